@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import config from '../vite.config.ts';
 import { buildFiles } from './build-files.ts';
+import { CHUNKS } from './chunks.ts';
 import { driverWorkerBuild } from './driver-worker.ts';
 
 /** Bundles the browser's code, the driver's service worker, and a self-contained renderer of the public pages. */
@@ -12,7 +13,11 @@ export async function bundle(outDir: string): Promise<void> {
   process.env.NODE_ENV = 'production';
   const shared = { ...config, configFile: false, logLevel: 'warn' };
 
-  await build(mergeConfig(shared, { build: { outDir } }));
+  await build(
+    mergeConfig(shared, {
+      build: { outDir, rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
+    }),
+  );
   await rename(join(outDir, 'index.html'), template);
   await build(mergeConfig(shared, await driverWorkerBuild(outDir)));
   await build(

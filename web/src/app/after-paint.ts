@@ -6,7 +6,9 @@ export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MS);
     const watchPaint = (): void => {
-      const painted = new PerformanceObserver(() => requestAnimationFrame(() => resolve()));
+      const painted = new PerformanceObserver(() =>
+        requestAnimationFrame(() => setTimeout(resolve)),
+      );
       painted.observe({ type: 'paint', buffered: true });
     };
     if (document.readyState === 'complete') watchPaint();

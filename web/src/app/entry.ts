@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { nextTask } from '@/lib/next-task.ts';
 import { afterPaint } from './after-paint.ts';
 import { offerReload } from './offer-reload.ts';
 
@@ -16,6 +17,8 @@ async function boot(root: HTMLElement): Promise<void> {
   // A prerendered page can be read as it is, so its scripts keep off a weak signal until it shows.
   if (root.firstElementChild) await afterPaint();
   const [{ start }, Page] = await Promise.all([import('./start.tsx'), loadPage()]);
+  // Evaluating the scripts was a long enough task already.
+  await nextTask();
   start(root, Page);
 }
 

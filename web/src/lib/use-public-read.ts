@@ -8,6 +8,14 @@ export function publicReadKey(path: string): [typeof PUBLIC_READ, string] {
 }
 
 /** A read that is the same for everyone, so the build may write its answer into the page. */
-export function usePublicRead<Answer>(path: string): UseQueryResult<Answer> {
-  return useQuery({ queryKey: publicReadKey(path), queryFn: () => fetchJson<Answer>(path) });
+export function usePublicRead<Answer, Part = Answer>(
+  path: string,
+  select?: (answer: Answer) => Part,
+): UseQueryResult<Part> {
+  return useQuery({
+    queryKey: publicReadKey(path),
+    queryFn: () => fetchJson<Answer>(path),
+    select,
+    gcTime: Infinity,
+  });
 }

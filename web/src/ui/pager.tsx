@@ -1,3 +1,4 @@
+import { formatCount } from '@domain/format-count.ts';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from './button.tsx';
@@ -11,8 +12,6 @@ interface PagerProps {
   onChange: (offset: number) => void;
 }
 
-const number = (value: number): string => value.toLocaleString('en-US');
-
 export function Pager({ label = 'Pages', offset, limit, total, onChange }: PagerProps): ReactNode {
   const lastOffset = Math.max(0, Math.ceil(total / limit) - 1) * limit;
   // The last row of the last page may have just been deleted.
@@ -24,7 +23,8 @@ export function Pager({ label = 'Pages', offset, limit, total, onChange }: Pager
   return (
     <nav aria-label={label} className="mt-4 flex flex-wrap items-center justify-between gap-3">
       <p role="status" className="text-sm text-ink-600 tabular-nums">
-        {number(offset + 1)}–{number(Math.min(offset + limit, total))} of {number(total)}
+        {formatCount(offset + 1)}–{formatCount(Math.min(offset + limit, total))} of{' '}
+        {formatCount(total)}
       </p>
       <div className="flex gap-2">
         <Button

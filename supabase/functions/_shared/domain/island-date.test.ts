@@ -6,7 +6,6 @@ import {
   daysBetween,
   daysInMonth,
   firstOfMonth,
-  ISLAND_TIME_ZONE,
   islandDate,
   islandInstant,
   weekday,
@@ -19,7 +18,7 @@ const instants = fc.date({
 });
 
 test("the island's date agrees with the time zone database", () => {
-  const zone = new Intl.DateTimeFormat('sv', { timeZone: ISLAND_TIME_ZONE });
+  const zone = new Intl.DateTimeFormat('sv', { timeZone: 'America/St_Thomas' });
   fc.assert(
     fc.property(instants, (instant) => void expect(islandDate(instant)).toBe(zone.format(instant))),
     { seed: 1 },

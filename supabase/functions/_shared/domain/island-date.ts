@@ -4,18 +4,21 @@ export type IslandDate = string;
 /** ISO weekday: 1 is Monday, 7 is Sunday. */
 export type Weekday = number;
 
-export const ISLAND_TIME_ZONE = 'America/St_Thomas';
-
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-// The island keeps UTC−4 all year.
+// America/St_Thomas keeps UTC−4 all year.
 const OFFSET_MS = -4 * HOUR_MS;
 
 const utcMidnight = (date: IslandDate): Date => new Date(`${date}T00:00:00Z`);
 const utcDate = (ms: number): IslandDate => new Date(ms).toISOString().slice(0, 10);
 
+/** A Date whose UTC fields read as the island's clocks do at that instant. */
+export function islandClock(instant: Date): Date {
+  return new Date(instant.getTime() + OFFSET_MS);
+}
+
 export function islandDate(instant: Date): IslandDate {
-  return utcDate(instant.getTime() + OFFSET_MS);
+  return utcDate(islandClock(instant).getTime());
 }
 
 /** The instant at which the island's clocks show that hour of that day. */

@@ -38,3 +38,13 @@ test('amounts and fees read as people write them', () => {
   expect(formatFee(FEE)).toBe('5% + $0.30');
   expect(formatFee({ basisPoints: 290, fixedCents: 0 })).toBe('2.9%');
 });
+
+test('any amount reads as Intl writes it', () => {
+  const intl = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+  fc.assert(
+    fc.property(fc.integer(), (amount) => {
+      expect(formatMoney(amount)).toBe(intl.format(amount / 100));
+    }),
+    { seed: 1 },
+  );
+});

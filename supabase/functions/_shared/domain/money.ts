@@ -1,3 +1,5 @@
+import { formatCount } from './format-count.ts';
+
 /** Whole US cents. A credit is negative. */
 export type Cents = number;
 
@@ -35,7 +37,9 @@ export function priceInCents(price: string): Cents {
 
 /** $1,200.00, or -$5.00 for a credit. */
 export function formatMoney(amount: Cents): string {
-  return ((amount || 0) / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
+  const cents = Math.round(Math.abs(amount));
+  const dollars = formatCount(Math.floor(cents / 100));
+  return `${amount < 0 ? '-' : ''}$${dollars}.${String(cents % 100).padStart(2, '0')}`;
 }
 
 /** "5% + $0.30", "3%", or nothing when there is no fee. */

@@ -1,3 +1,4 @@
+import { formatCount } from '@domain/format-count.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -9,7 +10,7 @@ function Stats({ figures }: { figures?: DashboardFigures }): ReactNode {
     <div className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
       <Stat
         label="Active Subscriptions"
-        value={figures?.activeSubscriptions.toLocaleString('en-US')}
+        value={figures && formatCount(figures.activeSubscriptions)}
         note="Being served"
       />
       <Stat
@@ -19,7 +20,7 @@ function Stats({ figures }: { figures?: DashboardFigures }): ReactNode {
       />
       <Stat
         label="New Signups"
-        value={figures?.newSignups.toLocaleString('en-US')}
+        value={figures && formatCount(figures.newSignups)}
         note="Last 30 days"
       />
       <Stat label="Service Areas" value={figures?.serviceAreas} note="Open to signups" />

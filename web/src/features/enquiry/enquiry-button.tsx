@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { toastFailure } from '@/lib/toast.ts';
-import { useHydrated } from '@/lib/use-hydrated.ts';
-import { Button } from '@/ui/button.tsx';
+import { ScriptedButton } from '@/ui/scripted-button.tsx';
 
 /** The form and its libraries are fetched at the first press, to keep them off the home page. */
 export function EnquiryButton(): ReactNode {
@@ -21,14 +20,9 @@ export function EnquiryButton(): ReactNode {
 
   return (
     <div>
-      <Button
-        aria-haspopup="dialog"
-        disabled={!useHydrated()}
-        busy={isLoading}
-        onClick={() => void open()}
-      >
+      <ScriptedButton aria-haspopup="dialog" busy={isLoading} onClick={() => void open()}>
         Ask About Commercial Service
-      </Button>
+      </ScriptedButton>
       {dialog}
     </div>
   );

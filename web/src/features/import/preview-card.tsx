@@ -1,4 +1,5 @@
 import type { ImportReport } from '@contract/import.ts';
+import { formatCount } from '@domain/format-count.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
@@ -22,7 +23,7 @@ export function PreviewCard({
   return (
     <Card
       title="Preview"
-      description={`${plural(created, 'new customer')}. ${unchanged.toLocaleString('en-US')} already here, and left unchanged.`}
+      description={`${plural(created, 'new customer')}. ${formatCount(unchanged)} already here, and left unchanged.`}
       actions={action}
     >
       {created === 0 && <EmptyState>There is nobody new to import.</EmptyState>}
@@ -51,7 +52,7 @@ export function PreviewCard({
       </Rows>
       {created > preview.length && (
         <p className="mt-3 text-sm text-ink-600">
-          And {(created - preview.length).toLocaleString('en-US')} more.
+          And {formatCount(created - preview.length)} more.
         </p>
       )}
     </Card>

@@ -6,7 +6,29 @@ import { useHydrated } from '@/lib/use-hydrated.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
 import { CheckList } from '@/ui/check-list.tsx';
 
-export function PlanCard({ plan, onChoose }: { plan: Plan; onChoose: () => void }): ReactNode {
+interface PlanCardProps {
+  plan: Plan;
+  onChoose: () => void;
+}
+
+function ChooseLink({ plan, onChoose }: PlanCardProps): ReactNode {
+  return (
+    <a
+      // Until the script has arrived, only the address can carry the choice.
+      href={useHydrated() ? '#signup' : `/?plan=${encodeURIComponent(plan.key)}#signup`}
+      onClick={onChoose}
+      className={buttonStyle({
+        size: 'lg',
+        variant: plan.isPopular ? 'sunny' : 'primary',
+        className: 'mt-7 px-2! md:max-lg:text-[0.9375rem]',
+      })}
+    >
+      Choose {plan.name}
+    </a>
+  );
+}
+
+export function PlanCard({ plan, onChoose }: PlanCardProps): ReactNode {
   const { name, tagline, price, features, isPopular } = plan;
   const quiet = isPopular ? 'text-sea-100' : 'text-ink-600';
   return (
@@ -40,18 +62,7 @@ export function PlanCard({ plan, onChoose }: { plan: Plan; onChoose: () => void 
           isPopular ? 'border-sea-600' : 'border-sand-300 text-ink-700',
         )}
       />
-      <a
-        // Until the script has arrived, only the address can carry the choice.
-        href={useHydrated() ? '#signup' : `/?plan=${encodeURIComponent(plan.key)}#signup`}
-        onClick={onChoose}
-        className={buttonStyle({
-          size: 'lg',
-          variant: isPopular ? 'sunny' : 'primary',
-          className: 'mt-7 px-2! md:max-lg:text-[0.9375rem]',
-        })}
-      >
-        Choose {name}
-      </a>
+      <ChooseLink plan={plan} onChoose={onChoose} />
     </article>
   );
 }

@@ -108,7 +108,8 @@ function subscribe(listener: () => void): () => void {
 export function useDraft(): Draft {
   return useSyncExternalStore(
     subscribe,
-    () => (draft ??= read(currentPairs())),
+    // The very same blank draft spares the prerendered form a second render.
+    () => (draft ??= currentPairs().toString() ? read(currentPairs()) : BLANK),
     () => BLANK,
   );
 }

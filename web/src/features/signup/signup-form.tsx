@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useHydrated } from '@/lib/use-hydrated.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
-import { Button } from '@/ui/button.tsx';
+import { ScriptedButton } from '@/ui/scripted-button.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { adoptEntries, adoptLinkedPlan, setField, useDraft, type Draft } from './draft.ts';
 import { PriceSummary } from './price-summary.tsx';
@@ -68,16 +67,15 @@ export function SignupForm({ account, ...offer }: SignupFormProps): ReactNode {
           className="mt-3"
         />
         {/* Without its script, the form would put what was typed into the page's address. */}
-        <Button
+        <ScriptedButton
           type="submit"
           size="lg"
-          disabled={!useHydrated()}
           busy={busy}
           busyLabel="Processing..."
           className="mt-4 w-full px-4!"
         >
           {site?.takesCards === false ? 'Subscribe' : 'Subscribe and Pay'}
-        </Button>
+        </ScriptedButton>
         <p className="mt-3 text-center text-sm text-ink-600">
           {site?.takesCards === false
             ? 'Nothing to pay now: an invoice will follow.'

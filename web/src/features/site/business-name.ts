@@ -4,5 +4,5 @@ import { useSite } from './api/use-site.ts';
 const PLACEHOLDER_NAME = 'Love City Hauling';
 
 export function useBusinessName(): string {
-  return useSite().data?.businessName ?? PLACEHOLDER_NAME;
+  return useSite((site) => site.businessName).data ?? PLACEHOLDER_NAME;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import skyline from '@/assets/skyline.svg';
 import { Wordmark } from '@/ui/wordmark.tsx';
-import { useSite } from './api/use-site.ts';
+import { useToday } from './api/use-site.ts';
 import { useBusinessName } from './business-name.ts';
 
 function LinkColumn({ title, links }: { title: string; links: Record<string, string> }): ReactNode {
@@ -26,7 +26,7 @@ function LinkColumn({ title, links }: { title: string; links: Record<string, str
 
 export function SiteFooter({ home }: { home: string }): ReactNode {
   const name = useBusinessName();
-  const year = useSite().data?.today.slice(0, 4);
+  const year = useToday()?.slice(0, 4);
   return (
     <footer className="print:hidden">
       <img

@@ -1,6 +1,5 @@
 import { lazy, useRef, useState, type ReactNode } from 'react';
-import { useHydrated } from '@/lib/use-hydrated.ts';
-import { Button } from '@/ui/button.tsx';
+import { ScriptedButton } from '@/ui/scripted-button.tsx';
 import { OnDemand } from '@/ui/on-demand.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Section, SectionHeading } from '@/ui/section.tsx';
@@ -29,15 +28,14 @@ export function Reviews(): ReactNode {
     <Section id="reviews">
       <div className="mb-8 flex flex-wrap items-end justify-between gap-6">
         <SectionHeading id="reviews" eyebrow="Reviews" title="What the neighbors say" />
-        <Button
+        <ScriptedButton
           ref={toggle}
           variant="secondary"
-          disabled={!useHydrated()}
           aria-expanded={writing}
           onClick={() => setWriting(!writing)}
         >
           Write a Review
-        </Button>
+        </ScriptedButton>
       </div>
       {writing && (
         <div className="mb-10">

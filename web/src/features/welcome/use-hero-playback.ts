@@ -1,3 +1,4 @@
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, type RefObject } from 'react';
 
 function wantsStillness(): boolean {
@@ -18,8 +19,19 @@ export async function play(video: HTMLVideoElement, withSound: boolean): Promise
   }
 }
 
+/** The page's fresh text and prices have the signal first. Gives the way to stop waiting. */
+function afterReads(client: QueryClient, run: () => void): () => void {
+  const timer = setInterval(() => {
+    if (client.isFetching() > 0) return;
+    clearInterval(timer);
+    run();
+  }, 300);
+  return () => clearInterval(timer);
+}
+
 /** Starts the video when it first comes into view, and gives it sound while half of it shows. */
 export function useHeroPlayback(ref: RefObject<HTMLVideoElement | null>): void {
+  const client = useQueryClient();
   useEffect(() => {
     const video = ref.current;
     if (!video) return;
@@ -35,7 +47,10 @@ export function useHeroPlayback(ref: RefObject<HTMLVideoElement | null>): void {
       },
       { threshold: [0.01, 0.5] },
     );
-    observer.observe(video);
-    return () => observer.disconnect();
-  }, [ref]);
+    const stopWaiting = afterReads(client, () => observer.observe(video));
+    return () => {
+      stopWaiting();
+      observer.disconnect();
+    };
+  }, [ref, client]);
 }

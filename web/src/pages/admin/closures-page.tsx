@@ -4,14 +4,14 @@ import { ClosureForm } from '@/features/closures/closure-form.tsx';
 import { ClosuresCard } from '@/features/closures/closures-card.tsx';
 import { HolidaysCard } from '@/features/closures/holidays-card.tsx';
 import { useAllAreas } from '@/features/settings/api/use-all-areas.ts';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
 export function ClosuresPage(): ReactNode {
-  const today = useSite().data?.today;
+  const today = useToday();
   const [draft, setDraft] = useState<{ number: number; holiday?: Holiday }>({ number: 0 });
   const startAfresh = (holiday?: Holiday): void => setDraft({ number: draft.number + 1, holiday });
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { RequestQueue } from '@/features/requests/request-queue.tsx';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { SURFACE } from '@/ui/card.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -14,7 +14,7 @@ const VIEWS = [
 
 export function RequestsPage(): ReactNode {
   const [params, setParams] = useAddressState();
-  const today = useSite().data?.today;
+  const today = useToday();
   const { value, empty } = VIEWS.find((view) => view.value === params.get('view')) ?? VIEWS[0];
 
   return (

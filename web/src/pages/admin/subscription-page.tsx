@@ -18,7 +18,7 @@ import { SubscriptionRequestsCard } from '@/features/requests/subscription-reque
 import { PickupDays } from '@/features/routes/pickup-days.tsx';
 import { ServiceAddressCard } from '@/features/service-address/service-address-card.tsx';
 import { useAllAreas } from '@/features/settings/api/use-all-areas.ts';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { useSubscription } from '@/features/subscriptions/api/use-subscription.ts';
 import { ContactCard } from '@/features/subscriptions/contact-card.tsx';
 import { DeletedSubscription } from '@/features/subscriptions/deleted-subscription.tsx';
@@ -36,7 +36,7 @@ const LIST = '/admin/subscriptions';
 export function SubscriptionPage(): ReactNode {
   const { id = '' } = useParams();
   const navigate = useNavigate();
-  const today = useSite().data?.today;
+  const today = useToday();
   const query = useSubscription(id);
   const billing = useBilling('office', id);
   const areas = useAllAreas();

@@ -3,14 +3,14 @@ import { Outlet, useMatch } from 'react-router-dom';
 import { PropertySwitcher } from '@/features/account/property-switcher.tsx';
 import { useChosenProperty } from '@/features/account/use-chosen-property.ts';
 import { AreaClosures } from '@/features/closures/area-closures.tsx';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
 import { PortalFrame } from './portal-frame.tsx';
 
 export function PortalShell(): ReactNode {
   const { properties, subscription, chosenId, choose } = useChosenProperty();
-  const today = useSite().data?.today;
+  const today = useToday();
   const isAdding = useMatch('/customer/add-property') !== null;
 
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { ServiceArea } from '@/features/coverage/service-area.tsx';
 import { EnquiryButton } from '@/features/enquiry/enquiry-button.tsx';
 import { Pricing } from '@/features/pricing/pricing.tsx';
@@ -18,18 +18,27 @@ import { Services } from '@/features/welcome/services.tsx';
 import { ErrorBoundary } from '@/ui/error-boundary.tsx';
 import { PublicLayout } from './public-layout.tsx';
 
+function PricingSection(): ReactNode {
+  return <Pricing cardFee={useSite(cardFeeOf).data ?? ''} onChoose={choosePlan} />;
+}
+
+/** Fresh content has the long form drawn again in slices, so that a slow phone keeps scrolling. */
+function SignupSection(): ReactNode {
+  return useDeferredValue(
+    <Signup site={useSite().data} plans={useOfferedPlans()} areas={useAreaMap().data ?? []} />,
+  );
+}
+
+/** Reads nothing itself, so that a fresh answer draws only the section that shows it. */
 export function HomePage(): ReactNode {
-  const site = useSite().data;
-  const plans = useOfferedPlans();
-  const areas = useAreaMap().data ?? [];
   const sections = {
     hero: <Hero />,
     services: <Services />,
-    pricing: <Pricing cardFee={cardFeeOf(site)} onChoose={choosePlan} />,
+    pricing: <PricingSection />,
     about: <About />,
     area: <ServiceArea />,
     reviews: <Reviews />,
-    signup: <Signup site={site} plans={plans} areas={areas} />,
+    signup: <SignupSection />,
     contact: (
       <Contact details={<ContactDetails />}>
         <EnquiryButton />

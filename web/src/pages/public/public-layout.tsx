@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ClosureBanner } from '@/features/closures/closure-banner.tsx';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { SiteFooter } from '@/features/site/site-footer.tsx';
 import { SiteHeader } from '@/features/site/site-header.tsx';
 import { buttonStyle } from '@/ui/button-style.ts';
@@ -13,7 +13,7 @@ interface PublicLayoutProps {
 }
 
 export function PublicLayout({ home, children }: PublicLayoutProps): ReactNode {
-  const today = useSite().data?.today;
+  const today = useToday();
   return (
     <div className="flex min-h-dvh flex-col">
       <a

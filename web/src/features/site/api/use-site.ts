@@ -1,7 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Site } from '@contract/site.ts';
+import type { IslandDate } from '@domain/island-date.ts';
 import { usePublicRead } from '@/lib/use-public-read.ts';
 
-export function useSite(): UseQueryResult<Site> {
-  return usePublicRead('/api/site');
+/** Each answer has a new `now`. A reader that selects its part is not drawn again for that. */
+export function useSite<Part = Site>(select?: (site: Site) => Part): UseQueryResult<Part> {
+  return usePublicRead('/api/site', select);
+}
+
+export function useToday(): IslandDate | undefined {
+  return useSite((site) => site.today).data;
 }

@@ -1,4 +1,5 @@
 import { MAX_IMPORT_ROWS } from '../../../contract/import.ts';
+import { formatCount } from '../../../domain/format-count.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 
 export const MAX_COLUMNS = 256;
@@ -34,6 +35,6 @@ export function tooLarge(message: string): ApiError {
 }
 
 export function tooManyRows(): ApiError {
-  const limit = MAX_IMPORT_ROWS.toLocaleString('en-US');
+  const limit = formatCount(MAX_IMPORT_ROWS);
   return tooLarge(`The file has more than ${limit} rows. Split it, and import each part.`);
 }
