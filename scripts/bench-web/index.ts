@@ -10,6 +10,7 @@ import { startStack } from '../../local/start-stack.ts';
 import { createStopList } from '../../local/stop-list.ts';
 import { findChromium } from '../testing/chromium.ts';
 import { audit, type Audit } from './audit.ts';
+import { giveWay } from './give-way.ts';
 import { report } from './report.ts';
 
 const BARE_PAGE = 'without-scripts.html';
@@ -39,18 +40,21 @@ async function startSite(): Promise<string> {
 
 async function bench(): Promise<boolean> {
   const { RUNS, THROTTLING } = parseSettings(benchSettings, process.env);
-  const siteUrl = await startSite();
   const chrome = await launch({
     chromePath: findChromium(),
     chromeFlags: [
       '--headless',
       '--disable-gpu',
       '--disable-quic',
+      // Otherwise a second process starts, to no purpose, in the middle of each load.
+      '--disable-features=SpareRendererForSitePerProcess',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
     handleSIGINT: false,
   });
   onStop(chrome.kill);
+  onStop(await giveWay());
+  const siteUrl = await startSite();
 
   const home: Audit[] = [];
   const bare: Audit[] = [];
