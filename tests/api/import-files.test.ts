@@ -149,6 +149,13 @@ test.each(
       Notes: [['Read me']],
       Customers: [['Our list'], [], HEADER, ...typedCells],
     }),
+    'a workbook with totals labelled in a column that is left out': await workbook({
+      Customers: [
+        ['Truck', 'Paid by', ...HEADER],
+        ...typedCells.map((cells) => ['Red', 'Check', ...cells]),
+        [null, 'Total', ...Array(8).fill(null), 1245],
+      ],
+    }),
   }),
 )('%s reads the same', async (_, file) => {
   expect((await preview(file)).body).toMatchObject({
@@ -157,6 +164,11 @@ test.each(
     problems: [],
     preview: EXPECTED,
   });
+});
+
+test('a workbook’s date is shown as a date in its column’s example', async () => {
+  const { body } = await preview(await workbook({ Customers: [HEADER, ...typedCells] }));
+  expect(body.columns[6]).toMatchObject({ field: 'startDate', example: 'March 15, 2025' });
 });
 
 describe('what cannot be read names its row and its cause', () => {

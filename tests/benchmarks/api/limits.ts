@@ -148,7 +148,7 @@ export async function measureImports(stack: SampleStack) {
       (blob.size / 2 ** 20).toFixed(1),
       ms.toFixed(0),
       within(CPU_MS, cpuMs, `${name}, CPU`, 0),
-      peakMb.toFixed(0),
+      within(MEMORY_MB, peakMb, `${name}, memory`, 0),
     ]);
   }
   printTable(['Import', 'MB', 'ms', 'CPU ms', 'Peak MB'], rows);

@@ -3,6 +3,7 @@ import type { ImportField, ImportReport } from '../../contract/import.ts';
 import type { DateOrder } from '../../domain/read-date.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { readCatalogue, type Catalogue } from '../customers/catalogue.ts';
+import { remembering } from './remembering.ts';
 import { areaReader, planReader } from './rows/look-ups.ts';
 import { readCustomer, type NewCustomer, type ReadRow } from './rows/read-customer.ts';
 import { readTable, type Table } from './rows/read-table.ts';
@@ -23,16 +24,6 @@ interface Sorted {
   fresh: (NewCustomer & { row: number })[];
   unchanged: number;
   problems: ImportReport['problems'];
-}
-
-/** Thousands of rows name the same few plans, areas and days. */
-function remembering<T extends object>(read: (typed: string) => T): (typed: string) => T {
-  const known = new Map<string, T>();
-  return (typed) => {
-    const reading = known.get(typed) ?? read(typed);
-    known.set(typed, reading);
-    return reading;
-  };
 }
 
 function readRows(table: Table, catalogue: Catalogue, { dateOrder }: ImportOptions): ReadRow[] {

@@ -4,9 +4,11 @@ import {
   type ImportField,
   type ImportReport,
 } from '../../../contract/import.ts';
+import { formatDate } from '../../../domain/format-date.ts';
 import { openSheets } from '../sheets/open-sheets.ts';
 import {
   HEADER_SEARCH_ROWS,
+  readDayNumber,
   tooManyRows,
   unreadable,
   type Sheet,
@@ -34,17 +36,15 @@ const EXTRA_CELLS =
   'This row has more cells than the header. A value that holds a comma needs quotation marks.';
 
 /** The row that names the most fields or, where none names two, the first of the widest. */
-function findHeader(sheets: Sheet[]): { sheet: Sheet; header: SheetRow } {
-  const candidates = sheets.flatMap((sheet) =>
-    sheet.rows(HEADER_SEARCH_ROWS).map((header) => {
+async function findHeader(sheets: Sheet[]): Promise<{ sheet: Sheet; header: SheetRow }> {
+  const candidates = [];
+  for (const sheet of sheets) {
+    for (const header of await sheet.rows(HEADER_SEARCH_ROWS)) {
       const named = recogniseHeadings(header.cells).filter(Boolean).length;
-      return {
-        sheet,
-        header,
-        score: named >= 2 ? named : header.cells.filter(Boolean).length / 1000,
-      };
-    }),
-  );
+      const score = named >= 2 ? named : header.cells.filter(Boolean).length / 1000;
+      candidates.push({ sheet, header, score });
+    }
+  }
   const [best] = candidates.toSorted((a, b) => b.score - a.score);
   if (!best) throw unreadable('The file is empty.');
   return best;
@@ -79,11 +79,11 @@ function isTotal(cells: string[]): boolean {
 }
 
 export async function readTable(bytes: Uint8Array, chosen?: Mapping): Promise<Table> {
-  const { sheet, header } = findHeader(await openSheets(bytes));
+  const { sheet, header } = await findHeader(await openSheets(bytes));
   const mapping = chosen?.slice(0, header.cells.length) ?? recogniseHeadings(header.cells);
   const mapped = mapping.flatMap((field, column) => (field ? [{ field, column }] : []));
   const limit = HEADER_SEARCH_ROWS + MAX_IMPORT_ROWS + 1;
-  const all = sheet.rows(
+  const all = await sheet.rows(
     limit,
     mapped.map(({ column }) => column),
   );
@@ -94,18 +94,18 @@ export async function readTable(bytes: Uint8Array, chosen?: Mapping): Promise<Ta
   const body = all.filter(isBody);
   if (all.length === limit || body.length > MAX_IMPORT_ROWS) throw tooManyRows();
 
-  const top = sheet.rows(2 * HEADER_SEARCH_ROWS).filter(isBody);
+  // The body lacks the columns that are left out, and the page shows an example of those too.
+  const examples = [...(await sheet.rows(2 * HEADER_SEARCH_ROWS)).filter(isBody), ...body];
   const exampleIn = (column: number): string =>
-    (top.find(({ cells }) => cells[column]) ?? body.find(({ cells }) => cells[column]))?.cells[
-      column
-    ] ?? '';
+    examples.find(({ cells }) => cells[column])?.cells[column] ?? '';
   return {
     sheet,
-    columns: header.cells.map((heading, column) => ({
-      heading: heading.slice(0, 100),
-      field: mapping[column] ?? null,
-      example: exampleIn(column).slice(0, 100),
-    })),
+    columns: header.cells.map((heading, column) => {
+      const field = mapping[column] ?? null;
+      const example = exampleIn(column).slice(0, 100);
+      const day = field === 'startDate' ? readDayNumber(example, sheet) : undefined;
+      return { heading: heading.slice(0, 100), field, example: day ? formatDate(day) : example };
+    }),
     headerProblems: checkMapping(mapping).map((message) => ({ row: header.number, message })),
     rows: body.map(({ number, cells, damage }) => {
       const spills = sheet.name === null && cells.slice(header.cells.length).some(Boolean);

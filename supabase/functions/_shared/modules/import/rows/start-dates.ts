@@ -1,11 +1,9 @@
-import { addDays, type IslandDate } from '../../../domain/island-date.ts';
+import type { IslandDate } from '../../../domain/island-date.ts';
 import { provenDateOrder, readDate, type DateOrder } from '../../../domain/read-date.ts';
 import type { Reading } from '../../../domain/reading.ts';
 import { checkStartDate } from '../../customers/check-start-date.ts';
+import { readDayNumber } from '../sheets/sheet.ts';
 import type { Table } from './read-table.ts';
-
-// A spreadsheet's own form of a date: days since its day zero. Five digits span 1927 to 2173.
-const DAY_NUMBER = /^\d{5}(?:[.,]\d+)?$/;
 
 /** 3/4/2027 is read in the order that was chosen, or that the file's other dates all prove. */
 export function startDateReader(
@@ -18,9 +16,8 @@ export function startDateReader(
   );
   const order = chosen ?? (proven.size === 1 ? [...proven][0] : undefined);
   return (typed) => {
-    const reading = DAY_NUMBER.test(typed)
-      ? { value: addDays(sheet.dayZero, parseInt(typed)) }
-      : readDate(typed.slice(0, 60), order);
+    const day = readDayNumber(typed, sheet);
+    const reading = day ? { value: day } : readDate(typed.slice(0, 60), order);
     return reading.problem === undefined ? checkStartDate(reading.value, today) : reading;
   };
 }

@@ -40,6 +40,6 @@ export function delimitedSheets(bytes: Uint8Array): Sheet[] {
   return SEPARATORS.map((separator) => ({
     name: null,
     dayZero: EXCEL_DAY_ZERO,
-    rows: (limit) => split(text, separator, limit),
+    rows: (limit) => Promise.resolve(split(text, separator, limit)),
   }));
 }

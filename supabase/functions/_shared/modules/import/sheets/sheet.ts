@@ -1,5 +1,6 @@
 import { MAX_IMPORT_ROWS } from '../../../contract/import.ts';
 import { formatCount } from '../../../domain/format-count.ts';
+import { addDays, type IslandDate } from '../../../domain/island-date.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 
 export const MAX_COLUMNS = 256;
@@ -21,10 +22,15 @@ export interface Sheet {
   /** The day that a date stored as a number counts from. */
   dayZero: string;
   /** The rows that hold something, up to `limit` of them. Cells outside `columns` may be blank. */
-  rows(limit: number, columns?: number[]): SheetRow[];
+  rows(limit: number, columns?: number[]): Promise<SheetRow[]>;
 }
 
 export const EXCEL_DAY_ZERO = '1899-12-30';
+
+/** A spreadsheet's own form of a date: days since its day zero. Five digits span 1927 to 2173. */
+export function readDayNumber(cell: string, { dayZero }: Sheet): IslandDate | undefined {
+  return /^\d{5}(?:[.,]\d+)?$/.test(cell) ? addDays(dayZero, parseInt(cell)) : undefined;
+}
 
 export function unreadable(message: string): ApiError {
   return new ApiError(400, 'unreadable_file', message, { body: message });

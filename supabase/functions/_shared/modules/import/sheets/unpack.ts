@@ -3,8 +3,8 @@ import { ApiError } from '../../../platform/api-error.ts';
 import { tooLarge, unreadable } from './sheet.ts';
 import { inWholePieces } from './xml.ts';
 
-/** The XML files of a workbook by path, each in pieces. */
-export type Parts = Map<string, string[]>;
+/** Unpacks one XML file of a workbook as it is read, in pieces. One that is missing has none. */
+export type ReadPart = (path: string) => AsyncIterable<string>;
 
 const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 // Deflate expands at most about a thousandfold, so one step adds at most 16 MB.
@@ -63,34 +63,31 @@ function packedParts(bytes: Uint8Array): PackedPart[] {
   return parts;
 }
 
-async function* textOf(
-  { isDeflated, steps }: PackedPart,
-  count: (bytes: number) => void,
-): AsyncGenerator<string> {
+function inflated({ isDeflated, steps }: PackedPart): ReadableStream<Uint8Array<ArrayBuffer>> {
   const packed = new ReadableStream<Uint8Array<ArrayBuffer>>({
     start(stream) {
       for (const step of steps) stream.enqueue(step);
       stream.close();
     },
   });
+  return isDeflated ? packed.pipeThrough(new DecompressionStream('deflate-raw')) : packed;
+}
+
+async function* textOf(part: PackedPart | undefined): AsyncGenerator<string> {
+  if (!part) return;
   const decoder = new TextDecoder();
-  for await (const bytes of isDeflated
-    ? packed.pipeThrough(new DecompressionStream('deflate-raw'))
-    : packed) {
-    count(bytes.length);
-    yield decoder.decode(bytes, { stream: true });
-  }
+  for await (const bytes of inflated(part)) yield decoder.decode(bytes, { stream: true });
 }
 
 /** The declared size refuses an honest giant at once; counting as it unpacks stops one that lies. */
-export async function unpack(bytes: Uint8Array): Promise<Parts> {
+export async function unpack(bytes: Uint8Array): Promise<ReadPart> {
   try {
     checkDeclaredSize(bytes);
+    const parts = packedParts(bytes);
     const count = sizeLimit();
-    const parts: Parts = new Map();
-    for (const part of packedParts(bytes))
-      parts.set(part.path, await inWholePieces(textOf(part, count)));
-    return parts;
+    // Unpacking twice costs less than holding 50 MB of text.
+    for (const part of parts) for await (const { length } of inflated(part)) count(length);
+    return (wanted) => inWholePieces(textOf(parts.find(({ path }) => path === wanted)));
   } catch (error) {
     if (error instanceof ApiError) throw error;
     throw unreadable('The workbook is damaged. Open it, and save it again.');

@@ -29,17 +29,20 @@ test('every way of storing a cell is read', async () => {
     '<si/><si><t>Tom &amp; Ana_x000D_</t></si><si><t>Kai</t><rPh sb="0"><t>kye</t></rPh></si>',
   );
   expect(sheet.name).toBe('A & B > C');
-  expect(sheet.rows(10)).toEqual([
+  expect(await sheet.rows(10)).toEqual([
     { number: 3, cells: ['Tom & Ana', '', 'Fish Bay', '19.99', '<b> & </row>', 'Kai'] },
     { number: 5, cells: ['Renée', '7'] },
   ]);
 });
 
-test('past column Z, only the columns asked for are read', async () => {
-  const cells = `<c r="Z1"><v>1</v></c><c r="AA1" s="1"/><c r="AB1"><v>2</v></c><c r="AC1"><v>3</v></c><c r="AD1" s="1"/>`;
+test('only the columns asked for are read, and the first value of each row', async () => {
+  const cells = `<c r="B1" s="1"/><c r="Z1"><v>1</v></c><c r="AA1"><v>9</v></c><c r="AB1"><v>2</v></c><c r="AC1"><v>3</v></c><c r="AD1" s="1"/>`;
   const sheet = await sheetOf(`<row r="1">${cells}</row><row r="2"><c r="A2"><v>4</v></c></row>`);
-  expect(sheet.rows(10, [27]).map((row) => row.cells.slice(-3))).toEqual([['1', '', '2'], ['4']]);
-  expect(sheet.rows(1)[0].cells.slice(-4)).toEqual(['1', '', '2', '3']);
+  expect((await sheet.rows(10, [27])).map((row) => row.cells.slice(-3))).toEqual([
+    ['1', '', '2'],
+    ['4'],
+  ]);
+  expect((await sheet.rows(1))[0].cells.slice(-4)).toEqual(['1', '9', '2', '3']);
 });
 
 test.each([0, 6] as const)('no text is cut where pieces meet, at compression %i', async (level) => {
@@ -49,5 +52,7 @@ test.each([0, 6] as const)('no text is cut where pieces meet, at compression %i'
     texts.map((text) => `<si><t><![CDATA[${text}]]></t></si>`).join(''),
     level,
   );
-  expect(sheet.rows(5000)).toEqual(texts.map((text, n) => ({ number: n + 1, cells: [text] })));
+  expect(await sheet.rows(5000)).toEqual(
+    texts.map((text, n) => ({ number: n + 1, cells: [text] })),
+  );
 });

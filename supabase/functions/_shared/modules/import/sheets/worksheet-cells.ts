@@ -1,36 +1,10 @@
-import { decodeXML } from 'entities/decode';
+import type { SharedStrings } from './shared-strings.ts';
 import { MAX_COLUMNS, type SheetRow } from './sheet.ts';
-import { attribute, openingTags } from './xml.ts';
+import { attribute, openingTags, readText, withoutPronunciation } from './xml.ts';
 
 const referenceIn = attribute('r');
 const typeIn = attribute('t');
 const ROWS_AND_CELLS = openingTags('row', 'c', 'v', 't');
-const TEXT_RUNS = openingTags('t');
-const SHARED_STRING = /<(?:\w+:)?si\b/;
-const PRONUNCIATION = /<(?:\w+:)?rPh\b.*?rPh>/gs;
-
-function readText(stored: string): string {
-  return decodeXML(stored)
-    .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .trim();
-}
-
-export type SharedStrings = (index: number) => string;
-
-/** Each is read when it is first asked for, since most may be in columns that are left out. */
-export function sharedStrings(pieces: string[] = []): SharedStrings {
-  const stored = pieces.flatMap((xml) =>
-    xml.replace(PRONUNCIATION, '').split(SHARED_STRING).slice(1),
-  );
-  const read = new Map<number, string>();
-  return (index) => {
-    const runs = (): string[] =>
-      Array.from(stored[index]?.matchAll(TEXT_RUNS) ?? [], (run) => run[3] ?? '');
-    const text = read.get(index) ?? readText(runs().join(''));
-    read.set(index, text);
-    return text;
-  };
-}
 
 /** "C7" is column 2. */
 function columnOf(reference: string): number {
@@ -44,10 +18,14 @@ function lettersOf(column: number): string {
     : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
 }
 
-/** Columns A to Z are always kept, so that a row of totals is known by its label. */
-function cellsOutside(columns: number[]): RegExp {
-  const kept = ['[A-Z]', ...columns.map(lettersOf)].join('|');
-  return new RegExp(String.raw`(?:<c r="(?!(?:${kept})\d)[^>]*?(?:/>|>.*?</c>))+`, 'gs');
+/** Takes out other columns' cells. A row's first value stays: a row of totals is known by it. */
+function keepOnly(columns: number[]): (xml: string) => string {
+  const other = String.raw`<c r="(?!(?:${columns.map(lettersOf).join('|')})\d)[^>]*?`;
+  const others = new RegExp(
+    String.raw`(</c>)(?:\s*${other}(?:/>|>.*?</c>))+|(?:${other}/>)+`,
+    'gs',
+  );
+  return (xml) => xml.replace(others, '$1');
 }
 
 function cellText(stored: string, type: string, strings: SharedStrings): string {
@@ -81,17 +59,17 @@ function rowsIn(xml: string, rowBefore: number, strings: SharedStrings): SheetRo
   return rows;
 }
 
-export function readRows(
-  pieces: string[] = [],
+export async function readRows(
+  pieces: AsyncIterable<string>,
   strings: SharedStrings,
   limit: number,
   columns?: number[],
-): SheetRow[] {
-  const unwanted = columns && cellsOutside(columns);
+): Promise<SheetRow[]> {
+  const narrow = columns && keepOnly(columns);
   const rows: SheetRow[] = [];
   let rowBefore = 0;
-  for (const piece of pieces) {
-    const xml = (unwanted ? piece.replace(unwanted, '') : piece).replace(PRONUNCIATION, '');
+  for await (const piece of pieces) {
+    const xml = withoutPronunciation(narrow?.(piece) ?? piece);
     for (const { number, cells } of rowsIn(xml, rowBefore, strings)) {
       rowBefore = number;
       if (cells.length > 0)
