@@ -15,9 +15,9 @@ export function supabaseGateway(runtime: Runtime, services: RequestListener): Re
   return (request, response) => {
     const [, path = '', wanted] = /^\/functions\/v1(\/([\w-]+).*)/.exec(request.url ?? '') ?? [];
     const name = FUNCTION_NAMES.find((known) => known === wanted);
+    if (!name) return services(request, response);
     const clientAddress = addressOf(request, false);
-    if (name) forward(request, response, { port: runtime.portOf(name), path, clientAddress });
-    else services(request, response);
+    forward(request, response, { port: runtime.portOf(name), path, clientAddress });
   };
 }
 

@@ -1,5 +1,4 @@
 import { request as send, type IncomingMessage, type ServerResponse } from 'node:http';
-import { pipeline } from 'node:stream';
 import { LOOPBACK } from '../listen.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 
@@ -30,11 +29,12 @@ export function forward(
       const onward = send({ host: LOOPBACK, port, path, method: request.method, headers });
       onward.on('error', (error) => fail(response, error));
       onward.on('response', (answer) => {
-        // The caller has gone, and a pipeline to them would throw.
         if (response.destroyed) return void answer.destroy();
         delete answer.headers.connection;
         response.writeHead(answer.statusCode ?? 502, answer.headers);
-        pipeline(answer, response, () => undefined);
+        // A `pipeline` does the same, and builds an abort error at the end of every answer.
+        response.on('close', () => answer.destroy());
+        answer.on('error', () => response.destroy()).pipe(response);
       });
       // A function may refuse a body unread. The caller hears of it only once it has sent it all.
       onward.on('close', () => request.unpipe().resume());

@@ -22,9 +22,11 @@ export function createApp(): App {
     const requestId = crypto.randomUUID();
     c.set('log', createLog(requestId));
     await next();
-    c.header('X-Request-Id', requestId);
-    c.header('X-Content-Type-Options', 'nosniff');
-    if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', 'no-store');
+    // `c.header` would copy the response for each, and send its body as a stream.
+    const { headers } = c.res;
+    headers.set('X-Request-Id', requestId);
+    headers.set('X-Content-Type-Options', 'nosniff');
+    if (!headers.has('Cache-Control')) headers.set('Cache-Control', 'no-store');
     c.var.log.info('request', {
       method: c.req.method,
       // The pattern and not the path, which can hold a token.
