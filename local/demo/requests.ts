@@ -1,4 +1,4 @@
-import { sendEnquiry } from '../../supabase/functions/_shared/contract/enquiries.ts';
+import { sendInquiry } from '../../supabase/functions/_shared/contract/inquiries.ts';
 import {
   answerRequest,
   recordRequest,
@@ -51,7 +51,7 @@ export async function sampleRequests(demo: Demo): Promise<void> {
     date: addDays(today, -1),
     details: 'The bins were out and are still full.',
   });
-  await demo.call(sendEnquiry, {
+  await demo.call(sendInquiry, {
     body: {
       name: 'Lucia Sample',
       company: 'Sample Beach Grill',

@@ -1,5 +1,5 @@
 create type public.invoice_status as enum ('open', 'paid', 'void');
-create type public.payment_method as enum ('card', 'cash', 'cheque', 'other');
+create type public.payment_method as enum ('card', 'cash', 'check', 'other');
 create type public.line_kind as enum ('plan', 'fee', 'extra', 'credit', 'late-fee', 'other');
 
 create table public.invoices (
@@ -137,7 +137,7 @@ grant select, insert, update, delete on public.payments to service_role;
 
 comment on table public.payments is 'Money received: through Stripe, or as the office recorded it.';
 comment on column public.payments.position is 'The order in which they were recorded.';
-comment on column public.payments.reference is 'Such as the number of a cheque. The customer sees it.';
+comment on column public.payments.reference is 'Such as the number of a check. The customer sees it.';
 
 create trigger record_history after insert or update or delete on public.payments
   for each row execute function private.record_history('subscription_id', 'invoice_id', 'once_key', 'position');

@@ -39,7 +39,7 @@ begin
   where id = p_id
   returning i.* into v_invoice;
 
-  -- Unlike a waiver by the office, this frees the key: should the cheque bounce, the fee falls again.
+  -- Unlike a waiver by the office, this frees the key: should the check bounce, the fee falls again.
   update public.charges
   set is_waived = true, written_off_cents = amount_cents, once_key = once_key || ':' || id
   where subscription_id = v_invoice.subscription_id and not is_waived and (

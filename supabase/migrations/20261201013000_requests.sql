@@ -10,10 +10,10 @@ create table public.requests (
   status public.request_status not null default 'open',
   date date,
   details text check (char_length(details) between 1 and 1000),
-  enquirer_name text check (char_length(enquirer_name) between 1 and 100),
-  enquirer_company text check (char_length(enquirer_company) between 1 and 100),
-  enquirer_email text check (enquirer_email like '_%@_%'),
-  enquirer_phone text check (char_length(enquirer_phone) <= 40),
+  inquirer_name text check (char_length(inquirer_name) between 1 and 100),
+  inquirer_company text check (char_length(inquirer_company) between 1 and 100),
+  inquirer_email text check (inquirer_email like '_%@_%'),
+  inquirer_phone text check (char_length(inquirer_phone) <= 40),
   pickup_date date,
   price_cents int check (price_cents between 0 and 9999999),
   reply text check (char_length(reply) between 1 and 1000),
@@ -23,7 +23,7 @@ create table public.requests (
   created_at timestamptz not null default private.now(),
   updated_at timestamptz not null default private.now(),
   check ((kind = 'commercial') = (subscription_id is null)),
-  check ((kind = 'commercial') = (enquirer_name is not null and enquirer_email is not null)),
+  check ((kind = 'commercial') = (inquirer_name is not null and inquirer_email is not null)),
   check (kind <> 'missed' or date is not null),
   check (status not in ('offered', 'booked', 'done') or (pickup_date, price_cents) is not null)
 );
@@ -31,7 +31,7 @@ create table public.requests (
 create index on public.requests (subscription_id, created_at);
 create index on public.requests (charge_id);
 create index on public.requests (status, updated_at);
-create unique index one_open_enquiry on public.requests (enquirer_email, md5(details))
+create unique index one_open_inquiry on public.requests (inquirer_email, md5(details))
   where status = 'open';
 
 alter table public.requests enable row level security;
@@ -48,7 +48,7 @@ revoke all on public.requests from public, anon, authenticated;
 grant select on public.requests to authenticated;
 
 comment on table public.requests is
-  'The office''s one queue: missed, extra and bulk pickups, and visitors'' enquiries. Answer them in the admin area, which books and charges.';
+  'The office''s one queue: missed, extra and bulk pickups, and visitors'' inquiries. Answer them in the admin area, which books and charges.';
 comment on column public.requests.date is 'The day that was missed, or the day wished for.';
 comment on column public.requests.pickup_date is 'The day offered or booked. It follows a closure.';
 comment on column public.requests.collected_on is 'The day of the stop that the driver marked done.';
@@ -149,10 +149,10 @@ select
   end as queue,
   own.json as for_customer,
   own.json || jsonb_build_object(
-    'name', coalesce(r.enquirer_name, trim(s.first_name || ' ' || s.last_name)),
-    'company', r.enquirer_company,
-    'email', coalesce(r.enquirer_email, c.email),
-    'phone', coalesce(r.enquirer_phone, s.phone),
+    'name', coalesce(r.inquirer_name, trim(s.first_name || ' ' || s.last_name)),
+    'company', r.inquirer_company,
+    'email', coalesce(r.inquirer_email, c.email),
+    'phone', coalesce(r.inquirer_phone, s.phone),
     'address', s.address,
     'areaName', a.name,
     'driverRecord', (

@@ -133,14 +133,14 @@ grant execute on function
   to authenticated;
 
 -- The visitor gets no mail: nothing shows that the address is theirs.
-create function private.send_enquiry(p_fields jsonb) returns void
+create function private.send_inquiry(p_fields jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_id uuid;
 begin
   insert into public.requests
-    (kind, enquirer_name, enquirer_company, enquirer_email, enquirer_phone, details)
+    (kind, inquirer_name, inquirer_company, inquirer_email, inquirer_phone, details)
   select 'commercial', name, company, email, phone, details
   from jsonb_to_record(p_fields) as f (name text, company text, email text, phone text, details text)
   on conflict do nothing
@@ -149,9 +149,9 @@ begin
 end
 $$;
 
-create function public.send_enquiry(p_fields jsonb) returns void
+create function public.send_inquiry(p_fields jsonb) returns void
 language sql set search_path = ''
-as $$ select private.send_enquiry(p_fields) $$;
+as $$ select private.send_inquiry(p_fields) $$;
 
-revoke all on function private.send_enquiry, public.send_enquiry from public, anon, authenticated;
-grant execute on function private.send_enquiry, public.send_enquiry to service_role;
+revoke all on function private.send_inquiry, public.send_inquiry from public, anon, authenticated;
+grant execute on function private.send_inquiry, public.send_inquiry to service_role;

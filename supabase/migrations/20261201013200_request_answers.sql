@@ -146,7 +146,7 @@ begin
       'request-closed', p_id, jsonb_build_object('wasBooked', v_request.status = 'booked')
     );
   elsif p_reply is not null then
-    perform private.mail_request('enquiry-reply', p_id);
+    perform private.mail_request('inquiry-reply', p_id);
   end if;
   return (select for_office from private.request_json where id = p_id);
 end

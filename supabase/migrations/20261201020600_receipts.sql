@@ -11,7 +11,7 @@ as $$
       'date', received_on,
       'cardCents', coalesce(sum(amount_cents) filter (where method = 'card'), 0),
       'cashCents', coalesce(sum(amount_cents) filter (where method = 'cash'), 0),
-      'chequeCents', coalesce(sum(amount_cents) filter (where method = 'cheque'), 0),
+      'checkCents', coalesce(sum(amount_cents) filter (where method = 'check'), 0),
       'otherCents', coalesce(sum(amount_cents) filter (where method = 'other'), 0),
       'totalCents', coalesce(sum(amount_cents), 0)
     ) as json

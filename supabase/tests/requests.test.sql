@@ -7,20 +7,20 @@ values
   (tests.id('offer'), tests.id('subscription'), 'extra', null, 'offered', private.today() + 3, 2500),
   (tests.id('late offer'), tests.id('subscription'), 'extra', null, 'offered', private.today() - 1, 2500),
   (tests.id('overdue'), tests.id('subscription'), 'extra', null, 'booked', private.today() - 1, 0);
-insert into requests (id, kind, enquirer_name, enquirer_email, details)
-values (tests.id('enquiry'), 'commercial', 'Sample Grill', 'grill@example.com', 'Daily pickup');
+insert into requests (id, kind, inquirer_name, inquirer_email, details)
+values (tests.id('inquiry'), 'commercial', 'Sample Grill', 'grill@example.com', 'Daily pickup');
 
 select tests.only('customer, admin', $$ select from requests where id = tests.id('asked') $$, 'a request is seen by its customer and the office');
-select tests.only('admin', $$ select from requests where id = tests.id('enquiry') $$, 'an enquiry by the office alone');
+select tests.only('admin', $$ select from requests where id = tests.id('inquiry') $$, 'an inquiry by the office alone');
 select tests.only('nobody', $$ update requests set price_cents = 1 $$, 'nobody edits a price in the table');
 select tests.only('nobody', $$ insert into requests (subscription_id, kind) values (tests.id('subscription'), 'extra') $$, 'nobody adds a row');
 select tests.only('nobody', $$ delete from requests $$, 'nobody deletes one');
-select tests.only('nobody', $$ select send_enquiry('{"name": "Me", "email": "me@example.com"}') $$, 'nobody enquires past the rate limit');
+select tests.only('nobody', $$ select send_inquiry('{"name": "Me", "email": "me@example.com"}') $$, 'nobody inquires past the rate limit');
 select tests.only('customer', $$ select list_own_requests(tests.id('subscription')) $$, 'a customer lists only their own');
 select tests.only('customer', $$ select make_request('extra', tests.id('subscription')) $$, 'asks only for their own');
 select tests.only('customer', $$ select accept_offer(tests.id('offer'), private.today() + 3, 2500) $$, 'accepts only their own');
 select tests.only('customer', $$ select withdraw_request(tests.id('asked')) $$, 'withdraws only their own');
-select tests.only('nobody', $$ select withdraw_request(tests.id('enquiry')) $$, 'and no enquiry');
+select tests.only('nobody', $$ select withdraw_request(tests.id('inquiry')) $$, 'and no inquiry');
 select tests.only('admin', $$ select list_requests() $$, 'only an admin reads the queue');
 select tests.only('admin', $$ select record_request('extra', tests.id('subscription')) $$, 'writes down a phone call');
 select tests.only('admin', $$ select answer_request(tests.id('asked'), 1, private.today() + 2, 0) $$, 'answers');
@@ -34,7 +34,7 @@ select bag_eq(
   'an offer or a booking whose day has passed waits for the office again'
 );
 select is(list_requests('underway') -> 'total', '1', 'a standing offer does not');
-select throws_ok($$ select answer_request(tests.id('enquiry'), 1, private.today() + 2, 0) $$, 'PT409', null, 'an enquiry cannot be booked');
+select throws_ok($$ select answer_request(tests.id('inquiry'), 1, private.today() + 2, 0) $$, 'PT409', null, 'an inquiry cannot be booked');
 select throws_ok($$ select answer_request(tests.id('asked'), 1, private.today() - 1, 900) $$, 'PT409', null, 'no offer is made for a past day');
 select throws_ok($$ select complete_request(tests.id('asked')) $$, 'PT409', null, 'what was never booked is not done');
 

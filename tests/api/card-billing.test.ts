@@ -311,17 +311,17 @@ test('a refund made in Stripe is shown to the office until it is dismissed', asy
   expect((await account.alerts()).disagreements).toEqual([]);
 });
 
-test("a cheque keeps its day when Stripe's answer is lost and the form is sent again", async () => {
+test("a check keeps its day when Stripe's answer is lost and the form is sent again", async () => {
   const account = await byCard();
   await stack.stripe.declineCards(account.customer);
   await goTo('04-09');
   const payments = `/api/admin/invoices/${(await account.invoices())[1]?.id}/payments`;
-  const cheque = { amountCents: 4755, method: 'cheque', receivedOn: day('04-05') };
-  const form = { ...cheque, onceKey: crypto.randomUUID() };
+  const check = { amountCents: 4755, method: 'check', receivedOn: day('04-05') };
+  const form = { ...check, onceKey: crypto.randomUUID() };
   await stack.stripe.fail({ kind: 'lose-answer', matching: ['/pay'], times: 1, retry: false });
   expect((await admin.post(payments, form)).status).toBe(503);
 
-  expect((await admin.post(payments, form)).body.payments).toMatchObject([cheque]);
+  expect((await admin.post(payments, form)).body.payments).toMatchObject([check]);
   expect((await account.billing()).nextCharge?.totalCents).toBe(4755);
 });
 

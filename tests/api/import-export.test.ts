@@ -115,7 +115,7 @@ test('payments reach the export, the receipts report and the chart', async () =>
   });
   await admin.post(`/api/admin/invoices/${invoices[1].id}/payments`, {
     amountCents: 4000,
-    method: 'cheque',
+    method: 'check',
     reference: '-7',
   });
 
@@ -123,13 +123,13 @@ test('payments reach the export, the receipts report and the chart', async () =>
     (await records('payments.csv')).map((row) => [row.Amount, row.Method, row.Reference]).sort(),
   ).toEqual([
     ['10.50', 'cash', ''],
-    ['40.00', 'cheque', "'-7"],
+    ['40.00', 'check', "'-7"],
   ]);
   expect(await records('payments.csv?to=2027-03-31')).toEqual([]);
   const received = {
     cardCents: 0,
     cashCents: 1050,
-    chequeCents: 4000,
+    checkCents: 4000,
     otherCents: 0,
     totalCents: 5050,
   };

@@ -12,7 +12,7 @@ async function invoicedForApril() {
   const [invoice] = await account.invoices();
   const invoicePath = `/api/admin/invoices/${invoice?.id}`;
   const pay = (payment: object) =>
-    admin.post(`${invoicePath}/payments`, { method: 'cheque', ...payment });
+    admin.post(`${invoicePath}/payments`, { method: 'check', ...payment });
   return { ...account, invoicePath, pay };
 }
 
@@ -93,7 +93,7 @@ test.each([
   expect(await account.history()).toEqual(['04-01 4500 paid', `05-01 ${total} open`]);
 });
 
-test('a cheque that bounces earns the late fee after all', async () => {
+test('a check that bounces earns the late fee after all', async () => {
   const account = await invoicedForApril();
   await goTo('04-09');
   const { body: paid } = await account.pay({ amountCents: 4500, receivedOn: day('04-03') });

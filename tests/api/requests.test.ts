@@ -133,8 +133,8 @@ test('a request names the field at fault, and a double click makes one', async (
   expect(first.body.id).toBe(second.body.id);
 });
 
-test("a visitor's enquiry joins the queue once, and only the office's reply is mailed to them", async () => {
-  const enquiry = {
+test("a visitor's inquiry joins the queue once, and only the office's reply is mailed to them", async () => {
+  const inquiry = {
     name: unique('Sample cook'),
     email: uniqueEmail(),
     phone: '555 0188',
@@ -142,22 +142,22 @@ test("a visitor's enquiry joins the queue once, and only the office's reply is m
   };
   const visitor = stack.visitor();
   for (let times = 0; times < 10; times++)
-    expect((await visitor.post('/api/enquiries', enquiry)).status).toBe(201);
-  const refused = await visitor.post('/api/enquiries', enquiry);
+    expect((await visitor.post('/api/inquiries', inquiry)).status).toBe(201);
+  const refused = await visitor.post('/api/inquiries', inquiry);
   expect(refused.status).toBe(429);
   expect(Number(refused.headers.get('Retry-After'))).toBeGreaterThan(0);
 
   const { rows } = await admin.call(listRequests, { query: { view: 'waiting' } });
-  const found = rows.filter(({ name }) => name === enquiry.name);
+  const found = rows.filter(({ name }) => name === inquiry.name);
   expect(found).toMatchObject([{ kind: 'commercial', phone: '340-555-0188' }]);
-  expect(await mailsTo(OFFICE, enquiry.name)).toHaveLength(1);
-  expect(await stack.inbox(enquiry.email)).toEqual([]);
+  expect(await mailsTo(OFFICE, inquiry.name)).toHaveLength(1);
+  expect(await stack.inbox(inquiry.email)).toEqual([]);
 
   await admin.call(closeRequest, {
     params: { id: found[0]?.id },
     body: { version: 1, reply: 'We can start Monday.' },
   });
-  expect(await stack.inbox(enquiry.email)).toMatchObject([
+  expect(await stack.inbox(inquiry.email)).toMatchObject([
     { text: expect.stringContaining('We can start Monday.') },
   ]);
 });

@@ -39,7 +39,7 @@ insert into invoice_lines (invoice_id, position, kind, description, amount_cents
 select id, 1, 'plan', 'Sample plan', total_cents from invoices;
 
 insert into payments (invoice_id, subscription_id, amount_cents, method, received_on)
-select id, subscription_id, total_cents, 'cheque', issued_on from invoices;
+select id, subscription_id, total_cents, 'check', issued_on from invoices;
 
 insert into mail_outbox (kind, once_key, recipient, subscription_id, subject, status, attempts)
 select 'receipt', id, 'sample@example.com', subscription_id, 'Sample receipt', 'sent', 1 from invoices;

@@ -33,7 +33,7 @@ export const exportCsv = defineEndpoint({
 const amounts = z.object({
   cardCents: cents,
   cashCents: cents,
-  chequeCents: cents,
+  checkCents: cents,
   otherCents: cents,
   totalCents: cents,
 });

@@ -17,7 +17,7 @@ import { line } from './quote.ts';
 import { whichSubscription } from './subscriptions.ts';
 
 export const INVOICE_STATUSES = ['open', 'paid', 'void'] as const;
-export const OFFICE_PAYMENT_METHODS = ['cash', 'cheque', 'other'] as const;
+export const OFFICE_PAYMENT_METHODS = ['cash', 'check', 'other'] as const;
 
 export const payment = z.object({
   id,
@@ -119,7 +119,7 @@ export const recordPayment = defineEndpoint({
   method: 'POST',
   path: '/api/admin/invoices/:id/payments',
   access: 'admin',
-  summary: 'Record cash or a cheque, for all or part of an invoice',
+  summary: 'Record cash or a check, for all or part of an invoice',
   params: byId,
   body: paymentForm,
   response: invoice,
@@ -130,7 +130,7 @@ export const removePayment = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/payments/:id',
   access: 'admin',
-  summary: 'Take back a payment that was recorded by mistake, or a cheque that bounced',
+  summary: 'Take back a payment that was recorded by mistake, or a check that bounced',
   params: byId,
   response: done,
 });

@@ -39,7 +39,7 @@ export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
 export const customerRequest = z.object({
   id,
-  /** Null for a visitor's enquiry. */
+  /** Null for a visitor's inquiry. */
   subscriptionId: id.nullable(),
   kind: z.enum([...ASKED_KINDS, 'commercial']),
   status: z.enum(REQUEST_STATUSES),
@@ -147,7 +147,7 @@ export const listRequests = defineEndpoint({
   method: 'GET',
   path: '/api/admin/requests',
   access: 'admin',
-  summary: "The office's queue of requests and enquiries",
+  summary: "The office's queue of requests and inquiries",
   query: z.object({
     view: blankable(oneOf(QUEUE_VIEWS)),
     subscriptionId: blankable(id),

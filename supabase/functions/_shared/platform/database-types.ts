@@ -347,14 +347,14 @@ isOneToOne: true
                   ]
                 },"requests": {
                   Row: {
-                    "charge_id": string | null,"collected_on": string | null,"created_at": string,"date": string | null,"details": string | null,"enquirer_company": string | null,"enquirer_email": string | null,"enquirer_name": string | null,"enquirer_phone": string | null,"id": string,"kind": Database["public"]['Enums']["request_kind"],"pickup_date": string | null,"price_cents": number | null,"reply": string | null,"status": Database["public"]['Enums']["request_status"],"subscription_id": string | null,"updated_at": string,"version": number
+                    "charge_id": string | null,"collected_on": string | null,"created_at": string,"date": string | null,"details": string | null,"id": string,"inquirer_company": string | null,"inquirer_email": string | null,"inquirer_name": string | null,"inquirer_phone": string | null,"kind": Database["public"]['Enums']["request_kind"],"pickup_date": string | null,"price_cents": number | null,"reply": string | null,"status": Database["public"]['Enums']["request_status"],"subscription_id": string | null,"updated_at": string,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"enquirer_company"?: string | null,"enquirer_email"?: string | null,"enquirer_name"?: string | null,"enquirer_phone"?: string | null,"id"?: string,"kind": Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
+                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"kind": Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
                   }
                   Update: {
-                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"enquirer_company"?: string | null,"enquirer_email"?: string | null,"enquirer_name"?: string | null,"enquirer_phone"?: string | null,"id"?: string,"kind"?: Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
+                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"kind"?: Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
                   }
                   Relationships: [
                     {
@@ -942,7 +942,7 @@ isOneToOne: false
 "save_content":
 { Args: { "p_body": string,"p_description": string,"p_section": Database["public"]['Enums']["site_section"],"p_title": string }; Returns: Json
                            },
-"send_enquiry":
+"send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined
                            },
 "set_reminders":
@@ -1013,7 +1013,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "billing_method": "card"|"invoice","invoice_status": "open"|"paid"|"void","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"cheque"|"other","payment_status": "pending"|"paid"|"overdue"|"expired","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "billing_method": "card"|"invoice","invoice_status": "open"|"paid"|"void","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","payment_status": "pending"|"paid"|"overdue"|"expired","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -1129,7 +1129,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "billing_method": ["card", "invoice"],"invoice_status": ["open", "paid", "void"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "cheque", "other"],"payment_status": ["pending", "paid", "overdue", "expired"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "billing_method": ["card", "invoice"],"invoice_status": ["open", "paid", "void"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"payment_status": ["pending", "paid", "overdue", "expired"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
           }
         }
 } as const

@@ -1,7 +1,6 @@
 import type { HistoryEntry } from '@contract/history.ts';
 import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
-import { american } from '@/lib/american.ts';
 import { capitalise } from '@/lib/capitalise.ts';
 
 /** What a row of each table is called, where its name without the plural will not do. */
@@ -25,7 +24,6 @@ function shown(column: string, value: unknown): string {
   if (typeof value === 'number' && column.endsWith('_cents')) return formatMoney(value);
   if (Array.isArray(value)) return value.join(', ') || 'none';
   if (typeof value !== 'string') return JSON.stringify(value);
-  if (column === 'method') return american(value);
   if (column.endsWith('_at')) return formatInstant(value);
   return /^\d{4}-\d\d-\d\d$/.test(value) && /(?:date|_on)$/.test(column)
     ? formatDate(value, 'short')
@@ -35,11 +33,7 @@ function shown(column: string, value: unknown): string {
 /** A line for each column. A changed id, which says nothing to a reader, or a secret is only named. */
 export function changeLines({ action, changes }: HistoryEntry): string[] {
   return Object.entries(changes).flatMap(([column, { from, to }]) => {
-    const label = capitalise(
-      american(column)
-        .replace(/_(?:cents|id)$/, '')
-        .replaceAll('_', ' '),
-    );
+    const label = capitalise(column.replace(/_(?:cents|id)$/, '').replaceAll('_', ' '));
     if (column.endsWith('_id') || to === undefined)
       return action === 'update' ? `${label} changed` : [];
     if (action === 'update') return `${label}: ${shown(column, from)} → ${shown(column, to)}`;

@@ -3,7 +3,6 @@ import type { Business } from '@contract/site.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
-import { american } from '@/lib/american.ts';
 import { Amount, Amounts } from '@/ui/amounts.tsx';
 import { SURFACE } from '@/ui/card.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
@@ -12,7 +11,7 @@ import { Wordmark } from '@/ui/wordmark.tsx';
 import { InvoiceBadge } from './invoice-badge.tsx';
 
 function describe({ receivedOn, method, reference }: Payment): string {
-  return `Paid ${formatDate(receivedOn, 'short')} (${[american(method), reference].filter(Boolean).join(' ')})`;
+  return `Paid ${formatDate(receivedOn, 'short')} (${[method, reference].filter(Boolean).join(' ')})`;
 }
 
 /** The invoice as it prints. */

@@ -1,7 +1,6 @@
 import { OFFICE_PAYMENT_METHODS, paymentForm, type Invoice } from '@contract/invoices.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
-import { american } from '@/lib/american.ts';
 import { capitalise } from '@/lib/capitalise.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
@@ -57,7 +56,7 @@ export function PaymentDialog({
         <SelectField label="Method" {...field('method')}>
           {OFFICE_PAYMENT_METHODS.map((method) => (
             <option key={method} value={method}>
-              {capitalise(american(method))}
+              {capitalise(method)}
             </option>
           ))}
         </SelectField>

@@ -1,7 +1,6 @@
 import type { LoggedMail } from '@contract/mail-log.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
-import { american } from '@/lib/american.ts';
 import { capitalise } from '@/lib/capitalise.ts';
 import { plural } from '@/lib/plural.ts';
 import { Badge } from '@/ui/badge.tsx';
@@ -29,10 +28,7 @@ function MailRow({ mail }: { mail: LoggedMail }): ReactNode {
     </>
   );
   return (
-    <Row
-      title={mail.subject ?? capitalise(american(mail.kind).replace(/[-_]/g, ' '))}
-      detail={detail}
-    >
+    <Row title={mail.subject ?? capitalise(mail.kind.replace(/[-_]/g, ' '))} detail={detail}>
       {mail.canRetry && (
         <Button
           variant="secondary"

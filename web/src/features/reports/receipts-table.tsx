@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 const METHODS = [
   ['cardCents', 'Card'],
   ['cashCents', 'Cash'],
-  ['chequeCents', 'Check'],
+  ['checkCents', 'Check'],
   ['otherCents', 'Other'],
 ] as const;
 

@@ -26,11 +26,11 @@ export function OfficeActions({
   const actions = ACTIONS[request.status];
   if (!actions) return null;
   const hasDayCome = today && request.pickupDate && request.pickupDate <= today;
-  const isEnquiry = request.kind === 'commercial';
+  const isInquiry = request.kind === 'commercial';
 
   return (
     <div className="flex flex-wrap gap-2">
-      {!isEnquiry && (
+      {!isInquiry && (
         <DialogButton label={actions.answer} variant={actions.isDue ? 'primary' : 'secondary'}>
           {(close) => <AnswerDialog request={request} today={today} onClose={close} />}
         </DialogButton>
@@ -46,8 +46,8 @@ export function OfficeActions({
         </Button>
       )}
       <DialogButton
-        label={isEnquiry ? 'Reply' : actions.close}
-        variant={isEnquiry ? 'primary' : 'quiet'}
+        label={isInquiry ? 'Reply' : actions.close}
+        variant={isInquiry ? 'primary' : 'quiet'}
       >
         {(close) => <CloseDialog request={request} onClose={close} />}
       </DialogButton>

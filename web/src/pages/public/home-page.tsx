@@ -1,6 +1,6 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { ServiceArea } from '@/features/coverage/service-area.tsx';
-import { EnquiryButton } from '@/features/enquiry/enquiry-button.tsx';
+import { InquiryButton } from '@/features/inquiry/inquiry-button.tsx';
 import { Pricing } from '@/features/pricing/pricing.tsx';
 import { useOfferedPlans } from '@/features/pricing/api/use-offered-plans.ts';
 import { useAreaMap } from '@/features/coverage/api/use-area-map.ts';
@@ -41,7 +41,7 @@ export function HomePage(): ReactNode {
     signup: <SignupSection />,
     contact: (
       <Contact details={<ContactDetails />}>
-        <EnquiryButton />
+        <InquiryButton />
       </Contact>
     ),
   };

@@ -73,8 +73,8 @@ export const closedMail = defineMail({
   },
 });
 
-export const enquiryReplyMail = defineMail({
-  kind: 'enquiry-reply',
+export const inquiryReplyMail = defineMail({
+  kind: 'inquiry-reply',
   payload: officeRequest.extend({ reply: z.string() }),
   compose: ({ reply }, { business }) => ({
     subject: `Your inquiry to ${business.businessName}`,

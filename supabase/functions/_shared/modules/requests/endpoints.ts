@@ -1,4 +1,4 @@
-import { sendEnquiry } from '../../contract/enquiries.ts';
+import { sendInquiry } from '../../contract/inquiries.ts';
 import { DONE, pageOf } from '../../contract/fields.ts';
 import {
   acceptOffer,
@@ -17,15 +17,15 @@ import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { takeAllowance, type Limit } from '../limits/allowance.ts';
 
-const ENQUIRIES: Limit = { name: 'enquiry', times: 10, minutes: 60, refusal: 'Too many inquiries' };
+const INQUIRIES: Limit = { name: 'inquiry', times: 10, minutes: 60, refusal: 'Too many inquiries' };
 
 const customerPage = pageOf(customerRequest);
 const officePage = pageOf(officeRequest);
 
 export const requestEndpoints = [
-  handle(sendEnquiry, async ({ body }, context) => {
-    await takeAllowance(context, ENQUIRIES, context.clientAddress);
-    await context.system.call('send_enquiry', { p_fields: body }, nothing);
+  handle(sendInquiry, async ({ body }, context) => {
+    await takeAllowance(context, INQUIRIES, context.clientAddress);
+    await context.system.call('send_inquiry', { p_fields: body }, nothing);
     return DONE;
   }),
 

@@ -1,4 +1,4 @@
-import { bookedMail, closedMail, enquiryReplyMail, offerMail } from './customer-mails.ts';
+import { bookedMail, closedMail, inquiryReplyMail, offerMail } from './customer-mails.ts';
 import { newRequestMail, requestSettledMail } from './office-mails.ts';
 
 export const requestMails = [
@@ -7,5 +7,5 @@ export const requestMails = [
   offerMail,
   bookedMail,
   closedMail,
-  enquiryReplyMail,
+  inquiryReplyMail,
 ];

@@ -3,7 +3,7 @@ import { defineEndpoint } from './endpoint.ts';
 import { blankable, done, email, optionalText, text } from './fields.ts';
 import { phone } from './phone.ts';
 
-export const enquiryForm = z.object({
+export const inquiryForm = z.object({
   name: text({ max: 100 }),
   company: optionalText({ max: 100 }),
   email,
@@ -11,12 +11,12 @@ export const enquiryForm = z.object({
   details: text({ max: 1000, multiline: true }),
 });
 
-export const sendEnquiry = defineEndpoint({
+export const sendInquiry = defineEndpoint({
   method: 'POST',
-  path: '/api/enquiries',
+  path: '/api/inquiries',
   access: 'visitor',
   summary: "Ask about commercial service. It joins the office's queue of requests",
-  body: enquiryForm,
+  body: inquiryForm,
   response: done,
   status: 201,
 });

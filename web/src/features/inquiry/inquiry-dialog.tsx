@@ -1,14 +1,14 @@
-import { enquiryForm } from '@contract/enquiries.ts';
+import { inquiryForm } from '@contract/inquiries.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { useSendEnquiry } from './api/use-send-enquiry.ts';
+import { useSendInquiry } from './api/use-send-inquiry.ts';
 
-export function EnquiryDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const send = useSendEnquiry();
-  const { field, submit, isSubmitting, failure } = useZodForm(enquiryForm, {
+export function InquiryDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const send = useSendInquiry();
+  const { field, submit, isSubmitting, failure } = useZodForm(inquiryForm, {
     name: '',
     company: '',
     email: '',

@@ -1,14 +1,14 @@
 import type { RequestOf } from '@contract/endpoint.ts';
-import { sendEnquiry } from '@contract/enquiries.ts';
+import { sendInquiry } from '@contract/inquiries.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';
 
-type Enquiry = RequestOf<typeof sendEnquiry>['body'];
+type Inquiry = RequestOf<typeof sendInquiry>['body'];
 
-export function useSendEnquiry(): UseMutationResult<unknown, Error, Enquiry> {
+export function useSendInquiry(): UseMutationResult<unknown, Error, Inquiry> {
   return useMutation({
-    mutationFn: (body) => call(sendEnquiry, { body }),
+    mutationFn: (body) => call(sendInquiry, { body }),
     onSuccess: () =>
       toast({ title: 'Inquiry Sent', description: 'Thank you. We reply within 24 hours.' }),
     meta: { refresh: false },
