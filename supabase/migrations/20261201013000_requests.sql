@@ -51,7 +51,8 @@ comment on table public.requests is
   'The office''s one queue: missed, extra and bulk pickups, and visitors'' inquiries. Answer them in the admin area, which books and charges.';
 comment on column public.requests.date is 'The day that was missed, or the day wished for.';
 comment on column public.requests.pickup_date is 'The day offered or booked. It follows a closure.';
-comment on column public.requests.collected_on is 'The day of the stop that the driver marked done.';
+comment on column public.requests.collected_on is
+  'The day of the stop that the driver marked done. It can differ from pickup_date, which Undo returns to.';
 comment on column public.requests.version is
   'Rises with each change, so that nobody answers a request that has moved on.';
 
@@ -72,7 +73,7 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   if new.outcome = 'collected' then
-    update public.requests r set status = 'done', pickup_date = new.date, collected_on = new.date
+    update public.requests r set status = 'done', collected_on = new.date
     where subscription_id = new.subscription_id and status = 'booked'
       -- A phone without signal may not have heard that the day it was booked for is closed.
       and new.date in (pickup_date, (select b.date from public.bookings b where b.id = r.id));
@@ -99,7 +100,7 @@ as $$
   update public.requests r set pickup_date = move.date
   from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
   join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")
-  where r.id = b.id and r.status = 'booked';
+  where r.id = b.id and (r.status = 'booked' or r.collected_on is not null);
 $$;
 
 revoke all on function private.move_requests from public, anon, authenticated;
@@ -182,7 +183,7 @@ cross join lateral (
     'status', shown.status,
     'date', r.date,
     'details', r.details,
-    'pickupDate', r.pickup_date,
+    'pickupDate', coalesce(r.collected_on, r.pickup_date),
     'priceCents', r.price_cents,
     'reply', r.reply,
     'canWithdraw',

@@ -12,6 +12,7 @@ import {
 } from '../../supabase/functions/_shared/contract/requests.ts';
 import { addDays } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { sharedStack } from '../support/stack.ts';
+import { newTruckDay } from '../support/truck.ts';
 import { unique, uniqueEmail } from '../support/unique.ts';
 
 const stack = await sharedStack();
@@ -182,4 +183,26 @@ test('a booked pickup follows a closure and its undoing, on its request too', as
   expect(await days()).toEqual([moveTo, moveTo]);
   await admin.call(undoClosure, { params: { id: closure.id } });
   expect(await days()).toEqual([date, date]);
+});
+
+test('Undo of a pickup made on a day since closed puts the request on its new day', async () => {
+  const { area, tap } = await newTruckDay(stack, 0);
+  const customer = await stack.newCustomer({ startDate: addDays(today, -20), areaId: area.id });
+  const { id, subscriptionId } = await customer.call(makeRequest, {
+    body: { kind: 'bulk', details: 'A sofa' },
+  });
+  await admin.call(answerRequest, {
+    params: { id },
+    body: { version: 1, date: today, priceCents: 0 },
+  });
+  const request = async () => (await customer.get('/api/customer/requests')).body[0];
+  const moveTo = addDays(today, 3);
+  await admin.call(createClosure, {
+    body: { from: today, to: today, action: 'move', moveTo, areaIds: [area.id], message: 'Storm' },
+  });
+
+  await tap({ id: subscriptionId }, 'done');
+  expect(await request()).toMatchObject({ status: 'done', pickupDate: today });
+  await tap({ id: subscriptionId }, 'undo');
+  expect(await request()).toMatchObject({ status: 'booked', pickupDate: moveTo });
 });

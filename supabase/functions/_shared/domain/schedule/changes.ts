@@ -90,9 +90,9 @@ export type Move = { subscriptionId: string; bookedFor: IslandDate; date: Island
 export function movesFor(facts: Facts, closures: Closure[]): Move[] {
   return facts.services.flatMap((service) =>
     service.bookings.flatMap((booking) => {
+      if (booking.kind === 'first') return [];
       const date = bookedDay(booking, service, closures);
-      const stays =
-        booking.kind === 'first' || date === bookedDay(booking, service, facts.closures);
+      const stays = date === bookedDay(booking, service, facts.closures);
       return stays ? [] : { subscriptionId: service.id, bookedFor: booking.date, date };
     }),
   );
