@@ -61,6 +61,11 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_id uuid := gen_random_uuid();
+  v_late_fee_id uuid := (
+    select id from public.charges
+    where subscription_id = p_invoice.subscription_id and once_key = 'late-fee:' || p_invoice.id
+      and not is_waived
+  );
 begin
   insert into public.payments
     (id, invoice_id, subscription_id, amount_cents, method, received_on, reference, once_key)
@@ -69,7 +74,10 @@ begin
     p_reference, p_once_key
   );
   perform private.refresh_invoice(p_invoice.id);
-  perform private.mail_invoice('receipt', v_id::text, p_invoice.id, jsonb_build_object('paymentId', v_id));
+  perform private.mail_invoice('receipt', v_id::text, p_invoice.id, jsonb_build_object(
+    'paymentId', v_id,
+    'droppedFeeCents', (select amount_cents from public.charges where id = v_late_fee_id and is_waived)
+  ));
 end
 $$;
 

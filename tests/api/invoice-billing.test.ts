@@ -83,15 +83,20 @@ test('payments in part add up, each once, and never to more than the invoice', a
 });
 
 test.each([
-  ['04-06', 4500],
-  ['04-07', 7000],
-])('money received on %s and recorded later makes the next invoice %i', async (received, total) => {
-  const account = await invoicedForApril();
-  await goTo('04-09');
-  await account.pay({ amountCents: 4500, receivedOn: day(received) });
-  await goTo('05-01');
-  expect(await account.history()).toEqual(['04-01 4500 paid', `05-01 ${total} open`]);
-});
+  ['04-06', 4500, true],
+  ['04-07', 7000, false],
+])(
+  'money received on %s and recorded later makes the next invoice %i',
+  async (received, total, isInTime) => {
+    const account = await invoicedForApril();
+    await goTo('04-09');
+    await account.pay({ amountCents: 4500, receivedOn: day(received) });
+    await goTo('05-01');
+    expect(await account.history()).toEqual(['04-01 4500 paid', `05-01 ${total} open`]);
+    const [receipt] = await account.mail(/^Receipt/);
+    expect(receipt?.text.includes('taken back the late fee of $25.00')).toBe(isInTime);
+  },
+);
 
 test('a check that bounces earns the late fee after all', async () => {
   const account = await invoicedForApril();

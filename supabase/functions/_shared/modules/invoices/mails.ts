@@ -40,8 +40,8 @@ const issued = defineMail({
 
 const receipt = defineMail({
   kind: 'receipt',
-  payload: aboutInvoice.extend({ paymentId: id }),
-  compose: ({ invoice, paymentId, ...to }, sender) => {
+  payload: aboutInvoice.extend({ paymentId: id, droppedFeeCents: cents.nullable() }),
+  compose: ({ invoice, paymentId, droppedFeeCents, ...to }, sender) => {
     const paid = formatMoney(
       invoice.payments.find((each) => each.id === paymentId)?.amountCents ?? 0,
     );
@@ -54,6 +54,11 @@ const receipt = defineMail({
         invoice.balanceCents > 0
           ? `${formatMoney(invoice.balanceCents)} of invoice ${invoice.number} is still open.`
           : `Invoice ${invoice.number} is paid in full.`,
+        ...(droppedFeeCents
+          ? [
+              `It reached us in time, so we have taken back the late fee of ${formatMoney(droppedFeeCents)}.`,
+            ]
+          : []),
         billingButton('See your billing', to, sender),
       ],
     };
