@@ -6,6 +6,7 @@ create table public.staff (
   name text not null check (char_length(name) between 1 and 100),
   email text not null check (email = lower(email) and email like '_%@_%'),
   role public.staff_role not null default 'admin',
+  has_password boolean not null default true,
   password_changed_at timestamptz not null default private.now(),
   disabled_at timestamptz,
   created_at timestamptz not null default private.now()

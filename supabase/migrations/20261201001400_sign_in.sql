@@ -44,6 +44,7 @@ return jsonb_build_object(
   'email', p_staff.email,
   'role', p_staff.role,
   'passwordChangedAt', p_staff.password_changed_at,
+  'hasPassword', p_staff.has_password,
   'isDisabled', p_staff.disabled_at is not null
 );
 

@@ -1,8 +1,8 @@
-create function public.add_staff(p_id uuid, p_fields jsonb) returns jsonb
+create function public.add_staff(p_id uuid, p_fields jsonb, p_has_password boolean default true) returns jsonb
 language sql set search_path = ''
 as $$
-  insert into public.staff as s (id, username, name, email, role)
-  select p_id, username, name, email, role
+  insert into public.staff as s (id, username, name, email, role, has_password)
+  select p_id, username, name, email, role, p_has_password
   from jsonb_populate_record(null::public.staff, p_fields)
   returning private.staff_json(s)
 $$;
@@ -90,7 +90,9 @@ $$;
 
 create function public.note_password_change(p_staff_id uuid) returns void
 language sql set search_path = ''
-as $$ update public.staff set password_changed_at = private.now() where id = p_staff_id $$;
+as $$
+  update public.staff set has_password = true, password_changed_at = private.now() where id = p_staff_id
+$$;
 
 revoke all on function
   public.find_staff_for_reset, public.add_password_link, public.find_password_link,

@@ -29,17 +29,21 @@ test('an admin invites a colleague, and later disables them', async ({
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Send Invitation' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  const row = page.getByRole('listitem').filter({ hasText: name });
+  await expect(row).toContainText('Invited');
 
   const theirs = await newPage();
   await choosePassword(theirs, stack, `${name}@example.com`);
   await expect(theirs.getByText(`Welcome, ${name}`)).toBeVisible();
+  await page.reload();
+  await expect(row).not.toContainText('Invited');
 
   allowErrors(/401/);
   await page.getByRole('button', { name: `Actions for ${name}` }).click();
   await page.getByRole('menuitem', { name: 'Disable' }).click();
   await expectAccessible(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Disable' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText('Disabled');
+  await expect(row).toContainText('Disabled');
   await expectAccessible(page);
 
   await theirs.goto('/admin/history');

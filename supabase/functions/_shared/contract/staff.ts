@@ -4,7 +4,11 @@ import { byId, done, email, flag, oneOf, text } from './fields.ts';
 import { newPassword } from './password.ts';
 import { STAFF_ROLES, staffLogin, staffUser, tokenHash } from './sessions.ts';
 
-export const staffMember = staffUser.extend({ isDisabled: z.boolean() });
+export const staffMember = staffUser.extend({
+  /** False until the invitation is accepted. */
+  hasPassword: z.boolean(),
+  isDisabled: z.boolean(),
+});
 export type StaffMember = z.infer<typeof staffMember>;
 
 export const staffForm = z.object({

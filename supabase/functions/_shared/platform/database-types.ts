@@ -507,14 +507,14 @@ isOneToOne: false
                   ]
                 },"staff": {
                   Row: {
-                    "created_at": string,"disabled_at": string | null,"email": string,"id": string,"name": string,"password_changed_at": string,"role": Database["public"]['Enums']["staff_role"],"username": string
+                    "created_at": string,"disabled_at": string | null,"email": string,"has_password": boolean,"id": string,"name": string,"password_changed_at": string,"role": Database["public"]['Enums']["staff_role"],"username": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "created_at"?: string,"disabled_at"?: string | null,"email": string,"id": string,"name": string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username": string
+                    "created_at"?: string,"disabled_at"?: string | null,"email": string,"has_password"?: boolean,"id": string,"name": string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username": string
                   }
                   Update: {
-                    "created_at"?: string,"disabled_at"?: string | null,"email"?: string,"id"?: string,"name"?: string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username"?: string
+                    "created_at"?: string,"disabled_at"?: string | null,"email"?: string,"has_password"?: boolean,"id"?: string,"name"?: string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username"?: string
                   }
                   Relationships: [
                     
@@ -616,7 +616,7 @@ isOneToOne: false
 { Args: { "p_minutes": number,"p_staff_id": string,"p_token": string }; Returns: Json
                            },
 "add_staff":
-{ Args: { "p_fields": Json,"p_id": string }; Returns: Json
+{ Args: { "p_fields": Json,"p_has_password"?: boolean,"p_id": string }; Returns: Json
                            },
 "add_subscription":
 { Args: { "p_fields": Json }; Returns: Json

@@ -26,6 +26,7 @@ export function StaffRow({ member }: { member: StaffMember }): ReactNode {
   return (
     <Row title={member.name} detail={`${member.username} · ${member.email}`}>
       {member.isDisabled && <Badge tone="red">Disabled</Badge>}
+      {!member.isDisabled && !member.hasPassword && <Badge tone="yellow">Invited</Badge>}
       <Badge tone={member.role === 'admin' ? 'blue' : 'grey'}>{capitalise(member.role)}</Badge>
       <Menu label={`Actions for ${member.name}`} items={actions} />
       {dialog === 'edit' && <StaffDialog member={member} onClose={close} />}

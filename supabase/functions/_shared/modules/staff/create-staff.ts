@@ -17,7 +17,11 @@ export async function createStaff(
   });
   if (error) throw error;
   return system
-    .call('add_staff', { p_id: data.user.id, p_fields: staff }, staffMember)
+    .call(
+      'add_staff',
+      { p_id: data.user.id, p_fields: staff, p_has_password: Boolean(password) },
+      staffMember,
+    )
     .catch(async (failure: unknown) => {
       await auth.admin.deleteUser(data.user.id);
       return onDuplicate('staff_username_key', 'username', 'That username is taken.')(failure);
