@@ -16,9 +16,13 @@ import { ChargeDialog } from './charge-dialog.tsx';
 
 const PAGE_SIZE = 6;
 
-function standing({ isWaived, waitingCents, amountCents }: Charge): string {
-  if (isWaived) return waitingCents === 0 ? 'Waived' : 'Waived, undone on the next invoice';
-  if (waitingCents === 0) return 'Billed or settled';
+function standing(
+  { isWaived, waitingCents, amountCents }: Charge,
+  hasNextInvoice: boolean,
+): string {
+  if (waitingCents === 0) return isWaived ? 'Waived' : 'Billed or settled';
+  if (!hasNextInvoice) return `${formatMoney(waitingCents)} is left, with no invoice scheduled`;
+  if (isWaived) return 'Waived, undone on the next invoice';
   return waitingCents === amountCents
     ? 'Waits for the next invoice'
     : `${formatMoney(waitingCents)} waits for the next invoice`;
@@ -58,7 +62,7 @@ export function ChargesCard({
   return (
     <Card title="Charges and Credits" actions={add}>
       <Loaded query={billing}>
-        {({ charges }) => (
+        {({ charges, nextCharge }) => (
           <>
             {charges.length === 0 && (
               <p className="text-sm text-ink-600">No extras, credits or late fees.</p>
@@ -68,7 +72,7 @@ export function ChargesCard({
                 <Row
                   key={charge.id}
                   title={charge.description}
-                  detail={`${formatDate(charge.date, 'short')} · ${standing(charge)}`}
+                  detail={`${formatDate(charge.date, 'short')} · ${standing(charge, nextCharge !== null)}`}
                 >
                   {viewer === 'office' && !charge.isWaived && <WaiveButton charge={charge} />}
                   <span className={charge.isWaived ? 'text-ink-600 line-through' : 'font-semibold'}>
