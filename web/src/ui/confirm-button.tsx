@@ -1,8 +1,6 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf } from '@/lib/api-error.ts';
 import type { ButtonLook } from './button-style.ts';
-import { Callout } from './callout.tsx';
 import { ConfirmDialog } from './confirm-dialog.tsx';
 import { DialogButton } from './dialog-button.tsx';
 
@@ -35,8 +33,9 @@ export function ConfirmButton({
           title={title}
           confirmLabel={confirmLabel}
           cancelLabel="Go Back"
-          danger={danger ?? look.variant === 'quietDanger'}
+          danger={danger}
           busy={action.isPending}
+          error={action.error}
           onConfirm={() => action.mutate(undefined, { onSuccess: close })}
           onClose={() => {
             action.reset();
@@ -44,7 +43,6 @@ export function ConfirmButton({
           }}
         >
           <p className="wrap-anywhere">{children}</p>
-          {action.isError && <Callout tone="danger">{messageOf(action.error)}</Callout>}
         </ConfirmDialog>
       )}
     </DialogButton>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { messageOf } from '@/lib/api-error.ts';
 import { Button } from './button.tsx';
 import { Dialog, DialogActions } from './dialog.tsx';
 
@@ -10,6 +11,8 @@ interface ConfirmDialogProps {
   busy?: boolean;
   /** While what is to be confirmed is not yet known. */
   disabled?: boolean;
+  /** Why the last try failed. */
+  error?: Error | null;
   onConfirm: () => void;
   onClose: () => void;
   children?: ReactNode;
@@ -22,6 +25,7 @@ export function ConfirmDialog({
   danger = false,
   busy,
   disabled,
+  error,
   onConfirm,
   onClose,
   children,
@@ -29,7 +33,7 @@ export function ConfirmDialog({
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="space-y-3 text-[0.9375rem] text-ink-800">{children}</div>
-      <DialogActions>
+      <DialogActions failure={error ? messageOf(error) : undefined}>
         <Button variant="secondary" onClick={onClose}>
           {cancelLabel}
         </Button>

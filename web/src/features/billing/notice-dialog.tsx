@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '@/lib/api-error.ts';
 import type { Viewer } from '@/lib/viewer.ts';
-import { Callout } from '@/ui/callout.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
@@ -35,6 +33,7 @@ export function NoticeDialog({ viewer, subscriptionId, onClose }: NoticeDialogPr
       danger
       disabled={!preview.data}
       busy={give.isPending}
+      error={give.error}
       onConfirm={() => give.mutate(givenOn, { onSuccess: onClose })}
       onClose={onClose}
     >
@@ -59,7 +58,6 @@ export function NoticeDialog({ viewer, subscriptionId, onClose }: NoticeDialogPr
           )}
         </Loaded>
       </div>
-      {give.isError && <Callout tone="danger">{messageOf(give.error)}</Callout>}
     </ConfirmDialog>
   );
 }

@@ -1,18 +1,13 @@
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { useBillingAlerts } from './api/use-billing-alerts.ts';
 
 function toBilling(label: string): ReactNode {
-  return (
-    <Link to="/admin/billing" className={buttonStyle({ variant: 'secondary', size: 'sm' })}>
-      {label}
-    </Link>
-  );
+  return <ButtonLink to="/admin/billing">{label}</ButtonLink>;
 }
 
 export function BillingWarnings(): ReactNode {

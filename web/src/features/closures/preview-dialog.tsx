@@ -2,7 +2,6 @@ import type { Area } from '@contract/areas.ts';
 import type { ClosureForm, ClosurePreview } from '@contract/closures.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
-import { messageOf } from '@/lib/api-error.ts';
 import { Callout } from '@/ui/callout.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
@@ -34,6 +33,7 @@ export function PreviewDialog({
       confirmLabel="Announce Closure"
       cancelLabel="Back"
       busy={create.isPending}
+      error={create.error}
       onConfirm={() => create.mutate(closure, { onSuccess: onAnnounced })}
       onClose={onClose}
     >
@@ -49,7 +49,6 @@ export function PreviewDialog({
         <Fact label="Credit in all">{formatMoney(preview.creditCents)}</Fact>
       </Facts>
       <AffectedList affected={preview.affected} />
-      {create.isError && <Callout tone="danger">{messageOf(create.error)}</Callout>}
     </ConfirmDialog>
   );
 }

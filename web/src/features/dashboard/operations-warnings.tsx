@@ -1,8 +1,7 @@
 import { formatInstant } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { useOperations } from './api/use-operations.ts';
@@ -16,11 +15,7 @@ export function OperationsWarnings(): ReactNode {
   if (!data) return null;
 
   const { jobsStopped, jobsLastRanAt, failingJobs, stuckMail } = data;
-  const mailLink = (
-    <Link to="/admin/mail" className={buttonStyle({ variant: 'secondary', size: 'sm' })}>
-      See the mail
-    </Link>
-  );
+  const mailLink = <ButtonLink to="/admin/mail">See the mail</ButtonLink>;
   return (
     <>
       {jobsStopped && (

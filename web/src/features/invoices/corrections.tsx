@@ -20,6 +20,7 @@ function PaymentRow({ payment }: { payment: Payment }): ReactNode {
         label="Remove Payment"
         title="Remove this payment?"
         variant="quietDanger"
+        danger
         action={remove}
       >
         The customer will owe {amount} on this invoice again.
@@ -46,6 +47,7 @@ export function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
               label="Void Invoice"
               title="Void this invoice?"
               variant="quietDanger"
+              danger
               action={voidInvoice}
             >
               Nothing will be owed on it, and this cannot be undone. Its one-off charges and credits

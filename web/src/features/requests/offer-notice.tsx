@@ -1,7 +1,6 @@
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { useOwnRequests } from './api/use-own-requests.ts';
 
@@ -9,9 +8,9 @@ export function OfferNotice({ subscriptionId }: { subscriptionId: string }): Rea
   const first = useOwnRequests({ subscriptionId, limit: 1 }).data?.rows[0];
   if (first?.status !== 'offered') return null;
   const link = (
-    <Link to="/customer/requests" className={buttonStyle({ size: 'sm' })}>
+    <ButtonLink to="/customer/requests" variant="primary">
       See the Offer
-    </Link>
+    </ButtonLink>
   );
   return (
     <Callout action={link}>

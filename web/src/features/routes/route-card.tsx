@@ -1,16 +1,13 @@
 import type { Route } from '@contract/routes.ts';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { Badge } from '@/ui/badge.tsx';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 import type { RouteList } from './api/use-routes.ts';
 import { describeDays } from './describe-days.ts';
 import { RouteDialog } from './route-dialog.tsx';
-
-const LINK = buttonStyle({ variant: 'quiet', size: 'sm' });
 
 export function RouteCard({
   route,
@@ -42,12 +39,12 @@ export function RouteCard({
         </Fact>
       </Facts>
       <div className="-mx-3.5 mt-2 -mb-2 flex flex-wrap">
-        <Link to={`/admin/routes/${route.id}`} className={LINK}>
+        <ButtonLink to={`/admin/routes/${route.id}`} variant="quiet">
           Order Stops
-        </Link>
-        <Link to={`/admin/routes/${route.id}/sheet`} className={LINK}>
+        </ButtonLink>
+        <ButtonLink to={`/admin/routes/${route.id}/sheet`} variant="quiet">
           Print Sheet
-        </Link>
+        </ButtonLink>
       </div>
     </Card>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { useUnrouted } from './api/use-unrouted.ts';
@@ -11,11 +10,7 @@ export function UnroutedWarning(): ReactNode {
   if (isError) return <LoadFailed message="We could not check the routes." onRetry={refetch} />;
   if (!data?.total) return null;
 
-  const toRoutes = (
-    <Link to="/admin/routes" className={buttonStyle({ variant: 'secondary', size: 'sm' })}>
-      Choose areas
-    </Link>
-  );
+  const toRoutes = <ButtonLink to="/admin/routes">Choose areas</ButtonLink>;
   return (
     <Callout tone="warning" title="Waiting for an area" action={toRoutes}>
       {plural(data.total, 'subscription is', 'subscriptions are')} on no driver&apos;s list.

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
 /** History, invoices and charges outlive a subscription, and still link to it. */
@@ -11,9 +10,9 @@ export function DeletedSubscription(): ReactNode {
         title="This subscription was deleted"
         description="Any invoices, payments and charges that it had are kept."
       />
-      <Link to="/admin/billing" className={buttonStyle({ variant: 'secondary' })}>
+      <ButtonLink to="/admin/billing" size="md">
         Go to Billing
-      </Link>
+      </ButtonLink>
     </>
   );
 }

@@ -1,13 +1,12 @@
 import { FilePenLine, Tags, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { BillingWarnings } from '@/features/charges/billing-warnings.tsx';
 import { InvitationCallout } from '@/features/customer-editor/invitation-callout.tsx';
 import { Figures } from '@/features/dashboard/figures.tsx';
 import { MonthsCard } from '@/features/dashboard/months-card.tsx';
 import { OperationsWarnings } from '@/features/dashboard/operations-warnings.tsx';
 import { UnroutedWarning } from '@/features/routes/unrouted-warning.tsx';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Stack } from '@/ui/columns.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -32,9 +31,9 @@ export function DashboardPage(): ReactNode {
         <Card title="Quick Actions">
           <div className="grid gap-2 sm:flex sm:flex-wrap">
             {QUICK_ACTIONS.map(({ to, label, icon: Icon }) => (
-              <Link key={to} to={to} className={buttonStyle({ variant: 'secondary' })}>
+              <ButtonLink key={to} to={to} size="md">
                 <Icon /> {label}
-              </Link>
+              </ButtonLink>
             ))}
           </div>
         </Card>

@@ -1,14 +1,14 @@
 import { formatDate } from '@domain/format-date.ts';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { ClosureNotices } from '@/features/closures/closure-notices.tsx';
 import { useRouteDay } from '@/features/pickups/api/use-route-day.ts';
 import { useChosenDay } from '@/features/pickups/board/day-picker.tsx';
 import { StopRow } from '@/features/pickups/board/stop-row.tsx';
 import { plural } from '@/lib/plural.ts';
 import { BackLink } from '@/ui/back-link.tsx';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -18,12 +18,9 @@ export function RouteDayPage(): ReactNode {
   const { id = '' } = useParams();
   const chosen = useChosenDay();
   const print = (
-    <Link
-      to={`/admin/routes/${id}/sheet?date=${chosen}`}
-      className={buttonStyle({ variant: 'secondary', size: 'sm' })}
-    >
+    <ButtonLink to={`/admin/routes/${id}/sheet?date=${chosen}`}>
       <Printer /> Print Sheet
-    </Link>
+    </ButtonLink>
   );
 
   return (

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { SubscriptionList } from '@/features/subscriptions/subscription-list.tsx';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 import { AddCustomerButton } from './add-customer-button.tsx';
 
@@ -12,9 +11,7 @@ export function SubscriptionsPage(): ReactNode {
         title="Subscriptions"
         actions={
           <>
-            <Link to="/admin/import" className={buttonStyle({ variant: 'secondary', size: 'sm' })}>
-              Import
-            </Link>
+            <ButtonLink to="/admin/import">Import</ButtonLink>
             <AddCustomerButton />
           </>
         }

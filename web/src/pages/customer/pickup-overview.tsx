@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
 import { OfferNotice } from '@/features/requests/offer-notice.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
-import { buttonStyle } from '@/ui/button-style.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
 import { useProperty } from './use-property.ts';
-
-const LINK = buttonStyle({ variant: 'secondary', size: 'sm' });
 
 /** Heads the dashboard, whose contact card offers the retry if the date fails to load. */
 export function PickupOverview(): ReactNode {
@@ -18,12 +15,8 @@ export function PickupOverview(): ReactNode {
   return (
     <>
       <NextPickupCard subscription={subscription} today={site.data.today}>
-        <Link to="/customer/pickups" className={LINK}>
-          All Pickups
-        </Link>
-        <Link to="/customer/requests" className={LINK}>
-          Make a Request
-        </Link>
+        <ButtonLink to="/customer/pickups">All Pickups</ButtonLink>
+        <ButtonLink to="/customer/requests">Make a Request</ButtonLink>
       </NextPickupCard>
       <OfferNotice subscriptionId={subscription.id} />
     </>
