@@ -15,7 +15,10 @@ export function supabaseGateway(runtime: Runtime, services: RequestListener): Re
   return (request, response) => {
     const [, path = '', wanted] = /^\/functions\/v1(\/([\w-]+).*)/.exec(request.url ?? '') ?? [];
     const name = FUNCTION_NAMES.find((known) => known === wanted);
-    if (!name) return services(request, response);
+    if (!name) {
+      services(request, response);
+      return;
+    }
     const clientAddress = addressOf(request, false);
     forward(request, response, { port: runtime.portOf(name), path, clientAddress });
   };

@@ -40,10 +40,16 @@ export interface ToolParts {
 }
 
 /** Everything under `/_local`. */
-export function createTools({ database, clock, scheduler, providers, secretKey }: ToolParts): Hono {
+export function createTools({
+  database,
+  clock,
+  scheduler,
+  providers,
+  secretKey,
+}: ToolParts): Pick<Hono, 'fetch'> {
   const withSecretKey = bearerAuth({ token: secretKey });
-  const app = new Hono();
-  app
+  return new Hono()
+    .basePath('/_local')
     .route('/', createInbox(providers.mailbox, scheduler.sendMail))
     .route('/resend', providers.resend)
     .all('/stripe/*', (c) => providers.stripe?.fetch(c.req.raw) ?? c.notFound())
@@ -83,7 +89,4 @@ export function createTools({ database, clock, scheduler, providers, secretKey }
       const code = status === 500 ? 'internal' : 'refused';
       return c.json({ message: error.message || 'This needs the secret key.', code }, status);
     });
-  const mounted = new Hono();
-  mounted.route('/_local', app);
-  return mounted;
 }

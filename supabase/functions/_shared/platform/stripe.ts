@@ -30,15 +30,19 @@ export function requireStripe(stripe: Stripe | null): Stripe {
   throw new ApiError(503, 'no_stripe_key', 'This is billed by card, and no Stripe key is set.');
 }
 
+function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Stripe.errors.StripeError && error.code === code;
+}
+
 /** Stripe has no such object under our key. An outage never answers so. */
 export function isMissingAtStripe(error: unknown): boolean {
-  return error instanceof Stripe.errors.StripeError && error.code === 'resource_missing';
+  return hasCode(error, 'resource_missing');
 }
 
 /** For `catch`: lets one kind of refusal pass. */
 export function onStripeCode(code: string): (error: unknown) => undefined {
   return (error) => {
-    if (!(error instanceof Stripe.errors.StripeError && error.code === code)) throw error;
+    if (!hasCode(error, code)) throw error;
   };
 }
 
