@@ -50,7 +50,7 @@ grant select on
 
 create function public.export_page(
   p_name text, p_from date default null, p_to date default null, p_after_key text default null
-) returns jsonb
+) returns json
 -- Row security makes the planner expect few rows, and sort the whole range for each page.
 language plpgsql stable set search_path = '' set jit = off set enable_sort = off
 as $$
@@ -62,7 +62,7 @@ declare
   v_from date := coalesce(p_from, '-infinity');
   v_to date := coalesce(p_to, 'infinity');
   v_too_far date;
-  v_page jsonb;
+  v_page json;
 begin
   perform private.require_admin();
 
@@ -80,10 +80,10 @@ begin
 
   execute format(
     $page$
-      select jsonb_build_object(
-        'rows', coalesce(jsonb_agg(cells order by day, key), '[]'),
+      select json_build_object(
+        'rows', coalesce(json_agg(cells order by day, key), '[]'),
         'next', case when count(*) = $4 then
-          jsonb_build_object('day', max(day), 'key', (array_agg(key order by day, key))[$4]::text)
+          json_build_object('day', max(day), 'key', (array_agg(key order by day, key))[$4]::text)
         end
       )
       from (
@@ -97,6 +97,9 @@ begin
   return v_page;
 end
 $$;
+
+comment on function public.export_page is
+  'Gives json, which is written as it goes: jsonb would be built first and then written.';
 
 revoke all on function public.export_page from public, anon, authenticated;
 grant execute on function public.export_page to authenticated;

@@ -17,7 +17,7 @@ select throws_ok(
   'That is more than 100,000 rows. Export up to 2036-11-22, and then the rest from 2036-11-23.'
 );
 select is(
-  jsonb_array_length(export_page('pickups', '2036-11-23') -> 'rows'), 2, 'and the rest is the rest'
+  json_array_length(export_page('pickups', '2036-11-23') -> 'rows'), 2, 'and the rest is the rest'
 );
 select is(jsonb_array_length(get_dashboard_months()), 12, 'the chart has twelve months');
 

@@ -12,8 +12,11 @@ const HEADINGS: Record<ExportFile, string> = {
   'pickups.csv': 'Date,Status,Reason,Note,Extra bags,Customer,Address,Area,Subscription id',
 };
 
+const cells = z.array(z.array(z.string().nullable()));
+
 const page = z.object({
-  rows: z.array(z.array(z.string().nullable())),
+  /** Checked as `cells` once the next page has been asked for. */
+  rows: z.unknown(),
   /** Where the next page starts. Null after the last. */
   next: z.object({ day: isoDate, key: z.string() }).nullable(),
 });
@@ -44,7 +47,7 @@ export async function exportFile(
       const { rows, next } = current;
       // The timer lets the request leave first, so that the database works while the rows are written.
       const written = new Promise((resolve) => setTimeout(resolve)).then(() =>
-        stream.enqueue(csvLines(rows)),
+        stream.enqueue(csvLines(cells.parse(rows))),
       );
       const [following] = await Promise.all([next && read(next), written]).catch(
         (error: unknown) => {
