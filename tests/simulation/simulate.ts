@@ -50,7 +50,7 @@ async function createWorld(stack: TestStack, { seed, pace }: Scale, tally: Map<s
 export async function simulate(scale: Scale, onMonth?: (month: string) => void) {
   const { seed, customers, months } = scale;
   const now = new Date(atUtcHour(START, 14)).toISOString();
-  const stack = await startStack({ now, scheduler: false });
+  const stack = await startStack({ now, scheduler: false, printsErrors: false });
   try {
     const tally = new Map<string, number>();
     const world = await createWorld(stack, scale, tally);

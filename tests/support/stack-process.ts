@@ -22,7 +22,7 @@ const TEST_SETTINGS: Settings = {
 /** Runs what `npm start` runs. The process ends by itself when this one does. */
 export function spawnStack(
   settings: Settings,
-  { command = ['bin/run.js', 'local/start.ts'], cwd = inProject() } = {},
+  { command = ['bin/run.js', 'local/start.ts'], cwd = inProject(), printsErrors = true } = {},
 ) {
   const child = spawn(process.execPath, command, {
     cwd,
@@ -34,7 +34,7 @@ export function spawnStack(
   child.stdout?.on('data', (chunk) => (output += chunk));
   child.stderr?.on('data', (chunk) => {
     output += chunk;
-    if (isReady) process.stderr.write(chunk);
+    if (isReady && printsErrors) process.stderr.write(chunk);
   });
 
   const exited = once(child, 'close').then(([code]): number | null => code);

@@ -36,6 +36,8 @@ export interface StackOptions {
   pages?: boolean;
   demo?: boolean;
   settings?: Settings;
+  /** False where errors are caused on purpose, and would bury the result. */
+  printsErrors?: boolean;
 }
 
 /** A stack of the caller's own. With DATABASE_URL set it gets a new database on that server. */
@@ -44,16 +46,19 @@ export async function startStack(options: StackOptions = {}) {
   const server = process.env.DATABASE_URL;
   const database = server ? await createScratchDatabase(server) : undefined;
   const dataDir = await mkdtemp(join(tmpdir(), 'stack-'));
-  const running = spawnStack({
-    DATA_DIR: dataDir,
-    DATABASE_URL: database?.url,
-    CLOCK: now,
-    STRIPE: String(stripe),
-    SCHEDULER: String(scheduler),
-    PAGES: String(pages),
-    DEMO: String(demo),
-    ...options.settings,
-  });
+  const running = spawnStack(
+    {
+      DATA_DIR: dataDir,
+      DATABASE_URL: database?.url,
+      CLOCK: now,
+      STRIPE: String(stripe),
+      SCHEDULER: String(scheduler),
+      PAGES: String(pages),
+      DEMO: String(demo),
+      ...options.settings,
+    },
+    { printsErrors: options.printsErrors },
+  );
 
   async function stop() {
     await running.stop();
