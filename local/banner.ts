@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StackSettings } from './settings.ts';
-import { PAYING_CARD } from './visits.ts';
+import { testCards } from './stripe/billing/customers.ts';
 
 export const line = z.tuple([z.string(), z.string()]);
 export type Line = z.infer<typeof line>;
@@ -9,7 +9,7 @@ function payments({ STRIPE, STRIPE_SECRET_KEY }: StackSettings, supabaseUrl: str
   if (!STRIPE) return 'none by card: everyone is billed by invoice';
   return STRIPE_SECRET_KEY
     ? `real Stripe; forward its events to ${supabaseUrl}/functions/v1/stripe-webhook`
-    : `a stand-in for Stripe; pay with ${PAYING_CARD.replace(/\d{4}(?!$)/g, '$& ')}`;
+    : `a stand-in for Stripe; pay with ${testCards.pays.replace(/\d{4}(?!$)/g, '$& ')}`;
 }
 
 export function banner(

@@ -5,14 +5,13 @@ import {
   type Tokens,
 } from '../supabase/functions/_shared/contract/sessions.ts';
 import { callAs, sendAs, type Caller } from './call-api.ts';
-
-export const PAYING_CARD = '4242424242424242';
+import { testCards } from './stripe/billing/customers.ts';
 
 /** Pays on the Stripe stand-in's page. */
 export async function payCheckout(
   caller: Caller,
   checkoutUrl: string,
-  card = PAYING_CARD,
+  card: string = testCards.pays,
 ): Promise<Response> {
   const body = new Blob([`card=${card}`], { type: 'application/x-www-form-urlencoded' });
   return sendAs(caller, new URL(checkoutUrl).pathname, { method: 'POST', body });

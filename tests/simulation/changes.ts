@@ -85,7 +85,7 @@ function inDashboard(status: 'paused' | 'cancelled'): Omit<Change, 'name' | 'per
   };
 }
 
-export const changes: Change[] = [
+const changes: Change[] = [
   { name: 'put on invoices', perYear: 90, applies: is('pending'), make: setStatus('active') },
   { name: 'pause', perYear: 0.9, applies: is('active'), make: setStatus('paused') },
   { name: 'resume', perYear: 12, applies: is('paused'), make: setStatus('active') },

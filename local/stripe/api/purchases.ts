@@ -10,7 +10,7 @@ export const mostItems = 20;
 
 export const productData = z.strictObject({ name: text, description: text.optional(), metadata });
 
-export const recurring = z.strictObject({
+const recurring = z.strictObject({
   interval: z.literal('month'),
   interval_count: z.literal('1').optional(),
 });

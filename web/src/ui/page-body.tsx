@@ -1,20 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { buttonStyle } from './button-style.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
-
-export function SkipLink(): ReactNode {
-  return (
-    <a
-      href="#main"
-      className={buttonStyle({
-        className: 'fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden',
-      })}
-    >
-      Skip to content
-    </a>
-  );
-}
 
 /** The part of a shell that changes. Following a link starts it at the top, with the focus. */
 export function PageBody({

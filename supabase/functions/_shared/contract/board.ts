@@ -5,7 +5,7 @@ import { defineEndpoint } from './endpoint.ts';
 import { byId, id, instant, isoDate } from './fields.ts';
 import { pickup } from './pickups.ts';
 
-export const routeProgress = z.object({
+const routeProgress = z.object({
   areaId: id,
   name: z.string(),
   driverName: z.string().nullable(),
@@ -19,9 +19,9 @@ export const routeProgress = z.object({
 export type RouteProgress = z.infer<typeof routeProgress>;
 
 /** `unrecorded`: the day ended without a tap. `no_area`: it is on no driver's list. */
-export const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags'] as const;
+const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags'] as const;
 
-export const exception = pickup.extend({
+const exception = pickup.extend({
   problem: z.enum(PROBLEMS),
   areaId: id.nullable(),
   name: z.string(),
@@ -30,7 +30,7 @@ export const exception = pickup.extend({
 });
 export type Exception = z.infer<typeof exception>;
 
-export const board = z.object({
+const board = z.object({
   date: isoDate,
   today: isoDate,
   /** The routes with a stop that day. */

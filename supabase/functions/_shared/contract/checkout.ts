@@ -50,7 +50,7 @@ export const addProperty = defineEndpoint({
   response: checkout,
 });
 
-export const checkoutSession = z.object({
+const checkoutSession = z.object({
   payment_status: z.enum(['paid', 'unpaid']),
   amountCents: cents,
   monthlyCents: cents,

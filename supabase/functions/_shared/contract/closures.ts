@@ -95,7 +95,7 @@ export const affectedSubscription = z.object({
 });
 export type AffectedSubscription = z.infer<typeof affectedSubscription>;
 
-export const closurePreview = z.object({
+const closurePreview = z.object({
   affected: z.array(affectedSubscription),
   /** One for each customer with an e-mail address, however many properties they have. */
   mails: z.int(),

@@ -38,7 +38,7 @@ export const IMPORT_LABELS: Record<ImportField, string> = {
   instructions: 'Instructions',
 };
 
-export const importReport = z.object({
+const importReport = z.object({
   /** In a preview, how many would be created. */
   created: z.int(),
   unchanged: z.int(),

@@ -19,7 +19,7 @@ import { whichSubscription } from './subscriptions.ts';
 export const INVOICE_STATUSES = ['open', 'paid', 'void'] as const;
 export const OFFICE_PAYMENT_METHODS = ['cash', 'check', 'other'] as const;
 
-export const payment = z.object({
+const payment = z.object({
   id,
   amountCents: cents,
   method: z.enum(['card', ...OFFICE_PAYMENT_METHODS]),

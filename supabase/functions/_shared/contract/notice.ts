@@ -4,7 +4,7 @@ import { defineEndpoint } from './endpoint.ts';
 import { blankable, byId, calendarDate, isoDate } from './fields.ts';
 import { whichSubscription } from './subscriptions.ts';
 
-export const noticePreview = z.object({
+const noticePreview = z.object({
   /** The last day of service. */
   endDate: isoDate,
   /** Null when every remaining day is already billed. */

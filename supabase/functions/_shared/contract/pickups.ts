@@ -63,7 +63,7 @@ export const getPickupPhoto = defineEndpoint({
   response: 'bytes',
 });
 
-export const firstPickupAnswer = z.object({
+const firstPickupAnswer = z.object({
   date: isoDate,
   movedBecause: z.enum(FIRST_PICKUP_DELAYS).nullable(),
 });

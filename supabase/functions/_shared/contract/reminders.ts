@@ -3,7 +3,7 @@ import { defineEndpoint } from './endpoint.ts';
 import { done, flag, text } from './fields.ts';
 
 /** They are the customer's, and cover all of their properties. */
-export const reminderSettings = z.object({
+const reminderSettings = z.object({
   /** A mail the evening before each pickup. */
   byEmail: z.boolean(),
   /** Whoever has this address can read the pickup dates. */

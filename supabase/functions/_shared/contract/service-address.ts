@@ -4,7 +4,7 @@ import { defineEndpoint } from './endpoint.ts';
 import { blankable, byId, id, integer, optionalText, readWith, text } from './fields.ts';
 import { whichSubscription } from './subscriptions.ts';
 
-export const pin = z.object({ latitude: z.number(), longitude: z.number() });
+const pin = z.object({ latitude: z.number(), longitude: z.number() });
 
 export const serviceAddress = z.object({
   subscriptionId: id,

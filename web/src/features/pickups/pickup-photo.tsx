@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
-import { usePhoto, type Viewer, type WhichPhoto } from './api/use-photo.ts';
+import { usePhoto, type Authoriser, type WhichPhoto } from './api/use-photo.ts';
 
 function Picture({ jpeg }: { jpeg: Blob }): ReactNode {
   const show = useCallback(
@@ -21,7 +21,13 @@ function Picture({ jpeg }: { jpeg: Blob }): ReactNode {
   );
 }
 
-export function PickupPhoto({ session, photo }: { session: Viewer; photo: WhichPhoto }): ReactNode {
+export function PickupPhoto({
+  session,
+  photo,
+}: {
+  session: Authoriser;
+  photo: WhichPhoto;
+}): ReactNode {
   return (
     <Loaded query={usePhoto(session, photo)} skeleton={<Skeleton className="aspect-4/3" />}>
       {(jpeg) => <Picture jpeg={jpeg} />}

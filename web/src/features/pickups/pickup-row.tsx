@@ -7,7 +7,7 @@ import { Badge, type Tone } from '@/ui/badge.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Dialog } from '@/ui/dialog.tsx';
 import { Row } from '@/ui/rows.tsx';
-import type { Viewer } from './api/use-photo.ts';
+import type { Authoriser } from './api/use-photo.ts';
 import { describePickup } from './describe-pickup.ts';
 import { PickupPhoto } from './pickup-photo.tsx';
 
@@ -21,7 +21,7 @@ const TONES: Record<PickupStatus, Tone> = {
 interface PickupRowProps {
   pickup: Pickup;
   /** Whose token fetches the photo. */
-  session: Viewer;
+  session: Authoriser;
   /** The date, unless given. */
   title?: ReactNode;
   /** In place of the status. */

@@ -41,7 +41,7 @@ export function SubscriptionPickupsCard({
   today = '',
   children,
 }: SubscriptionPickupsCardProps): ReactNode {
-  const place = usePlaceHold(subscriptionId);
+  const place = usePlaceHold('office', subscriptionId);
   const addHold = (
     <DialogButton label="Place a Hold">
       {(close) => <HoldDialog today={today} save={place.mutateAsync} onClose={close} />}
@@ -51,7 +51,7 @@ export function SubscriptionPickupsCard({
   return (
     <Card title="Pickups" actions={addHold}>
       {children}
-      <Loaded query={useHolds(subscriptionId)} skeleton={<></>}>
+      <Loaded query={useHolds('office', subscriptionId)} skeleton={<></>}>
         {(holds) => (
           <Part title="Holds">
             {holds.map((hold) => (

@@ -4,7 +4,8 @@ import { useWipeWhenSignedOut } from '@/features/driving/use-wipe-when-signed-ou
 import { LogoutButton } from '@/features/staff-session/logout-button.tsx';
 import { staffSession } from '@/lib/session.ts';
 import { useSignedIn } from '@/lib/use-signed-in.ts';
-import { PageBody, SkipLink } from '@/ui/page-body.tsx';
+import { PageBody } from '@/ui/page-body.tsx';
+import { SkipLink } from '@/ui/skip-link.tsx';
 import { AdminSidebar } from './admin-sidebar.tsx';
 import { LoginPage } from './login-page.tsx';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isRunning } from '@/features/billing/is-running.ts';
 import { HoldsCard } from '@/features/pickups/portal/holds-card.tsx';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
 import { ComingPickupsCard, PastPickupsCard } from '@/features/pickups/portal/pickup-lists.tsx';
@@ -40,7 +41,7 @@ export function PickupsPage(): ReactNode {
               />
             </Stack>
             <Stack>
-              {(status === 'active' || status === 'paused') && (
+              {isRunning(subscription) && (
                 <HoldsCard subscriptionId={subscriptionId} today={today} />
               )}
               <RemindersCard />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { PageBody, SkipLink } from '@/ui/page-body.tsx';
+import { PageBody } from '@/ui/page-body.tsx';
+import { SkipLink } from '@/ui/skip-link.tsx';
 import { PortalHeader } from './portal-header.tsx';
 
 export function PortalFrame({ children }: { children: ReactNode }): ReactNode {

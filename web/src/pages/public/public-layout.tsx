@@ -3,8 +3,8 @@ import { ClosureBanner } from '@/features/closures/closure-banner.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { SiteFooter } from '@/features/site/site-footer.tsx';
 import { SiteHeader } from '@/features/site/site-header.tsx';
-import { buttonStyle } from '@/ui/button-style.ts';
 import { ErrorBoundary } from '@/ui/error-boundary.tsx';
+import { SkipLink } from '@/ui/skip-link.tsx';
 
 interface PublicLayoutProps {
   /** What leads a link to a section of the home page: nothing on that page, so it only scrolls. */
@@ -16,12 +16,7 @@ export function PublicLayout({ home, children }: PublicLayoutProps): ReactNode {
   const today = useToday();
   return (
     <div className="flex min-h-dvh flex-col">
-      <a
-        href="#main"
-        className={buttonStyle({ className: 'fixed top-3 left-3 z-40 not-focus:-translate-y-20' })}
-      >
-        Skip to content
-      </a>
+      <SkipLink />
       <SiteHeader home={home} />
       <main id="main" className="grow">
         <ErrorBoundary>{children}</ErrorBoundary>

@@ -1,10 +1,14 @@
-import { listHolds, type Hold } from '@contract/holds.ts';
+import { listHolds, listOwnHolds, type Hold } from '@contract/holds.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import type { Viewer } from '@/lib/viewer.ts';
 
-export function useHolds(id: string): UseQueryResult<Hold[]> {
+export function useHolds(viewer: Viewer, id: string): UseQueryResult<Hold[]> {
   return useQuery({
-    queryKey: [listHolds.path, id],
-    queryFn: () => call(listHolds, { params: { id } }),
+    queryKey: [listHolds.path, viewer, id],
+    queryFn: () =>
+      viewer === 'office'
+        ? call(listHolds, { params: { id } })
+        : call(listOwnHolds, { query: { subscriptionId: id } }),
   });
 }

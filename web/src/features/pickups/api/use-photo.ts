@@ -5,10 +5,10 @@ import { request } from '@/lib/request.ts';
 import type { Session } from '@/lib/session.ts';
 
 export type WhichPhoto = z.infer<typeof whichPhoto>;
-export type Viewer = Pick<Session<unknown>, 'authorise'>;
+export type Authoriser = Pick<Session<unknown>, 'authorise'>;
 
 /** Photos are private, so an `<img>` cannot fetch one: it has no token to send. */
-export function usePhoto(session: Viewer, params: WhichPhoto): UseQueryResult<Blob> {
+export function usePhoto(session: Authoriser, params: WhichPhoto): UseQueryResult<Blob> {
   return useQuery({
     queryKey: [getPickupPhoto.path, params],
     queryFn: () =>

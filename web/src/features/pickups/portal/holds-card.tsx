@@ -4,8 +4,8 @@ import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Rows } from '@/ui/rows.tsx';
-import { useOwnHolds } from '../api/use-own-holds.ts';
-import { usePlaceOwnHold } from '../api/use-place-own-hold.ts';
+import { useHolds } from '../api/use-holds.ts';
+import { usePlaceHold } from '../api/use-place-hold.ts';
 import { HoldDialog } from '../hold-dialog.tsx';
 import { HoldRow } from '../hold-row.tsx';
 
@@ -16,7 +16,7 @@ export function HoldsCard({
   subscriptionId: string;
   today: IslandDate;
 }): ReactNode {
-  const place = usePlaceOwnHold(subscriptionId);
+  const place = usePlaceHold('customer', subscriptionId);
   const add = (
     <DialogButton label="Place a Hold">
       {(close) => <HoldDialog today={today} save={place.mutateAsync} onClose={close} />}
@@ -25,7 +25,7 @@ export function HoldsCard({
 
   return (
     <Card title="Going Away?" actions={add}>
-      <Loaded query={useOwnHolds(subscriptionId)}>
+      <Loaded query={useHolds('customer', subscriptionId)}>
         {(holds) =>
           holds.length === 0 ? (
             <p className="text-sm text-ink-600">
