@@ -3,6 +3,7 @@ import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { placeLine } from '@/lib/place-line.ts';
 import { plural } from '@/lib/plural.ts';
 
 function marksOf({ status, reason, extraBags, photoId }: DayStop, isUnsent: boolean): string {
@@ -24,7 +25,7 @@ interface StopHeadingProps {
 }
 
 export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps): ReactNode {
-  const { status, address, villaName, estate, kinds } = stop;
+  const { status, address, kinds } = stop;
   const Icon = status === 'collected' ? Check : X;
 
   return (
@@ -43,9 +44,7 @@ export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps
         <span className={clsx('block leading-tight font-bold', isOpen ? 'text-2xl' : 'text-lg')}>
           {address}
         </span>{' '}
-        <span className="block font-medium">
-          {[villaName, !address.includes(estate ?? '') && estate].filter(Boolean).join(' · ')}
-        </span>{' '}
+        <span className="block font-medium">{placeLine(stop)}</span>{' '}
         {kinds
           .filter((kind) => kind !== 'regular')
           .map((kind) => (

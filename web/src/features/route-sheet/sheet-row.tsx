@@ -2,6 +2,7 @@ import type { DayStop } from '@contract/driver.ts';
 import { KIND_LABELS } from '@domain/schedule/wording.ts';
 import { Square, SquareCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { placeLine } from '@/lib/place-line.ts';
 
 function Line({ label, text }: { label: string; text: string | null }): ReactNode {
   if (!text) return null;
@@ -33,7 +34,7 @@ export function SheetRow({ stop, number }: { stop: DayStop; number: number }): R
       <p className="row-span-3 text-base font-bold tabular-nums sm:row-span-1">{number}</p>
       <div>
         <p className="text-base font-bold print:text-sm">{stop.address}</p>
-        <p>{[stop.villaName, stop.estate].filter(Boolean).join(' · ')}</p>
+        <p>{placeLine(stop)}</p>
         <p>{[stop.name, stop.phone].filter(Boolean).join(' · ')}</p>
       </div>
       <div>

@@ -1,0 +1,6 @@
+import type { DayStop } from '@contract/driver.ts';
+
+/** What goes under a stop's address: the villa, and the estate unless the address names it. */
+export function placeLine({ address, villaName, estate }: DayStop): string {
+  return [villaName, !address.includes(estate ?? '') && estate].filter(Boolean).join(' · ');
+}
