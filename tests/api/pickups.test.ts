@@ -117,6 +117,8 @@ describe('a closure', () => {
   });
 
   test('is offered for each holiday, and never made by itself', async () => {
+    const oneArea = await close(await newRoute(admin, [THURSDAY]), 25, 25);
+    expect(oneArea.status).toBe(201);
     expect((await admin.get('/api/admin/holidays')).body[0]).toEqual({
       date: '2027-03-25',
       name: 'Holy Thursday',

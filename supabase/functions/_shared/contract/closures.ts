@@ -149,7 +149,7 @@ export const listHolidays = defineEndpoint({
       date: isoDate,
       name: z.string(),
       isWorkingDay: z.boolean(),
-      /** In at least one area. */
+      /** By a closure of every area. */
       isClosed: z.boolean(),
       /** The next open working day that is no holiday. */
       suggestedMoveTo: isoDate,

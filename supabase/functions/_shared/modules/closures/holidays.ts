@@ -17,7 +17,7 @@ export function comingHolidays(known: z.infer<typeof calendar>): ResultOf<typeof
     date,
     name,
     isWorkingDay: known.workingDays.includes(weekday(date)),
-    isClosed: known.closures.some((closure) => includes(closure, date)),
+    isClosed: known.closures.some((closure) => !closure.areaIds && includes(closure, date)),
     suggestedMoveTo: dayAfter(date),
   }));
 }
