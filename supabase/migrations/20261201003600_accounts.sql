@@ -49,6 +49,9 @@ select
       select coalesce(sum(total_cents - paid_cents), 0)
       from public.invoices where subscription_id = s.id and status = 'open'
     ),
+    'isCardDeclined', exists (
+      select from public.invoices where subscription_id = s.id and status = 'open' and by_card and card_declined
+    ),
     'overdueCents', (
       select coalesce(sum(balance_cents), 0) from private.overdue_invoices where subscription_id = s.id
     )

@@ -58,6 +58,10 @@ test('a customer billed by invoice moves to a card, and the office moves them ba
   stack,
 }) => {
   const customer = await stack.newCustomer();
+  await stack.sql(
+    `insert into invoices (subscription_id, due_on, total_cents) values ($1, '2027-03-13', 4500)`,
+    [customer.subscription.id],
+  );
   await openAs(page, customer, '/customer/dashboard');
   const summary = card(page, 'Billing & Payments');
   await expect(summary).toContainText('A card fee of 5% + $0.30 is added each month.');
@@ -68,6 +72,11 @@ test('a customer billed by invoice moves to a card, and the office moves them ba
   await expect(summary).toContainText(
     /Your card is saved.*Next charge\$47\.55Apr 1, 2027.*Visa ending in 4242/,
   );
+  await expect(summary).toContainText('$45.00 overdue');
+  await expect(summary).not.toContainText('could not be charged');
+  await stack.sql(`update invoices set status = 'void' where subscription_id = $1`, [
+    customer.subscription.id,
+  ]);
 
   await openAs(page, await stack.admin(), `/admin/subscriptions/${customer.subscription.id}`);
   await press(page, 'Bill by Invoice');

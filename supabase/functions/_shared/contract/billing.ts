@@ -24,6 +24,8 @@ export const billing = z.object({
   /** What is unpaid of the open invoices. */
   balanceCents: cents,
   overdueCents: cents,
+  /** The card was tried for an invoice that is still open. */
+  isCardDeclined: z.boolean(),
   /** With the waiting charges and credits. Null when nothing more will be billed as things stand. */
   nextCharge: comingCharge.nullable(),
   plans: z.array(presentPlan),

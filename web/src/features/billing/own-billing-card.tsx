@@ -41,7 +41,7 @@ export function OwnBillingCard({ subscriptionId, business, link }: OwnBillingCar
       <Loaded query={useBilling('customer', subscriptionId)}>
         {(billing) => (
           <>
-            {billing.billingMethod === 'card' && billing.overdueCents > 0 && (
+            {billing.manage === 'portal' && billing.isCardDeclined && (
               <Callout tone="warning" title="Your card could not be charged" className="mb-4">
                 Change it under Manage Billing, or pay the open invoice with another card.
               </Callout>

@@ -33,6 +33,7 @@ export const account = z.object({
   charges: z.array(charge),
   balanceCents: cents,
   overdueCents: cents,
+  isCardDeclined: z.boolean(),
 });
 export type Account = z.infer<typeof account>;
 

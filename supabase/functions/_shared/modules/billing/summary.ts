@@ -44,6 +44,7 @@ export function summarize(account: Account, { stripe }: RequestContext): Billing
     manage: stripe && waysToManage(account),
     balanceCents: account.balanceCents,
     overdueCents: account.overdueCents,
+    isCardDeclined: account.isCardDeclined,
     nextCharge: account.status === 'active' ? nextCharge(account) : null,
     plans,
     planChange: isChanging ? { startsOn: planChangeDate, plans: later } : null,
