@@ -187,9 +187,9 @@ test('what a visitor chooses and types before the script arrives is kept', async
   });
   const release = await holdRequests(page, /assets\/start-.*\.js/);
   await page.goto('/');
-  await page.getByRole('link', { name: 'Choose Premium Plan' }).click();
-  await page.waitForURL('/?plan=premium#signup');
   await fillSignup(page, { ...entries, plans: [] });
+  await page.getByRole('link', { name: 'Choose Premium Plan' }).click();
+  await expect(page.getByRole('heading', { name: 'Start your subscription' })).toBeInViewport();
   await expect(subscribeButton(page)).toBeDisabled();
   release();
 

@@ -80,6 +80,18 @@ test('a site built without its content shows skeletons, then the content', async
   await rewritePages(stack, stack.siteUrl);
 });
 
+test('a link to a section finds it, though fresh text has moved it', async ({ page, stack }) => {
+  const content = { title: 'Hello', description: '', body: 'A paragraph.\n\n'.repeat(20) };
+  await (await stack.admin()).post('/api/site-content', { section: 'hero', content });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await openHome(page, '/#signup');
+  await expect(region(page, 'home')).toContainText('A paragraph.');
+  await expect
+    .poll(async () => (await region(page, 'signup').boundingBox())?.y)
+    .toBeCloseTo(72, -1);
+  await expect(page.locator('html')).toHaveCSS('scroll-behavior', 'smooth');
+});
+
 test('what the office edits shows at once, as text, and again after a rebuild', async ({
   page,
   stack,

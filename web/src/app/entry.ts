@@ -20,6 +20,7 @@ async function boot(root: HTMLElement): Promise<void> {
   // Evaluating the scripts was a long enough task already.
   await nextTask();
   start(root, Page);
+  document.documentElement.toggleAttribute('data-scripted', true);
 }
 
 const root = document.getElementById('root');

@@ -15,7 +15,7 @@ function ChooseLink({ plan, onChoose }: PlanCardProps): ReactNode {
   return (
     <a
       // Until the script has arrived, only the address can carry the choice.
-      href={useHydrated() ? '#signup' : `/?plan=${encodeURIComponent(plan.key)}#signup`}
+      href={useHydrated() ? '#signup' : `#signup-${encodeURIComponent(plan.key)}`}
       onClick={onChoose}
       className={buttonStyle({
         size: 'lg',

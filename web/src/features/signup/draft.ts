@@ -86,13 +86,15 @@ export function choosePlan(key: string): void {
   setField('plans', [key]);
 }
 
-/** `/?plan=basic` chooses that plan, once: a reload must not undo a later choice. */
+/** `/?plan=basic` or `#signup-basic` chooses that plan, once: a reload must not undo a later choice. */
 export function adoptLinkedPlan(): void {
   const address = new URL(window.location.href);
-  const key = address.searchParams.get('plan');
+  const anchored = /^#signup-(.+)/.exec(address.hash)?.[1];
+  const key = new URLSearchParams(anchored ? `plan=${anchored}` : address.search).get('plan');
   if (!key) return;
   choosePlan(key.toLowerCase());
   address.searchParams.delete('plan');
+  if (anchored) address.hash = 'signup';
   window.history.replaceState(window.history.state, '', address);
 }
 

@@ -6,6 +6,10 @@ import { SignupForm } from './signup-form.tsx';
 export function Signup(offer: Offer): ReactNode {
   return (
     <Section id="signup" className="shoreline bg-sand-200">
+      {/* Where "Choose" leads until the script has arrived. */}
+      {offer.plans.data?.map(({ key }) => (
+        <span key={key} id={`signup-${key}`} className="absolute top-0" />
+      ))}
       <SectionHeading
         id="signup"
         eyebrow="Sign up"
