@@ -49,3 +49,16 @@ test('a person reaches a message with F8, and swipes it away to the right', asyn
   await swipe(55);
   await expect(message).toHaveCount(0);
 });
+
+test('a message shows and leaves even when its script does not arrive', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/assets\/toast-view-/, /ERR_FAILED/);
+  await page.route(/assets\/toast-view-/, (route) => route.abort());
+  await page.reload();
+  await press(page, 'Access My Account');
+  const message = page.getByRole('alert').filter({ hasText: 'Login Failed' });
+  await expect(message).toBeVisible();
+  await expect(message).toBeHidden();
+});

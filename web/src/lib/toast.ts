@@ -1,3 +1,4 @@
+export const TOAST_MS = 5000;
 const REMOVAL_DELAY_MS = 1_000_000;
 
 export interface ToastMessage {

@@ -2,14 +2,14 @@ import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import * as Radix from 'radix-ui/toast';
 import type { ReactNode } from 'react';
-import { dismissToast, type Toast } from '@/lib/toast.ts';
+import { dismissToast, TOAST_MS, type Toast } from '@/lib/toast.ts';
 
 export function ToastView({ toast }: { toast: Toast }): ReactNode {
   const destructive = toast.variant === 'destructive';
   const Icon = destructive ? CircleAlert : CircleCheck;
   return (
     // Keyed, because a provider paused by the pointer stays paused when its toast is replaced.
-    <Radix.Provider key={toast.id} duration={5000} swipeDirection="right" swipeThreshold={50}>
+    <Radix.Provider key={toast.id} duration={TOAST_MS} swipeDirection="right" swipeThreshold={50}>
       <Radix.Root
         open={toast.open}
         onOpenChange={dismissToast}

@@ -1,7 +1,13 @@
 import { lazy, Suspense, useEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { currentToast, watchToast, type Toast } from '@/lib/toast.ts';
+import { currentToast, dismissToast, TOAST_MS, watchToast, type Toast } from '@/lib/toast.ts';
 
 function PlainToast({ toast }: { toast: Toast }): ReactNode {
+  useEffect(() => {
+    if (!toast.open) return;
+    const timer = setTimeout(dismissToast, TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
   if (!toast.open) return null;
   return (
     <p role="alert" className="sticky bottom-0 z-50 bg-ink-900 p-4 text-white">
