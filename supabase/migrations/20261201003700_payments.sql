@@ -179,6 +179,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_fee int;
+  v_charge_id uuid;
   v_invoice public.invoices;
 begin
   for v_invoice in
@@ -190,10 +191,10 @@ begin
   loop
     v_fee := (select json ->> 'lateFeeCents' from private.invoice_json where id = v_invoice.id);
     continue when v_fee = 0 or not private.is_late(v_invoice);
-    perform private.add_charge(
+    v_charge_id := private.add_charge(
       p_id, v_fee, format('Late fee, invoice %s', v_invoice.number), 'late-fee:' || v_invoice.id, 'late-fee'
     );
-    perform private.mail_invoice('late-fee', v_invoice.id::text, v_invoice.id, jsonb_build_object('feeCents', v_fee));
+    perform private.mail_invoice('late-fee', v_charge_id::text, v_invoice.id, jsonb_build_object('feeCents', v_fee));
   end loop;
 end
 $$;

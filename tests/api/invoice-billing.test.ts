@@ -104,6 +104,7 @@ test('a check that bounces earns the late fee after all', async () => {
   const { body: paid } = await account.pay({ amountCents: 4500, receivedOn: day('04-03') });
   await admin.delete(`/api/admin/payments/${paid.payments[0].id}`);
   expect((await account.billing()).nextCharge?.totalCents).toBe(7000);
+  expect(await account.mail(/^A late fee/)).toHaveLength(2);
 });
 
 test('a late fee waived after it was invoiced comes back as a credit, once', async () => {
@@ -123,7 +124,15 @@ test('a voided month is forgiven, but not the days after a restart', async () =>
   await account.setStatus('cancelled');
   await goTo('04-21');
   const { body: preview } = await admin.get(`${account.path}/status-preview?status=active`);
-  expect(preview.message).toContain('$15.00 is invoiced now');
+  expect(preview.message).toContain('$15.00 is invoiced now, for Apr 21 to Apr 30.');
+  const sofa = await admin.post(`${account.path}/charges`, {
+    description: 'Sofa',
+    amountCents: 500,
+  });
+  expect((await admin.get(`${account.path}/status-preview?status=active`)).body.message).toMatch(
+    /\$20\.00 is invoiced now, .*, with the charges and credits that were waiting/,
+  );
+  await admin.post(`/api/admin/charges/${sofa.body.id}/waive`);
   await account.setStatus('active');
   expect(await account.history()).toEqual(['04-01 4500 void', '04-21 1500 open']);
 });

@@ -23,7 +23,8 @@ function PaymentRow({ payment }: { payment: Payment }): ReactNode {
         danger
         action={remove}
       >
-        The customer will owe {amount} on this invoice again.
+        The customer will owe {amount} on this invoice again. If that makes it late, the late fee
+        falls and they are mailed.
       </ConfirmButton>
     </Row>
   );

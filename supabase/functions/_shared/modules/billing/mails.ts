@@ -115,11 +115,12 @@ const noticeWithdrawn = defineMail({
 const serviceEnded = defineMail({
   kind: 'service-ended',
   payload: addressee,
-  compose: ({ firstName, address }, { business }) => ({
+  compose: (to, sender) => ({
     subject: 'Your service has ended',
     blocks: [
-      `Hello ${firstName}, pickups at ${address} have ended, and so has the monthly bill.`,
-      `Thank you for having us. To start again, call ${business.primaryPhone}.`,
+      `Hello ${to.firstName}, pickups at ${to.address} have ended, and so has the monthly bill. Any invoice that is still open remains due.`,
+      `Thank you for having us. To start again, call ${sender.business.primaryPhone}.`,
+      billingButton('See your billing', to, sender),
     ],
   }),
 });

@@ -25,9 +25,9 @@ function activating(account: Account): Preview {
     endDate: account.status === 'cancelled' ? null : account.endDate,
   });
   const how = byCard ? 'Billing starts again on the saved card.' : 'It will be billed by invoice.';
-  const period = nextBill(terms)?.period;
+  const bill = nextBill(terms);
   const charge = nextCharge(terms);
-  if (!period || !charge) return say([how, 'Nothing is left to bill before service ends.']);
+  if (!bill || !charge) return say([how, 'Nothing is left to bill before service ends.']);
 
   const amount = formatMoney(charge.totalCents);
   const today = islandDate(account.now);
@@ -41,7 +41,11 @@ function activating(account: Account): Preview {
       `Nothing is due now. The next bill is ${amount} on ${formatDate(charge.date)}.`,
     ]);
   }
-  const now = `${amount} is ${byCard ? 'charged' : 'invoiced'} now, for ${formatDays(period)}.`;
+  const waiting =
+    charge.lines.length > bill.lines.length
+      ? ', with the charges and credits that were waiting'
+      : '';
+  const now = `${amount} is ${byCard ? 'charged' : 'invoiced'} now, for ${formatDays(bill.period)}${waiting}.`;
   return say([how, now], charge.totalCents);
 }
 
@@ -58,6 +62,7 @@ function stopping(account: Account, status: 'paused' | 'cancelled' | 'deleted'):
       ? `Pickups stop and nothing is billed ${until}. Days already paid are not refunded.`
       : 'Nothing is billed.',
     balanceCents > 0 && `${formatMoney(balanceCents)} of open invoices is still owed.`,
+    status === 'deleted' && balanceCents > 0 && 'That debt leaves the Overdue list.',
     status === 'deleted' && 'Its invoices and payments are kept.',
   ]);
 }
