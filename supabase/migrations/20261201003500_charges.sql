@@ -113,8 +113,15 @@ as $$
       where d.dismissed_at is null and not s.is_unpaid_checkout
     ),
     'strandedCharges', (
-      select coalesce(jsonb_agg(b.json || s.whose order by b.created_at), '[]')
+      select coalesce(jsonb_agg(b.json || s.whose || owing.json order by b.created_at), '[]')
       from named s join private.charge_balances b on b.subscription_id = s.id
+      cross join lateral (
+        select jsonb_build_object(
+          'balanceCents', coalesce(sum(total_cents - paid_cents), 0),
+          'canDeduct', b.waiting_cents < 0 and coalesce(bool_or(not by_card), false)
+        ) as json
+        from public.invoices where subscription_id = s.id and status = 'open'
+      ) as owing
       where b.waiting_cents <> 0 and (
         s.status = 'cancelled'
         or (s.end_date is not null and exists (

@@ -174,6 +174,42 @@ as $$
   select private.refresh_invoice(p_id);
 $$;
 
+create function public.deduct_credit(p_id uuid, p_kind public.line_kind, p_description text) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_credit private.charge_balances := (select b from private.charge_balances b where id = p_id);
+  v_left int := -v_credit.waiting_cents;
+  v_part int;
+  v_invoice public.invoices;
+begin
+  for v_invoice in
+    select * from public.invoices
+    where subscription_id = v_credit.subscription_id and status = 'open' and not by_card
+    order by number desc
+  loop
+    exit when v_left <= 0;
+    v_part := least(v_left, v_invoice.total_cents - v_invoice.paid_cents);
+    insert into public.invoice_lines (invoice_id, position, kind, description, amount_cents, charge_id)
+    select v_invoice.id, coalesce(max(position), 0) + 1, p_kind, p_description, -v_part, p_id
+    from public.invoice_lines where invoice_id = v_invoice.id;
+    update public.invoices set total_cents = total_cents - v_part where id = v_invoice.id;
+    perform private.refresh_invoice(v_invoice.id);
+    v_left := v_left - v_part;
+  end loop;
+
+  if v_left <> 0 and v_left = -v_credit.waiting_cents then
+    perform private.refuse(
+      409, 'nothing_to_deduct', 'Only a credit can be deducted, and only from an open invoice that is not by card.'
+    );
+  end if;
+  return private.charge_json(p_id);
+end
+$$;
+
+comment on function public.deduct_credit is
+  'Adds a waiting credit as a line to the open invoices, newest first. One by card keeps the total that Stripe has.';
+
 create function private.charge_late_fees(p_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -202,10 +238,10 @@ $$;
 revoke all on function
   private.is_late, private.refresh_payment_status, private.refresh_invoice, private.add_payment,
   public.check_payment, public.record_payment, public.remove_payment, public.void_invoice,
-  private.undescribed_payment, private.charge_late_fees
+  public.deduct_credit, private.undescribed_payment, private.charge_late_fees
   from public, anon, authenticated;
 grant execute on function
   private.is_late, private.refresh_payment_status, private.refresh_invoice, private.add_payment,
   public.check_payment, public.record_payment, public.remove_payment, public.void_invoice,
-  private.undescribed_payment, private.charge_late_fees
+  public.deduct_credit, private.undescribed_payment, private.charge_late_fees
   to service_role;

@@ -40,7 +40,8 @@ select tests.only('nobody', 'select ' || call, 'only the secret key runs ' || ca
 from unnest(array[
   'check_payment(null, null)', 'record_payment(null, null)', 'remove_payment(null)', 'void_invoice(null)',
   'public.add_charge(null, null, null, null)', 'private.add_charge(null, null, null, null)',
-  'public.waive_charge(null)', 'private.waive_charge(null)', 'settle_charge(null)'
+  'public.waive_charge(null)', 'private.waive_charge(null)', 'settle_charge(null)',
+  'deduct_credit(null, null, null)'
 ]) as call;
 
 select tests.act_as('system');

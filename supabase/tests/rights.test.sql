@@ -237,6 +237,7 @@ select bag_eq('table function_rights', array[
   'public.create_area: authenticated',
   'public.create_closure: authenticated',
   'public.create_plan: authenticated',
+  'public.deduct_credit: service_role',
   'public.delete_note: authenticated',
   'public.delete_review: authenticated',
   'public.dismiss_disagreement: authenticated',

@@ -154,6 +154,34 @@ test('what no later invoice will carry is shown to the office, to invoice or to 
   expect(await account.history()).toEqual(['03-15 4000 open']);
 });
 
+test('a fee waived after the last invoice is deducted from what is unpaid, once', async () => {
+  const account = await invoicedForApril();
+  await goTo('05-01');
+  await account.setStatus('cancelled');
+  const [fee] = (await account.billing()).charges;
+  const deduct = (id) => admin.post(`/api/admin/charges/${id}/deduct`);
+  await admin.post(`/api/admin/charges/${fee?.id}/waive`);
+  expect((await account.alerts()).strandedCharges).toMatchObject([
+    { waitingCents: -2500, balanceCents: 11500, canDeduct: true },
+  ]);
+
+  await Promise.all([deduct(fee?.id), deduct(fee?.id)]);
+  expect(await account.history()).toEqual(['04-01 4500 open', '05-01 4500 open']);
+  expect((await account.invoices())[1]?.lines.at(-1)).toMatchObject({
+    description: expect.stringMatching(/^Taken back: Late fee/),
+    amountCents: -2500,
+  });
+  expect((await account.alerts()).strandedCharges).toEqual([]);
+
+  const add = async (amountCents: number) =>
+    (await admin.post(`${account.path}/charges`, { description: 'Sample', amountCents })).body;
+  expect((await deduct((await add(500)).id)).body.code).toBe('nothing_to_deduct');
+  const credit = await add(-10000);
+  expect((await deduct(credit.id)).body.waitingCents).toBe(-1000);
+  expect(await account.history()).toEqual(['04-01 0 paid', '05-01 0 paid']);
+  expect((await deduct(credit.id)).body.code).toBe('nothing_to_deduct');
+});
+
 test('the office records a notice from the day it came', async () => {
   const account = accountOf(await stack.newSubscription());
   for (const givenOn of [day('03-16'), day('02-01')]) {

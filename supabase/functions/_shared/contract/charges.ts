@@ -53,6 +53,15 @@ export const settleCharge = defineEndpoint({
   response: charge,
 });
 
+export const deductCredit = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/charges/:id/deduct',
+  access: 'admin',
+  summary: 'Take a waiting credit off the open invoices that are not by card, newest first',
+  params: byId,
+  response: charge,
+});
+
 export const invoiceCharges = defineEndpoint({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/invoice-charges',
@@ -71,7 +80,14 @@ export const billingAlerts = z.object({
     z.object({ ...whose, id: id.nullable(), message: z.string(), date: isoDate }),
   ),
   /** What no later invoice will carry. */
-  strandedCharges: z.array(charge.extend(whose)),
+  strandedCharges: z.array(
+    charge.extend({
+      ...whose,
+      /** What is unpaid of the subscription's open invoices. */
+      balanceCents: cents,
+      canDeduct: z.boolean(),
+    }),
+  ),
 });
 export type BillingAlerts = z.infer<typeof billingAlerts>;
 

@@ -660,6 +660,9 @@ isOneToOne: false
 "create_plan":
 { Args: { "p_fields": Json }; Returns: Json
                            },
+"deduct_credit":
+{ Args: { "p_description": string,"p_id": string,"p_kind": Database["public"]['Enums']["line_kind"] }; Returns: Json
+                           },
 "delete_note":
 { Args: { "p_id": string }; Returns: Json
                            },

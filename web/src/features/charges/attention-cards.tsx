@@ -9,6 +9,7 @@ import { ConfirmButton } from '@/ui/confirm-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { useBillingAlerts } from './api/use-billing-alerts.ts';
+import { useDeductCredit } from './api/use-deduct-credit.ts';
 import { useDismissDisagreement } from './api/use-dismiss-disagreement.ts';
 import { useInvoiceCharges } from './api/use-invoice-charges.ts';
 import { useSettleCharge } from './api/use-settle-charge.ts';
@@ -36,13 +37,15 @@ function DismissButton({ id }: { id: string }): ReactNode {
 function StrandedRow({ charge }: { charge: BillingAlerts['strandedCharges'][number] }): ReactNode {
   const invoice = useInvoiceCharges(charge.subscriptionId);
   const settle = useSettleCharge(charge.id);
+  const deduct = useDeductCredit(charge.id);
   const isOwed = charge.waitingCents > 0;
   const amount = formatMoney(Math.abs(charge.waitingCents));
+  const unpaid = charge.balanceCents > 0 ? ` · has ${formatMoney(charge.balanceCents)} unpaid` : '';
 
   return (
     <Row
       title={<Whose {...charge} />}
-      detail={`${charge.description} · ${isOwed ? 'owes' : 'is owed'} ${amount}`}
+      detail={`${charge.description} · ${isOwed ? 'owes' : 'is owed'} ${amount}${unpaid}`}
     >
       {isOwed && (
         <ConfirmButton label="Invoice Now" title="Issue an invoice now?" action={invoice}>
@@ -50,9 +53,16 @@ function StrandedRow({ charge }: { charge: BillingAlerts['strandedCharges'][numb
           is charged at once.
         </ConfirmButton>
       )}
+      {charge.canDeduct && (
+        <ConfirmButton label="Deduct" title="Take this off what they owe?" action={deduct}>
+          The {amount} becomes a line on what {charge.name} has not paid yet, newest invoice first.
+          Tell them the new amount yourself.
+        </ConfirmButton>
+      )}
       <ConfirmButton label="Mark Settled" title="Mark this as settled?" action={settle}>
         Do so once you have {isOwed ? 'collected or written off' : 'refunded'} the {amount}{' '}
         yourself. No money moves.
+        {!isOwed && unpaid && ' They have unpaid invoices, so collect those before you refund.'}
       </ConfirmButton>
     </Row>
   );

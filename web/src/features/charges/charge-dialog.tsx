@@ -1,3 +1,4 @@
+import type { Billing } from '@contract/billing.ts';
 import { chargeForm } from '@contract/charges.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -21,13 +22,13 @@ const typedCharge = chargeForm
   }));
 
 export function ChargeDialog({
-  subscriptionId,
+  billing,
   onClose,
 }: {
-  subscriptionId: string;
+  billing: Billing;
   onClose: () => void;
 }): ReactNode {
-  const add = useAddCharge(subscriptionId);
+  const add = useAddCharge(billing.subscriptionId);
   const { field, submit, isSubmitting, failure } = useZodForm(typedCharge, {
     kind: 'charge',
     description: '',
@@ -38,7 +39,7 @@ export function ChargeDialog({
   return (
     <FormDialog
       title="Add a Charge or Credit"
-      submitLabel="Add to Next Invoice"
+      submitLabel={billing.nextCharge ? 'Add to Next Invoice' : 'Add to Account'}
       busy={isSubmitting}
       failure={failure}
       onSubmit={submit((charge) => add.mutateAsync(charge).then(onClose))}

@@ -21,14 +21,21 @@ function standing(
   hasNextInvoice: boolean,
 ): string {
   if (waitingCents === 0) return isWaived ? 'Waived' : 'Billed or settled';
-  if (!hasNextInvoice) return `${formatMoney(waitingCents)} is left, with no invoice scheduled`;
+  if (!hasNextInvoice)
+    return `${formatMoney(Math.abs(waitingCents))} ${waitingCents < 0 ? 'in credit' : 'not billed yet'}`;
   if (isWaived) return 'Waived, undone on the next invoice';
   return waitingCents === amountCents
     ? 'Waits for the next invoice'
     : `${formatMoney(waitingCents)} waits for the next invoice`;
 }
 
-function WaiveButton({ charge }: { charge: Charge }): ReactNode {
+function WaiveButton({
+  charge,
+  hasNextInvoice,
+}: {
+  charge: Charge;
+  hasNextInvoice: boolean;
+}): ReactNode {
   const label = charge.kind === 'credit' ? 'Take Back' : 'Waive';
   return (
     <ConfirmButton
@@ -37,8 +44,10 @@ function WaiveButton({ charge }: { charge: Charge }): ReactNode {
       variant="quiet"
       action={useWaiveCharge(charge.id)}
     >
-      “{charge.description}” will no longer count. If an invoice already carries it, the next
-      invoice undoes it.
+      “{charge.description}” will no longer count. If an invoice already carries it,{' '}
+      {hasNextInvoice
+        ? 'the next invoice undoes it.'
+        : 'the amount waits for a next invoice, or under Billing once service has ended.'}
     </ConfirmButton>
   );
 }
@@ -56,7 +65,7 @@ export function ChargesCard({
 
   const add = viewer === 'office' && data && (
     <DialogButton label="Add" aria-label="Add a charge or credit">
-      {(close) => <ChargeDialog subscriptionId={data.subscriptionId} onClose={close} />}
+      {(close) => <ChargeDialog billing={data} onClose={close} />}
     </DialogButton>
   );
   return (
@@ -74,7 +83,9 @@ export function ChargesCard({
                   title={charge.description}
                   detail={`${formatDate(charge.date, 'short')} · ${standing(charge, nextCharge !== null)}`}
                 >
-                  {viewer === 'office' && !charge.isWaived && <WaiveButton charge={charge} />}
+                  {viewer === 'office' && !charge.isWaived && (
+                    <WaiveButton charge={charge} hasNextInvoice={nextCharge !== null} />
+                  )}
                   <span className={charge.isWaived ? 'text-ink-600 line-through' : 'font-semibold'}>
                     {formatMoney(charge.amountCents)}
                   </span>

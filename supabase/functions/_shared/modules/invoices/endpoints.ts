@@ -2,6 +2,7 @@ import {
   addCharge,
   billingAlerts,
   charge,
+  deductCredit,
   dismissDisagreement,
   getBillingAlerts,
   invoiceCharges,
@@ -26,7 +27,14 @@ import type { RequestContext } from '../../platform/context.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { changeAtStripe, changeBilling, refuseIfArchived } from '../billing/change-billing.ts';
-import { forgive, invoiceWaitingCharges, ownerOf, pay, readInvoice } from './office-changes.ts';
+import {
+  deduct,
+  forgive,
+  invoiceWaitingCharges,
+  ownerOf,
+  pay,
+  readInvoice,
+} from './office-changes.ts';
 
 const invoicePage = pageOf(invoice);
 const overduePage = pageOf(overdueAccount);
@@ -108,6 +116,8 @@ export const invoiceEndpoints = [
   handle(waiveCharge, ({ params }, context) => writeOff(context, 'waive_charge', params.id)),
 
   handle(settleCharge, ({ params }, context) => writeOff(context, 'settle_charge', params.id)),
+
+  handle(deductCredit, ({ params }, context) => deduct(context, params.id)),
 
   handle(invoiceCharges, async ({ params }, context) => {
     await changeAtStripe(context, params.id, invoiceWaitingCharges);

@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { charge, type Charge } from '../../contract/charges.ts';
 import { id } from '../../contract/fields.ts';
 import {
   invoice as invoiceSchema,
   type Invoice,
   type paymentForm,
 } from '../../contract/invoices.ts';
-import { carriedLines } from '../../domain/billing/carry.ts';
+import { carriedLines, chargeLine } from '../../domain/billing/carry.ts';
 import { SMALLEST_CHARGE, totalOf } from '../../domain/money.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { nothing } from '../../platform/database.ts';
-import { changeAtStripe } from '../billing/change-billing.ts';
+import { changeAtStripe, changeBilling } from '../billing/change-billing.ts';
 import { issueInvoice } from '../billing/issue-invoices.ts';
 import { voidAtStripe } from '../billing/stripe/collect.ts';
 import type { Turn } from '../billing/turn.ts';
@@ -65,6 +66,18 @@ export async function forgive(context: RequestContext, invoiceId: string): Promi
       await context.system.call('void_invoice', { p_id: invoiceId }, nothing);
     },
   );
+}
+
+export async function deduct(context: RequestContext, chargeId: string): Promise<Charge> {
+  return changeBilling(context, await ownerOf(context, 'charge', chargeId), ({ account }) => {
+    const credit = charge.parse(account.charges.find((each) => each.id === chargeId));
+    const { kind, description } = chargeLine(credit, credit.waitingCents);
+    return context.system.call(
+      'deduct_credit',
+      { p_id: chargeId, p_kind: kind, p_description: description },
+      charge,
+    );
+  });
 }
 
 export async function invoiceWaitingCharges(turn: Turn): Promise<void> {

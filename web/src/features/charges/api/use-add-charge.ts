@@ -9,6 +9,6 @@ export function useAddCharge(
 ): UseMutationResult<unknown, Error, RequestOf<typeof addCharge>['body']> {
   return useMutation({
     mutationFn: (body) => call(addCharge, { params: { id }, body }),
-    onSuccess: () => toast({ title: 'Added to the Next Invoice' }),
+    onSuccess: ({ kind }) => toast({ title: kind === 'credit' ? 'Credit Added' : 'Charge Added' }),
   });
 }
