@@ -136,3 +136,14 @@ test('a visitor asks about commercial service and gets the reply by mail', async
   await expect(page.getByRole('listitem', { name })).toContainText('Closed');
   expect((await stack.inbox(email))[0]?.text).toContain('We can start Monday.');
 });
+
+test('a customer whose service has ended can only report a miss', async ({ page, stack }) => {
+  const customer = await stack.newCustomer();
+  await (
+    await stack.admin()
+  ).patch(`/api/subscriptions/${customer.subscription.id}`, { status: 'cancelled' });
+  await openAs(page, customer, '/customer/requests');
+  await expect(card(page, 'Need Something?').getByRole('button')).toHaveText([
+    'Report a Missed Pickup',
+  ]);
+});

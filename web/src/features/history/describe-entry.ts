@@ -25,7 +25,7 @@ function shown(column: string, value: unknown): string {
   if (Array.isArray(value)) return value.join(', ') || 'none';
   if (typeof value !== 'string') return JSON.stringify(value);
   if (column.endsWith('_at')) return formatInstant(value);
-  return /^\d{4}-\d\d-\d\d$/.test(value) && /(?:date|_on)$/.test(column)
+  return /^\d{4}-\d\d-\d\d$/.test(value) && /(?:date|_on|_through|_to|^period_.*)$/.test(column)
     ? formatDate(value, 'short')
     : value;
 }

@@ -7,14 +7,14 @@ import { PageTitle } from '@/ui/page-title.tsx';
 import { useProperty } from './use-property.ts';
 
 export function RequestsPage(): ReactNode {
-  const { id } = useProperty();
+  const subscription = useProperty();
   const today = useToday();
   return (
     <>
       <PageTitle title="Requests" />
       <Columns>
-        <AskCard subscriptionId={id} today={today} />
-        <OwnRequestsCard subscriptionId={id} />
+        <AskCard subscription={subscription} today={today} />
+        <OwnRequestsCard subscriptionId={subscription.id} />
       </Columns>
     </>
   );
