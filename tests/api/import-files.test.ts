@@ -166,6 +166,24 @@ test.each(
   });
 });
 
+test('a workbook’s other lists are named, and each can be chosen', async () => {
+  const file = await workbook({
+    'Cruz Bay': [HEADER, typedCells[0]],
+    Notes: [['Read me']],
+    'Coral Bay': [HEADER, ...typedCells],
+  });
+  expect((await preview(file)).body).toMatchObject({
+    created: 1,
+    sheet: 'Cruz Bay',
+    otherSheets: ['Coral Bay'],
+  });
+  expect((await preview(file, '&sheet=coral+bay')).body).toMatchObject({
+    created: 2,
+    otherSheets: ['Cruz Bay'],
+  });
+  expect((await preview(file, '&sheet=East')).body.message).toContain('no sheet “East”');
+});
+
 test('a workbook’s date is shown as a date in its column’s example', async () => {
   const { body } = await preview(await workbook({ Customers: [HEADER, ...typedCells] }));
   expect(body.columns[6]).toMatchObject({ field: 'startDate', example: 'March 15, 2025' });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility.ts';
 import { expect, openAs, test } from '../support/browser.ts';
+import { workbook } from '../support/workbook.ts';
 
 test.use({ ownStack: { now: '2027-03-15T09:00:00Z' } });
 
@@ -73,4 +74,20 @@ test('the bookkeeper reads the receipts and downloads an export', async ({ page,
 
   await page.getByRole('button', { name: 'Month before' }).click();
   await expect(page.getByText('No money came in this month.')).toBeVisible();
+});
+
+test('the office chooses which of a workbook’s lists to read', async ({ page, stack }) => {
+  const list = (name: string) => [
+    ['Name', 'Address', 'Plan', 'Start date'],
+    [name, '1 Sheet Road', 'Basic', '2025-03-15'],
+  ];
+  const buffer = Buffer.from(await workbook({ West: list('Ada Sample'), East: list('Bo Sample') }));
+  await openAs(page, await stack.admin(), '/admin/import');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'areas.xlsx', mimeType: 'application/zip', buffer });
+  await expect(page.getByText('Only the sheet “West” is read')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Read “East”' }).click();
+  await expect(page.getByRole('list', { name: 'New customers' })).toContainText('Bo Sample');
 });

@@ -46,6 +46,8 @@ const importReport = z.object({
   problems: z.array(z.object({ row: z.int(), message: z.string() })),
   /** The workbook's sheet that was read. */
   sheet: z.string().nullable(),
+  /** Its other sheets that look like customer lists, and were not read. */
+  otherSheets: z.array(z.string()),
   /** The file's columns, left to right. A null `field` is a column that is left out. */
   columns: z.array(
     z.object({ heading: z.string(), field: importField.nullable(), example: z.string() }),
@@ -81,6 +83,8 @@ export const importCustomers = defineEndpoint({
       .transform((list) => list.split(',').map((field) => field.trim() || null))
       .pipe(z.array(importField.nullable()))
       .optional(),
+    /** The name of the workbook's sheet to read. */
+    sheet: blankable(text({ max: 100 })),
     dateOrder: blankable(oneOf(['month-first', 'day-first'])),
   }),
   body: 'bytes',

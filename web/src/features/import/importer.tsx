@@ -10,6 +10,7 @@ import { Card } from '@/ui/card.tsx';
 import { useImport, type Upload } from './api/use-import.ts';
 import { ColumnsCard } from './columns-card.tsx';
 import { FilePicker } from './file-picker.tsx';
+import { OtherSheets } from './other-sheets.tsx';
 import { PreviewCard } from './preview-card.tsx';
 import { ProblemsCard } from './problems-card.tsx';
 
@@ -66,6 +67,7 @@ export function Importer(): ReactNode {
       </Card>
       {upload && report && (
         <>
+          <OtherSheets report={report} onChoose={(sheet) => read({ file: upload.file, sheet })} />
           {report.problems.length > 0 && <ProblemsCard problems={report.problems} />}
           <ColumnsCard report={report} upload={upload} onChange={read} />
           <PreviewCard

@@ -12,6 +12,7 @@ import { startDateReader } from './rows/start-dates.ts';
 export interface ImportOptions {
   dryRun: boolean;
   columns?: (ImportField | null)[];
+  sheet?: string | null;
   dateOrder?: DateOrder | null;
 }
 
@@ -78,7 +79,7 @@ export async function importCustomerFile(
   bytes: Uint8Array,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const table = await readTable(bytes, options.columns);
+  const table = await readTable(bytes, options.columns, options.sheet);
   const catalogue = await readCatalogue(db);
   const rows = readRows(table, catalogue, options);
   const identities = rows.map(({ identity }) => identity);
@@ -98,6 +99,7 @@ export async function importCustomerFile(
     unchanged: unchanged + (problems.length > 0 ? 0 : fresh.length - created),
     problems: [...table.headerProblems, ...problems],
     sheet: table.sheet.name,
+    otherSheets: table.otherSheets,
     columns: table.columns,
     preview: preview(fresh, catalogue),
   };

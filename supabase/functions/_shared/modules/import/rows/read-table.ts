@@ -10,10 +10,10 @@ import {
   HEADER_SEARCH_ROWS,
   readDayNumber,
   tooManyRows,
-  unreadable,
   type Sheet,
   type SheetRow,
 } from '../sheets/sheet.ts';
+import { findHeader } from './find-header.ts';
 import { recogniseHeadings } from './headings.ts';
 
 export interface TableRow {
@@ -24,6 +24,7 @@ export interface TableRow {
 
 export interface Table {
   sheet: Sheet;
+  otherSheets: string[];
   columns: ImportReport['columns'];
   /** Columns that are missing or doubled. With any, the rows cannot be read. */
   headerProblems: ImportReport['problems'];
@@ -34,21 +35,6 @@ type Mapping = (ImportField | null)[];
 
 const EXTRA_CELLS =
   'This row has more cells than the header. A value that holds a comma needs quotation marks.';
-
-/** The row that names the most fields or, where none names two, the first of the widest. */
-async function findHeader(sheets: Sheet[]): Promise<{ sheet: Sheet; header: SheetRow }> {
-  const candidates = [];
-  for (const sheet of sheets) {
-    for (const header of await sheet.rows(HEADER_SEARCH_ROWS)) {
-      const named = recogniseHeadings(header.cells).filter(Boolean).length;
-      const score = named >= 2 ? named : header.cells.filter(Boolean).length / 1000;
-      candidates.push({ sheet, header, score });
-    }
-  }
-  const [best] = candidates.toSorted((a, b) => b.score - a.score);
-  if (!best) throw unreadable('The file is empty.');
-  return best;
-}
 
 function checkMapping(mapping: Mapping): string[] {
   const needed: ImportField[][] = [['name', 'firstName'], ['address'], ['plan'], ['startDate']];
@@ -78,8 +64,12 @@ function isTotal(cells: string[]): boolean {
   );
 }
 
-export async function readTable(bytes: Uint8Array, chosen?: Mapping): Promise<Table> {
-  const { sheet, header } = await findHeader(await openSheets(bytes));
+export async function readTable(
+  bytes: Uint8Array,
+  chosen?: Mapping,
+  sheetName?: string | null,
+): Promise<Table> {
+  const { sheet, header, otherSheets } = await findHeader(await openSheets(bytes), sheetName);
   const mapping = chosen?.slice(0, header.cells.length) ?? recogniseHeadings(header.cells);
   const mapped = mapping.flatMap((field, column) => (field ? [{ field, column }] : []));
   const limit = HEADER_SEARCH_ROWS + MAX_IMPORT_ROWS + 1;
@@ -100,6 +90,7 @@ export async function readTable(bytes: Uint8Array, chosen?: Mapping): Promise<Ta
     examples.find(({ cells }) => cells[column])?.cells[column] ?? '';
   return {
     sheet,
+    otherSheets,
     columns: header.cells.map((heading, column) => {
       const field = mapping[column] ?? null;
       const example = exampleIn(column).slice(0, 100);
