@@ -133,6 +133,15 @@ test('the office adds a charge and a credit, and settles what cancelling leaves 
   await expect(stranded).toBeHidden();
   await expect(card(page, 'Invoices').getByRole('listitem').first()).toContainText('$40.00');
 
+  const goodwill = { description: 'Goodwill', amountCents: -1500 };
+  await admin.post(`/api/admin/subscriptions/${id}/charges`, goodwill);
+  await page.reload();
+  await expect(stranded).toContainText('is owed $15.00 · has $40.00 unpaid');
+  await press(stranded, 'Deduct');
+  await expectAccessible(page);
+  await press(dialog, 'Deduct');
+  await expect(card(page, 'Invoices').getByRole('listitem').first()).toContainText('$25.00');
+
   await card(page, 'Invoices').getByRole('link').first().click();
   await press(page, 'Void Invoice');
   await expectAccessible(page);
