@@ -124,7 +124,7 @@ test('a voided month is forgiven, but not the days after a restart', async () =>
   await account.setStatus('cancelled');
   await goTo('04-21');
   const { body: preview } = await admin.get(`${account.path}/status-preview?status=active`);
-  expect(preview.message).toContain('$15.00 is invoiced now, for Apr 21 to Apr 30.');
+  expect(preview.message).toMatch(/\$15\.00 is invoiced now, for Apr 21, \d+ to Apr 30, \d+\.$/);
   const sofa = await admin.post(`${account.path}/charges`, {
     description: 'Sofa',
     amountCents: 500,

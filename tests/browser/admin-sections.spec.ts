@@ -59,13 +59,13 @@ test('one part of the dashboard fails to load and another crashes, and the rest 
 }) => {
   allowErrors(/A broken formatter/);
   await page.addInitScript(() => {
-    const format = Date.prototype.toLocaleString;
-    Date.prototype.toLocaleString = function (
-      this: Date,
+    const format = Number.prototype.toLocaleString;
+    Number.prototype.toLocaleString = function (
+      this: number,
       locale?: string,
-      options?: Intl.DateTimeFormatOptions,
+      options?: Intl.NumberFormatOptions,
     ) {
-      if (options?.month === 'short' && !options.day) throw new Error('A broken formatter');
+      if (options?.notation === 'compact') throw new Error('A broken formatter');
       return format.call(this, locale, options);
     };
   });
