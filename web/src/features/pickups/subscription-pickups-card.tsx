@@ -2,15 +2,13 @@ import type { Pickup } from '@contract/pickups.ts';
 import type { ReactNode } from 'react';
 import { staffSession } from '@/lib/session.ts';
 import { Card } from '@/ui/card.tsx';
-import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { ShortList } from '@/ui/short-list.tsx';
 import { useHolds } from './api/use-holds.ts';
-import { usePlaceHold } from './api/use-place-hold.ts';
 import { useSubscriptionPickups } from './api/use-subscription-pickups.ts';
-import { HoldDialog } from './hold-dialog.tsx';
 import { HoldRow } from './hold-row.tsx';
 import { PickupRow } from './pickup-row.tsx';
+import { PlaceHoldButton } from './place-hold-button.tsx';
 import { sortPickups } from './sort-pickups.ts';
 
 function Part({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
@@ -41,12 +39,7 @@ export function SubscriptionPickupsCard({
   today = '',
   children,
 }: SubscriptionPickupsCardProps): ReactNode {
-  const place = usePlaceHold('office', subscriptionId);
-  const addHold = (
-    <DialogButton label="Place a Hold">
-      {(close) => <HoldDialog today={today} save={place.mutateAsync} onClose={close} />}
-    </DialogButton>
-  );
+  const addHold = <PlaceHoldButton viewer="office" subscriptionId={subscriptionId} today={today} />;
 
   return (
     <Card title="Pickups" actions={addHold}>

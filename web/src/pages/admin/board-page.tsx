@@ -6,7 +6,7 @@ import { DayPicker, useChosenDay } from '@/features/pickups/board/day-picker.tsx
 import { DayTotals } from '@/features/pickups/board/day-totals.tsx';
 import { ExceptionsCard } from '@/features/pickups/board/exceptions-card.tsx';
 import { ProgressCard } from '@/features/pickups/board/progress-card.tsx';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { useToday } from '@/features/site/api/use-site.ts';
 import { Columns } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -14,8 +14,8 @@ import { PageTitle } from '@/ui/page-title.tsx';
 export function BoardPage(): ReactNode {
   const chosen = useChosenDay();
   const query = useBoard(chosen);
-  const site = useSite();
-  const today = query.data?.today ?? site.data?.today;
+  const siteToday = useToday();
+  const today = query.data?.today ?? siteToday;
   const date = chosen || today;
 
   return (

@@ -1,13 +1,11 @@
 import type { IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
-import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Rows } from '@/ui/rows.tsx';
 import { useHolds } from '../api/use-holds.ts';
-import { usePlaceHold } from '../api/use-place-hold.ts';
-import { HoldDialog } from '../hold-dialog.tsx';
 import { HoldRow } from '../hold-row.tsx';
+import { PlaceHoldButton } from '../place-hold-button.tsx';
 
 export function HoldsCard({
   subscriptionId,
@@ -16,12 +14,7 @@ export function HoldsCard({
   subscriptionId: string;
   today: IslandDate;
 }): ReactNode {
-  const place = usePlaceHold('customer', subscriptionId);
-  const add = (
-    <DialogButton label="Place a Hold">
-      {(close) => <HoldDialog today={today} save={place.mutateAsync} onClose={close} />}
-    </DialogButton>
-  );
+  const add = <PlaceHoldButton viewer="customer" subscriptionId={subscriptionId} today={today} />;
 
   return (
     <Card title="Going Away?" actions={add}>
