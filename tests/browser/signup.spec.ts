@@ -177,6 +177,11 @@ test('with no signal, then with Stripe down, a visitor is told and keeps what th
   await expect(page.getByRole('heading', { name: 'Test payment' })).toBeVisible();
 });
 
+test('a link to the signup heading is not taken for a plan', async ({ page }) => {
+  await openHome(page, '/?plan=basic#signup-title');
+  await expect(planBox(page, 'Basic Plan')).toBeChecked();
+});
+
 test('what a visitor chooses and types before the script arrives is kept', async ({
   page,
   stack,

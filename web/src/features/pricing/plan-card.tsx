@@ -15,7 +15,7 @@ function ChooseLink({ plan, onChoose }: PlanCardProps): ReactNode {
   return (
     <a
       // Until the script has arrived, only the address can carry the choice.
-      href={useHydrated() ? '#signup' : `#signup-${encodeURIComponent(plan.key)}`}
+      href={useHydrated() ? '#signup' : `#choose-${encodeURIComponent(plan.key)}`}
       onClick={onChoose}
       className={buttonStyle({
         size: 'lg',

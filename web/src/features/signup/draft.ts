@@ -86,10 +86,10 @@ export function choosePlan(key: string): void {
   setField('plans', [key]);
 }
 
-/** `/?plan=basic` or `#signup-basic` chooses that plan, once: a reload must not undo a later choice. */
+/** `/?plan=basic` or `#choose-basic` chooses that plan, once: a reload must not undo a later choice. */
 export function adoptLinkedPlan(): void {
   const address = new URL(window.location.href);
-  const anchored = /^#signup-(.+)/.exec(address.hash)?.[1];
+  const anchored = /^#choose-(.+)/.exec(address.hash)?.[1];
   const key = new URLSearchParams(anchored ? `plan=${anchored}` : address.search).get('plan');
   if (!key) return;
   choosePlan(key.toLowerCase());

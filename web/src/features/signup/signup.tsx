@@ -8,7 +8,7 @@ export function Signup(offer: Offer): ReactNode {
     <Section id="signup" className="shoreline bg-sand-200">
       {/* Where "Choose" leads until the script has arrived. */}
       {offer.plans.data?.map(({ key }) => (
-        <span key={key} id={`signup-${key}`} className="absolute top-0" />
+        <span key={key} id={`choose-${key}`} className="absolute top-0" />
       ))}
       <SectionHeading
         id="signup"
