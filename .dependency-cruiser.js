@@ -13,6 +13,9 @@ function oneWay(name, layers) {
 
 const never = (name, from, to) => ({ name, severity: 'error', from, to });
 const notATest = '\\.test\\.tsx?$';
+const modules = `${shared}/modules`;
+const insideAModule = `^${modules}/[^/]+/`;
+const publicFile = `^${modules}/[^/]+/index\\.ts$`;
 const core = [`${shared}/contract`, `${shared}/domain`];
 
 export default {
@@ -26,7 +29,7 @@ export default {
     ]),
     ...oneWay('function-layers', [
       'supabase/functions/(api|jobs|stripe-webhook)',
-      `${shared}/modules`,
+      modules,
       `${shared}/platform`,
       ...core,
     ]),
@@ -34,6 +37,23 @@ export default {
       'features-stand-apart',
       { path: `^${web}/features/([^/]+)/` },
       { path: `^${web}/features/`, pathNot: `^${web}/features/$1/` },
+    ),
+    never(
+      'modules-meet-at-their-public-file',
+      { path: `^${modules}/([^/]+)/` },
+      { path: insideAModule, pathNot: [`^${modules}/$1/`, publicFile] },
+    ),
+    never(
+      'a-module-is-entered-by-its-public-file',
+      { pathNot: insideAModule },
+      { path: insideAModule, pathNot: publicFile },
+    ),
+    // A public file reaches all of its module, so a cycle between two modules passes through one.
+    // Unlike 'no-cycles', this counts imports of types.
+    never(
+      'no-cycles-between-modules',
+      { path: insideAModule },
+      { path: publicFile, circular: true },
     ),
     never(
       'pages-know-only-the-contract',

@@ -1,8 +1,5 @@
-import type { StaffUser } from '../supabase/functions/_shared/contract/sessions.ts';
-import {
-  createStaff,
-  type NewStaff,
-} from '../supabase/functions/_shared/modules/staff/create-staff.ts';
+import type { StaffUser } from '../supabase/functions/_shared/contract/sessions/sessions.ts';
+import { createStaff, type NewStaff } from '../supabase/functions/_shared/modules/staff/index.ts';
 import { createAuth } from '../supabase/functions/_shared/platform/auth.ts';
 import type { Database } from '../supabase/functions/_shared/platform/database.ts';
 

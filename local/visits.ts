@@ -3,7 +3,7 @@ import {
   customerLogin,
   type Customer,
   type Tokens,
-} from '../supabase/functions/_shared/contract/sessions.ts';
+} from '../supabase/functions/_shared/contract/sessions/sessions.ts';
 import { callAs, sendAs, type Caller } from './call-api.ts';
 import { testCards } from './stripe/billing/customers.ts';
 

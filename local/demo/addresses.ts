@@ -2,7 +2,7 @@ import {
   getServiceAddress,
   updateServiceAddress,
   type AddressEdit,
-} from '../../supabase/functions/_shared/contract/service-address.ts';
+} from '../../supabase/functions/_shared/contract/subscriptions/service-address.ts';
 import type { Demo } from './demo.ts';
 
 /** By the address of a sample household. The pins are only roughly in the right estate. */

@@ -1,7 +1,7 @@
-import { listAreas } from '../../supabase/functions/_shared/contract/areas.ts';
-import { updateStatus } from '../../supabase/functions/_shared/contract/billing.ts';
-import { createCheckout } from '../../supabase/functions/_shared/contract/checkout.ts';
-import { recordPayment } from '../../supabase/functions/_shared/contract/invoices.ts';
+import { listAreas } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { updateStatus } from '../../supabase/functions/_shared/contract/billing/billing.ts';
+import { createCheckout } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
+import { recordPayment } from '../../supabase/functions/_shared/contract/billing/invoices.ts';
 import {
   addDays,
   dayOfMonth,

@@ -4,7 +4,7 @@ import type {
   RequestOf,
   ResultOf,
 } from '../../supabase/functions/_shared/contract/endpoint.ts';
-import type { NewStaff } from '../../supabase/functions/_shared/modules/staff/create-staff.ts';
+import type { NewStaff } from '../../supabase/functions/_shared/modules/staff/index.ts';
 import type { Database } from '../database/database.ts';
 
 /** What a sample is made with. Going through the API keeps it as true as real data. */

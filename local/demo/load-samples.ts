@@ -1,4 +1,4 @@
-import { staffLogin } from '../../supabase/functions/_shared/contract/sessions.ts';
+import { staffLogin } from '../../supabase/functions/_shared/contract/sessions/sessions.ts';
 import type { Line } from '../banner.ts';
 import { callAs, type Caller } from '../call-api.ts';
 import { generatePassword } from '../data-folder.ts';

@@ -1,5 +1,5 @@
-import { getAreaMap } from '../../supabase/functions/_shared/contract/areas.ts';
-import { importCustomers } from '../../supabase/functions/_shared/contract/import.ts';
+import { getAreaMap } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { importCustomers } from '../../supabase/functions/_shared/contract/imports/import.ts';
 import { addDays, islandDate } from '../../supabase/functions/_shared/domain/island-date.ts';
 import type { Demo } from './demo.ts';
 

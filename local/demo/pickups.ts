@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { getBoard, getRouteDay } from '../../supabase/functions/_shared/contract/board.ts';
-import { createClosure } from '../../supabase/functions/_shared/contract/closures.ts';
-import { sendPhoto, sendTaps } from '../../supabase/functions/_shared/contract/driver.ts';
-import { placeHold } from '../../supabase/functions/_shared/contract/holds.ts';
-import { listSubscriptionPickups } from '../../supabase/functions/_shared/contract/pickups.ts';
-import { listRoutes } from '../../supabase/functions/_shared/contract/routes.ts';
+import { getBoard, getRouteDay } from '../../supabase/functions/_shared/contract/pickups/board.ts';
+import { createClosure } from '../../supabase/functions/_shared/contract/closures/closures.ts';
+import { sendPhoto, sendTaps } from '../../supabase/functions/_shared/contract/driver/driver.ts';
+import { placeHold } from '../../supabase/functions/_shared/contract/billing/holds.ts';
+import { listSubscriptionPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
+import { listRoutes } from '../../supabase/functions/_shared/contract/routes/routes.ts';
 import {
   addDays,
   islandDate,

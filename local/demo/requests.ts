@@ -1,10 +1,10 @@
-import { sendInquiry } from '../../supabase/functions/_shared/contract/inquiries.ts';
+import { sendInquiry } from '../../supabase/functions/_shared/contract/requests/inquiries.ts';
 import {
   answerRequest,
   recordRequest,
   type OfficeRequest,
   type RequestForm,
-} from '../../supabase/functions/_shared/contract/requests.ts';
+} from '../../supabase/functions/_shared/contract/requests/requests.ts';
 import {
   addDays,
   islandDate,

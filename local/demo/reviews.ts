@@ -2,7 +2,7 @@ import {
   approveReview,
   listAllReviews,
   submitReview,
-} from '../../supabase/functions/_shared/contract/reviews.ts';
+} from '../../supabase/functions/_shared/contract/reviews/reviews.ts';
 import type { Demo } from './demo.ts';
 
 // Publishing an invented review is unlawful, so each says what it is.

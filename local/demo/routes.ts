@@ -1,9 +1,9 @@
-import { listAreas } from '../../supabase/functions/_shared/contract/areas.ts';
+import { listAreas } from '../../supabase/functions/_shared/contract/settings/areas.ts';
 import {
   listRouteStops,
   orderRouteStops,
   updateRoute,
-} from '../../supabase/functions/_shared/contract/routes.ts';
+} from '../../supabase/functions/_shared/contract/routes/routes.ts';
 import type { Demo } from './demo.ts';
 
 /** Between them, the first driver's areas have pickups on every working day. */

@@ -10,7 +10,8 @@ const isEndpoint = (exported: unknown): exported is Endpoint => marks.safeParse(
 /** Every call that the contract defines, by its exported name. */
 export async function contractEndpoints(): Promise<Map<string, Endpoint>> {
   const endpoints = new Map<string, Endpoint>();
-  const files = (await readdir(CONTRACT)).filter((file) => !file.endsWith('.test.ts')).sort();
+  const entries = await readdir(CONTRACT, { recursive: true });
+  const files = entries.filter((file) => /(?<!\.test)\.ts$/.test(file)).sort();
   for (const file of files) {
     const exports: unknown = await import(new URL(file, CONTRACT).href);
     for (const [name, exported] of Object.entries(exports ?? {})) {

@@ -3,7 +3,7 @@ import {
   MAP_WIDTH,
   project,
   type MapPoint,
-} from '../../web/src/features/coverage/map-projection.ts';
+} from '../../web/src/features/site/coverage/map-projection.ts';
 import { CORAL, HILL, SAND, SEA, SUN, WHITE } from './palette.ts';
 import { ripple, sailboat, turtle } from './seaside.ts';
 import { faded, line, picture, place, shape } from './shapes.ts';

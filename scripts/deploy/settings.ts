@@ -4,7 +4,7 @@ import { readIfPresent } from '../../local/json-file.ts';
 import { inProject } from '../../local/project.ts';
 import { messageOf, Refusal } from '../../local/refusal.ts';
 import { parseSettings, postgresUrl } from '../../local/settings.ts';
-import { newPassword } from '../../supabase/functions/_shared/contract/password.ts';
+import { newPassword } from '../../supabase/functions/_shared/contract/sessions/password.ts';
 
 export const SETTINGS_FILE = '.env.production';
 

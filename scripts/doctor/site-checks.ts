@@ -1,4 +1,4 @@
-import { getSite } from '../../supabase/functions/_shared/contract/site.ts';
+import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts';
 import { SECURITY_HEADERS } from '../../web/headers.ts';
 import { ask, type Check } from './check.ts';
 

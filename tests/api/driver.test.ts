@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { getBoard, getRouteDay } from '../../supabase/functions/_shared/contract/board.ts';
-import { getDriverDay } from '../../supabase/functions/_shared/contract/driver.ts';
-import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups.ts';
+import { getBoard, getRouteDay } from '../../supabase/functions/_shared/contract/pickups/board.ts';
+import { getDriverDay } from '../../supabase/functions/_shared/contract/driver/driver.ts';
+import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import { addDays, weekday } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { EVERY_DAY, newRoute, tapOn } from '../support/routes.ts';
 import { sharedStack } from '../support/stack.ts';

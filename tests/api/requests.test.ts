@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { createClosure, undoClosure } from '../../supabase/functions/_shared/contract/closures.ts';
-import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups.ts';
+import {
+  createClosure,
+  undoClosure,
+} from '../../supabase/functions/_shared/contract/closures/closures.ts';
+import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import {
   acceptOffer,
   answerRequest,
@@ -9,7 +12,7 @@ import {
   makeRequest,
   recordRequest,
   withdrawRequest,
-} from '../../supabase/functions/_shared/contract/requests.ts';
+} from '../../supabase/functions/_shared/contract/requests/requests.ts';
 import { addDays } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { sharedStack } from '../support/stack.ts';
 import { newTruckDay } from '../support/truck.ts';

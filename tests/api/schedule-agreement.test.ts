@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { getDriverDay } from '../../supabase/functions/_shared/contract/driver.ts';
-import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups.ts';
+import { getDriverDay } from '../../supabase/functions/_shared/contract/driver/driver.ts';
+import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import {
   addDays,
   eachDay,

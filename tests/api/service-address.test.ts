@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { getReminderSettings } from '../../supabase/functions/_shared/contract/reminders.ts';
-import { answerRequest, makeRequest } from '../../supabase/functions/_shared/contract/requests.ts';
+import { getReminderSettings } from '../../supabase/functions/_shared/contract/reminders/reminders.ts';
+import {
+  answerRequest,
+  makeRequest,
+} from '../../supabase/functions/_shared/contract/requests/requests.ts';
 import {
   getServiceAddress,
   updateAccessNotes,
   updateServiceAddress,
-} from '../../supabase/functions/_shared/contract/service-address.ts';
+} from '../../supabase/functions/_shared/contract/subscriptions/service-address.ts';
 import { addDays } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { sharedStack } from '../support/stack.ts';
 import { unique } from '../support/unique.ts';

@@ -5,14 +5,14 @@ import {
   getBilling,
   updateStatus,
   type SettableStatus,
-} from '../../supabase/functions/_shared/contract/billing.ts';
-import { createCheckout } from '../../supabase/functions/_shared/contract/checkout.ts';
-import { listInvoices } from '../../supabase/functions/_shared/contract/invoices.ts';
-import { createPlan } from '../../supabase/functions/_shared/contract/plans.ts';
+} from '../../supabase/functions/_shared/contract/billing/billing.ts';
+import { createCheckout } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
+import { listInvoices } from '../../supabase/functions/_shared/contract/billing/invoices.ts';
+import { createPlan } from '../../supabase/functions/_shared/contract/plans/plans.ts';
 import {
   getSubscription,
   listSubscriptions,
-} from '../../supabase/functions/_shared/contract/subscriptions.ts';
+} from '../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
 import { ownStack } from '../support/own-stack.ts';
 
 const stack = await ownStack({ now: '2027-03-15T14:00:00Z', scheduler: false });

@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
-import { getDriverDay, sendPhoto } from '../../supabase/functions/_shared/contract/driver.ts';
+import {
+  getDriverDay,
+  sendPhoto,
+} from '../../supabase/functions/_shared/contract/driver/driver.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { expect, openAs, test } from '../support/browser.ts';
 import { card, FAILED_ON_PURPOSE, failNext, fillIn, press, toastOn } from '../support/screen.ts';

@@ -1,4 +1,4 @@
-import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups.ts';
+import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import { addDays } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { formatDate } from '../../supabase/functions/_shared/domain/format-date.ts';
 import { expectAccessible } from '../support/accessibility.ts';

@@ -1,4 +1,4 @@
-import { getRouteDay } from '../../supabase/functions/_shared/contract/board.ts';
+import { getRouteDay } from '../../supabase/functions/_shared/contract/pickups/board.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { expect, openAs, test } from '../support/browser.ts';
 import {

@@ -1,4 +1,4 @@
-import { sendPhoto } from '../../supabase/functions/_shared/contract/driver.ts';
+import { sendPhoto } from '../../supabase/functions/_shared/contract/driver/driver.ts';
 import { formatDate } from '../../supabase/functions/_shared/domain/format-date.ts';
 import {
   addDays,

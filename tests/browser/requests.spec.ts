@@ -1,4 +1,7 @@
-import { answerRequest, makeRequest } from '../../supabase/functions/_shared/contract/requests.ts';
+import {
+  answerRequest,
+  makeRequest,
+} from '../../supabase/functions/_shared/contract/requests/requests.ts';
 import { addDays } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { expect, openAs, test } from '../support/browser.ts';

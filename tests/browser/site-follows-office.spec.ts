@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { runWebBuild } from '../../local/site/build-site.ts';
-import { SECTIONS } from '../../supabase/functions/_shared/contract/content.ts';
+import { SECTIONS } from '../../supabase/functions/_shared/contract/site/content.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { expect, test } from '../support/browser.ts';
 import {

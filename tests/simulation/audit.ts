@@ -1,5 +1,8 @@
 import type Stripe from 'stripe';
-import { listInvoices, type Invoice } from '../../supabase/functions/_shared/contract/invoices.ts';
+import {
+  listInvoices,
+  type Invoice,
+} from '../../supabase/functions/_shared/contract/billing/invoices.ts';
 import { dateOf, dayAt, dayOf } from './calendar.ts';
 import { isLate, LATE_FEE, sum } from './model.ts';
 import { planCharges } from './payers.ts';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { testCards, type FaultRule } from '../../local/stripe/control-client.ts';
-import * as billing from '../../supabase/functions/_shared/contract/billing.ts';
-import { addCharge } from '../../supabase/functions/_shared/contract/charges.ts';
-import { endHold, placeHold } from '../../supabase/functions/_shared/contract/holds.ts';
-import * as notice from '../../supabase/functions/_shared/contract/notice.ts';
-import * as requests from '../../supabase/functions/_shared/contract/requests.ts';
+import * as billing from '../../supabase/functions/_shared/contract/billing/billing.ts';
+import { addCharge } from '../../supabase/functions/_shared/contract/billing/charges.ts';
+import { endHold, placeHold } from '../../supabase/functions/_shared/contract/billing/holds.ts';
+import * as notice from '../../supabase/functions/_shared/contract/billing/notice.ts';
+import * as requests from '../../supabase/functions/_shared/contract/requests/requests.ts';
 import { dateOf, dayOfMonth, firstOf } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import { insist, isOutage, underFault, type Courier } from './mischief.ts';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { testCards } from '../../local/stripe/control-client.ts';
-import { createPortalSession } from '../../supabase/functions/_shared/contract/billing.ts';
+import { createPortalSession } from '../../supabase/functions/_shared/contract/billing/billing.ts';
 import {
   listInvoices,
   recordPayment,
   voidInvoice,
   type Invoice,
-} from '../../supabase/functions/_shared/contract/invoices.ts';
+} from '../../supabase/functions/_shared/contract/billing/invoices.ts';
 import { dayOf } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import { insist } from './mischief.ts';

@@ -1,5 +1,5 @@
-import { listAreas } from '../../supabase/functions/_shared/contract/areas.ts';
-import { createPlan, listPlans } from '../../supabase/functions/_shared/contract/plans.ts';
+import { listAreas } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { createPlan, listPlans } from '../../supabase/functions/_shared/contract/plans/plans.ts';
 import { startStack, type TestStack } from '../support/stack.ts';
 import { audit } from './audit.ts';
 import { atUtcHour, dateOf, dayOf, daysUntil, firstOf, nextFirst, type Day } from './calendar.ts';

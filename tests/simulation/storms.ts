@@ -1,7 +1,7 @@
 import {
   createClosure,
   previewClosure,
-} from '../../supabase/functions/_shared/contract/closures.ts';
+} from '../../supabase/functions/_shared/contract/closures/closures.ts';
 import { dateOf } from './calendar.ts';
 import { note, type World } from './world.ts';
 

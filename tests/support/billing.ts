@@ -1,8 +1,11 @@
 import { afterEach } from 'vitest';
-import { getBilling, updateStatus } from '../../supabase/functions/_shared/contract/billing.ts';
-import { getBillingAlerts } from '../../supabase/functions/_shared/contract/charges.ts';
-import { listInvoices } from '../../supabase/functions/_shared/contract/invoices.ts';
-import { getSubscription } from '../../supabase/functions/_shared/contract/subscriptions.ts';
+import {
+  getBilling,
+  updateStatus,
+} from '../../supabase/functions/_shared/contract/billing/billing.ts';
+import { getBillingAlerts } from '../../supabase/functions/_shared/contract/billing/charges.ts';
+import { listInvoices } from '../../supabase/functions/_shared/contract/billing/invoices.ts';
+import { getSubscription } from '../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
 import { ownStack } from './own-stack.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { addStaff } from '../../local/staff.ts';
 import { signInByMail } from '../../local/visits.ts';
-import { staffLogin } from '../../supabase/functions/_shared/contract/sessions.ts';
+import { staffLogin } from '../../supabase/functions/_shared/contract/sessions/sessions.ts';
 import { apiClient } from './api-client.ts';
 import type { Controls } from './controls.ts';
 import { ADMIN_PASSWORD } from './stack-process.ts';

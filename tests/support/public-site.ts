@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Signup } from '../../supabase/functions/_shared/contract/checkout.ts';
+import type { Signup } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
 import { toastOn } from './screen.ts';
 
 export const signupOf = (page: Page) => page.getByRole('form', { name: 'Sign up' });

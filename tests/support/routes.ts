@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import ICAL from 'ical.js';
-import { createArea } from '../../supabase/functions/_shared/contract/areas.ts';
-import { updateRoute } from '../../supabase/functions/_shared/contract/routes.ts';
+import { createArea } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { updateRoute } from '../../supabase/functions/_shared/contract/routes/routes.ts';
 import type { SignedInStaff } from './people.ts';
 import { unique } from './unique.ts';
 

@@ -1,5 +1,8 @@
 import { payCheckout } from '../../local/visits.ts';
-import { createCheckout, type Signup } from '../../supabase/functions/_shared/contract/checkout.ts';
+import {
+  createCheckout,
+  type Signup,
+} from '../../supabase/functions/_shared/contract/billing/checkout.ts';
 import type { Controls } from './controls.ts';
 import type { People } from './people.ts';
 import { unique, uniqueEmail } from './unique.ts';

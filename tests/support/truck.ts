@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { updateArea } from '../../supabase/functions/_shared/contract/areas.ts';
-import { sendTaps } from '../../supabase/functions/_shared/contract/driver.ts';
+import { updateArea } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { sendTaps } from '../../supabase/functions/_shared/contract/driver/driver.ts';
 import { addDays, weekday } from '../../supabase/functions/_shared/domain/island-date.ts';
 import { newRoute, tapOn } from './routes.ts';
 import type { TestStack } from './stack.ts';

@@ -1,6 +1,6 @@
-import { getAreaMap } from '../../supabase/functions/_shared/contract/areas.ts';
-import { listPlans } from '../../supabase/functions/_shared/contract/plans.ts';
-import { getSite } from '../../supabase/functions/_shared/contract/site.ts';
+import { getAreaMap } from '../../supabase/functions/_shared/contract/settings/areas.ts';
+import { listPlans } from '../../supabase/functions/_shared/contract/plans/plans.ts';
+import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts';
 import type { Snapshot } from './render-page.ts';
 
 const SHARE_PICTURE = '/share.jpg';

@@ -1,4 +1,4 @@
-import { createWebhookApp } from '../_shared/modules/webhook/create-webhook-app.ts';
+import { createWebhookApp } from '../_shared/modules/billing/index.ts';
 import { readConfig } from '../_shared/platform/config.ts';
 import { createServices } from '../_shared/platform/context.ts';
 

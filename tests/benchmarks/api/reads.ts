@@ -1,19 +1,19 @@
-import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing.ts';
-import { listContent } from '../../../supabase/functions/_shared/contract/content.ts';
+import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
+import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
   getDashboardMonths,
   getDashboardStats,
-} from '../../../supabase/functions/_shared/contract/dashboard.ts';
-import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver.ts';
-import { listOwnInvoices } from '../../../supabase/functions/_shared/contract/invoices.ts';
-import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups.ts';
-import { listPlans } from '../../../supabase/functions/_shared/contract/plans.ts';
-import { listReviews } from '../../../supabase/functions/_shared/contract/reviews.ts';
-import { getSite } from '../../../supabase/functions/_shared/contract/site.ts';
+} from '../../../supabase/functions/_shared/contract/reports/dashboard.ts';
+import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
+import { listOwnInvoices } from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
+import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
+import { listPlans } from '../../../supabase/functions/_shared/contract/plans/plans.ts';
+import { listReviews } from '../../../supabase/functions/_shared/contract/reviews/reviews.ts';
+import { getSite } from '../../../supabase/functions/_shared/contract/site/site.ts';
 import {
   getOwnSubscription,
   listSubscriptions,
-} from '../../../supabase/functions/_shared/contract/subscriptions.ts';
+} from '../../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
 
 /** How many times slower each may be with ten times the data. */
 const FLAT = 1.5;

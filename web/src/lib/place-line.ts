@@ -1,4 +1,4 @@
-import type { DayStop } from '@contract/driver.ts';
+import type { DayStop } from '@contract/driver/driver.ts';
 
 /** What goes under a stop's address: the villa, and the estate unless the address names it. */
 export function placeLine({ address, villaName, estate }: DayStop): string {

@@ -5,7 +5,7 @@ import {
   staffUser,
   tokens as tokensSchema,
   type Tokens,
-} from '@contract/sessions.ts';
+} from '@contract/sessions/sessions.ts';
 import type { z } from 'zod';
 import { ApiError, hasStatus } from './api-error.ts';
 import { exclusively } from './exclusively.ts';

@@ -1,4 +1,4 @@
-import { PASSWORD_HINT } from '@contract/password.ts';
+import { PASSWORD_HINT } from '@contract/sessions/password.ts';
 import type { ComponentProps, ReactNode } from 'react';
 import { TextField } from './text-field.tsx';
 

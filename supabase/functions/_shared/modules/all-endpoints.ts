@@ -1,58 +1,40 @@
 import type { Handler } from '../platform/http/handle.ts';
-import { areaEndpoints } from './areas/endpoints.ts';
-import { billingEndpoints } from './billing/endpoints.ts';
-import { boardEndpoints } from './board/endpoints.ts';
-import { checkoutEndpoints } from './checkout/endpoints.ts';
-import { closureEndpoints } from './closures/endpoints.ts';
-import { contentEndpoints } from './content/endpoints.ts';
-import { customerEndpoints } from './customers/endpoints.ts';
-import { dashboardEndpoints } from './dashboard/endpoints.ts';
-import { driverEndpoints } from './driver/endpoints.ts';
-import { exportEndpoints } from './exports/endpoints.ts';
-import { historyEndpoints } from './history/endpoints.ts';
-import { holdEndpoints } from './holds/endpoints.ts';
-import { importEndpoints } from './import/endpoints.ts';
-import { invoiceEndpoints } from './invoices/endpoints.ts';
-import { mailEndpoints } from './mail/endpoints.ts';
-import { noteEndpoints } from './notes/endpoints.ts';
-import { pickupEndpoints } from './pickups/endpoints.ts';
-import { planEndpoints } from './plans/endpoints.ts';
-import { reminderEndpoints } from './reminders/endpoints.ts';
-import { requestEndpoints } from './requests/endpoints.ts';
-import { reviewEndpoints } from './reviews/endpoints.ts';
-import { routeEndpoints } from './routes/endpoints.ts';
-import { serviceAddressEndpoints } from './service-address/endpoints.ts';
-import { sessionEndpoints } from './sessions/endpoints.ts';
-import { siteEndpoints } from './site/endpoints.ts';
-import { staffEndpoints } from './staff/endpoints.ts';
-import { subscriptionEndpoints } from './subscriptions/endpoints.ts';
+import * as billing from './billing/index.ts';
+import * as closures from './closures/index.ts';
+import * as driver from './driver/index.ts';
+import * as history from './history/index.ts';
+import * as imports from './imports/index.ts';
+import * as messages from './messages/index.ts';
+import * as pickups from './pickups/index.ts';
+import * as plans from './plans/index.ts';
+import * as reminders from './reminders/index.ts';
+import * as reports from './reports/index.ts';
+import * as requests from './requests/index.ts';
+import * as reviews from './reviews/index.ts';
+import * as routes from './routes/index.ts';
+import * as sessions from './sessions/index.ts';
+import * as settings from './settings/index.ts';
+import * as site from './site/index.ts';
+import * as staff from './staff/index.ts';
+import * as subscriptions from './subscriptions/index.ts';
 
 export const allEndpoints: readonly Handler[] = [
-  ...areaEndpoints,
-  ...billingEndpoints,
-  ...boardEndpoints,
-  ...checkoutEndpoints,
-  ...closureEndpoints,
-  ...contentEndpoints,
-  ...customerEndpoints,
-  ...dashboardEndpoints,
-  ...driverEndpoints,
-  ...exportEndpoints,
-  ...historyEndpoints,
-  ...holdEndpoints,
-  ...importEndpoints,
-  ...invoiceEndpoints,
-  ...mailEndpoints,
-  ...noteEndpoints,
-  ...pickupEndpoints,
-  ...planEndpoints,
-  ...reminderEndpoints,
-  ...requestEndpoints,
-  ...reviewEndpoints,
-  ...routeEndpoints,
-  ...serviceAddressEndpoints,
-  ...sessionEndpoints,
-  ...siteEndpoints,
-  ...staffEndpoints,
-  ...subscriptionEndpoints,
-];
+  billing,
+  closures,
+  driver,
+  history,
+  imports,
+  messages,
+  pickups,
+  plans,
+  reminders,
+  reports,
+  requests,
+  reviews,
+  routes,
+  sessions,
+  settings,
+  site,
+  staff,
+  subscriptions,
+].flatMap((subject) => subject.endpoints);

@@ -1,26 +1,22 @@
-import { billingMails } from './billing/mails.ts';
-import { closureMail, closureUndoneMail } from './closures/mails.ts';
-import { portalInvitationMail } from './customers/mails.ts';
-import { invoiceMails } from './invoices/mails.ts';
-import { missedPickupMail } from './pickups/mails.ts';
-import { reminderMail } from './reminders/mails.ts';
-import { requestMails } from './requests/mails.ts';
-import { newReviewMail } from './reviews/mails.ts';
-import { signInMail } from './sessions/mails.ts';
-import { passwordResetMail, staffInvitationMail } from './staff/mails.ts';
-import type { Mail } from './mail/define-mail.ts';
+import * as billing from './billing/index.ts';
+import * as closures from './closures/index.ts';
+import type { Mail } from './messages/index.ts';
+import * as pickups from './pickups/index.ts';
+import * as reminders from './reminders/index.ts';
+import * as requests from './requests/index.ts';
+import * as reviews from './reviews/index.ts';
+import * as sessions from './sessions/index.ts';
+import * as staff from './staff/index.ts';
+import * as subscriptions from './subscriptions/index.ts';
 
 export const allMails: readonly Mail[] = [
-  ...billingMails,
-  ...invoiceMails,
-  ...requestMails,
-  closureMail,
-  closureUndoneMail,
-  missedPickupMail,
-  newReviewMail,
-  passwordResetMail,
-  portalInvitationMail,
-  reminderMail,
-  signInMail,
-  staffInvitationMail,
-];
+  billing,
+  closures,
+  pickups,
+  reminders,
+  requests,
+  reviews,
+  sessions,
+  staff,
+  subscriptions,
+].flatMap<Mail>((subject) => subject.mails);

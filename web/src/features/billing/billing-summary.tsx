@@ -1,4 +1,4 @@
-import type { Billing } from '@contract/billing.ts';
+import type { Billing } from '@contract/billing/billing.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';

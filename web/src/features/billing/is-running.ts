@@ -1,4 +1,4 @@
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 
 /** Begun and not ended, so its plans can change and notice can be given. */
 export function isRunning({ status }: CustomerSubscription): boolean {

@@ -1,4 +1,4 @@
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { Badge } from '@/ui/badge.tsx';

@@ -1,4 +1,4 @@
-import type { ComingCharge } from '@contract/billing.ts';
+import type { ComingCharge } from '@contract/billing/billing.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { firstOfMonth } from '@domain/island-date.ts';
 import { formatMoney } from '@domain/money.ts';

@@ -1,5 +1,5 @@
-import type { Billing } from '@contract/billing.ts';
-import type { Business } from '@contract/site.ts';
+import type { Billing } from '@contract/billing/billing.ts';
+import type { Business } from '@contract/site/site.ts';
 import { formatFee } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';

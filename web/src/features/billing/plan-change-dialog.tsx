@@ -1,5 +1,5 @@
-import { officePlanChangeForm, type AgreedPlan, type Billing } from '@contract/billing.ts';
-import type { Plan } from '@contract/plans.ts';
+import { officePlanChangeForm, type AgreedPlan, type Billing } from '@contract/billing/billing.ts';
+import type { Plan } from '@contract/plans/plans.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney, priceInCents } from '@domain/money.ts';
 import type { UseQueryResult } from '@tanstack/react-query';

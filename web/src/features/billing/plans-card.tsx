@@ -1,6 +1,6 @@
-import type { AgreedPlan } from '@contract/billing.ts';
-import type { Plan } from '@contract/plans.ts';
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import type { AgreedPlan } from '@contract/billing/billing.ts';
+import type { Plan } from '@contract/plans/plans.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

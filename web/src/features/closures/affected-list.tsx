@@ -1,4 +1,4 @@
-import type { AffectedSubscription } from '@contract/closures.ts';
+import type { AffectedSubscription } from '@contract/closures/closures.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';

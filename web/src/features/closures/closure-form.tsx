@@ -1,4 +1,4 @@
-import type { Area } from '@contract/areas.ts';
+import type { Area } from '@contract/settings/areas.ts';
 import { useEffect, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';

@@ -1,4 +1,4 @@
-import type { ClosureNotice } from '@contract/closures.ts';
+import type { ClosureNotice } from '@contract/closures/closures.ts';
 import type { ReactNode } from 'react';
 import { Callout } from '@/ui/callout.tsx';
 import { describeClosure } from './describe-closure.ts';

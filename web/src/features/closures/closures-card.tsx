@@ -1,4 +1,4 @@
-import type { ClosureRecord } from '@contract/closures.ts';
+import type { ClosureRecord } from '@contract/closures/closures.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { ClosureNotice } from '@contract/closures.ts';
+import type { ClosureNotice } from '@contract/closures/closures.ts';
 import { formatDate } from '@domain/format-date.ts';
 
 type Closed = Pick<ClosureNotice, 'from' | 'to' | 'action' | 'moveTo' | 'areaNames'>;

@@ -1,5 +1,5 @@
-import type { Area } from '@contract/areas.ts';
-import type { ClosureForm, ClosurePreview } from '@contract/closures.ts';
+import type { Area } from '@contract/settings/areas.ts';
+import type { ClosureForm, ClosurePreview } from '@contract/closures/closures.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { Callout } from '@/ui/callout.tsx';

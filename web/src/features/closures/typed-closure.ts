@@ -1,4 +1,4 @@
-import { closureForm } from '@contract/closures.ts';
+import { closureForm } from '@contract/closures/closures.ts';
 import { blankable } from '@contract/fields.ts';
 import { z } from 'zod';
 import { hundredthsField } from '@/lib/typed-fields.ts';

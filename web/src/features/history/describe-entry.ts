@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '@contract/history.ts';
+import type { HistoryEntry } from '@contract/history/history.ts';
 import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import { capitalise } from '@/lib/capitalise.ts';

@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '@contract/history.ts';
+import type { HistoryEntry } from '@contract/history/history.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { Pickup } from '@contract/pickups.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
 import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { plural } from '@/lib/plural.ts';

@@ -1,4 +1,4 @@
-import { holdForm, type Hold } from '@contract/holds.ts';
+import { holdForm, type Hold } from '@contract/billing/holds.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';

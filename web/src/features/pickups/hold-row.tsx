@@ -1,4 +1,4 @@
-import type { Hold } from '@contract/holds.ts';
+import type { Hold } from '@contract/billing/holds.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';

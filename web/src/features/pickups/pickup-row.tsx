@@ -1,4 +1,4 @@
-import type { Pickup, PickupStatus } from '@contract/pickups.ts';
+import type { Pickup, PickupStatus } from '@contract/pickups/pickups.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';

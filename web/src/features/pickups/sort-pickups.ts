@@ -1,4 +1,4 @@
-import type { Pickup } from '@contract/pickups.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 
 /** Each with the nearest first. Today's is past once the driver has marked it. */

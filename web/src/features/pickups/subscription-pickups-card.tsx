@@ -1,4 +1,4 @@
-import type { Pickup } from '@contract/pickups.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
 import type { ReactNode } from 'react';
 import { staffSession } from '@/lib/session.ts';
 import { Card } from '@/ui/card.tsx';

@@ -1,4 +1,4 @@
-import { EXPORT_FILES, exportRange } from '@contract/exports.ts';
+import { EXPORT_FILES, exportRange } from '@contract/reports/exports.ts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';

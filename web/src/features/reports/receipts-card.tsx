@@ -1,4 +1,4 @@
-import type { Receipts } from '@contract/exports.ts';
+import type { Receipts } from '@contract/reports/exports.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { firstOfMonth } from '@domain/island-date.ts';
 import { formatMoney, totalOf } from '@domain/money.ts';

@@ -1,4 +1,4 @@
-import type { Amounts, Receipts } from '@contract/exports.ts';
+import type { Amounts, Receipts } from '@contract/reports/exports.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';

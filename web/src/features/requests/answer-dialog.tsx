@@ -1,4 +1,4 @@
-import { answerForm, type OfficeRequest } from '@contract/requests.ts';
+import { answerForm, type OfficeRequest } from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { readAmount } from '@domain/read-amount.ts';
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';

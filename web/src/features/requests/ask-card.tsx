@@ -1,5 +1,5 @@
-import { ASKED_KINDS } from '@contract/requests.ts';
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import { ASKED_KINDS } from '@contract/requests/requests.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';

@@ -1,4 +1,4 @@
-import { closeForm, type OfficeRequest } from '@contract/requests.ts';
+import { closeForm, type OfficeRequest } from '@contract/requests/requests.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';

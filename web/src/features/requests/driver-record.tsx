@@ -1,4 +1,4 @@
-import type { OfficeRequest } from '@contract/requests.ts';
+import type { OfficeRequest } from '@contract/requests/requests.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import { MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import type { ReactNode } from 'react';

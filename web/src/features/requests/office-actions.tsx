@@ -1,4 +1,4 @@
-import type { OfficeRequest, RequestStatus } from '@contract/requests.ts';
+import type { OfficeRequest, RequestStatus } from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button.tsx';

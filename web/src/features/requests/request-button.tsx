@@ -1,4 +1,4 @@
-import type { AskedKind } from '@contract/requests.ts';
+import type { AskedKind } from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import type { ComponentProps, ReactNode } from 'react';
 import { DialogButton } from '@/ui/dialog-button.tsx';

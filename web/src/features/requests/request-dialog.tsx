@@ -1,4 +1,9 @@
-import { ASKED_KINDS, requestForm, type AskedKind, type RequestForm } from '@contract/requests.ts';
+import {
+  ASKED_KINDS,
+  requestForm,
+  type AskedKind,
+  type RequestForm,
+} from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';
 import type { ReactNode } from 'react';

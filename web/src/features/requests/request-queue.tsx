@@ -1,4 +1,4 @@
-import type { QueueView } from '@contract/requests.ts';
+import type { QueueView } from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';
 import { useState, type ReactNode } from 'react';

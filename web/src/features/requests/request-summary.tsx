@@ -1,4 +1,4 @@
-import type { CustomerRequest } from '@contract/requests.ts';
+import type { CustomerRequest } from '@contract/requests/requests.ts';
 import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';

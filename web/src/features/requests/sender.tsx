@@ -1,4 +1,4 @@
-import type { OfficeRequest } from '@contract/requests.ts';
+import type { OfficeRequest } from '@contract/requests/requests.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LINK_STYLE } from '@/ui/button-style.ts';

@@ -1,4 +1,4 @@
-import type { RequestStatus } from '@contract/requests.ts';
+import type { RequestStatus } from '@contract/requests/requests.ts';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 

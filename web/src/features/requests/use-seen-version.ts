@@ -1,4 +1,4 @@
-import type { OfficeRequest } from '@contract/requests.ts';
+import type { OfficeRequest } from '@contract/requests/requests.ts';
 import { useState } from 'react';
 import { hasStatus } from '@/lib/api-error.ts';
 

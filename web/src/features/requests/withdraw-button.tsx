@@ -1,4 +1,4 @@
-import type { CustomerRequest } from '@contract/requests.ts';
+import type { CustomerRequest } from '@contract/requests/requests.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';

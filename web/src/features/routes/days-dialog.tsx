@@ -1,5 +1,5 @@
 import { text, weekday } from '@contract/fields.ts';
-import type { Route, RouteStop } from '@contract/routes.ts';
+import type { Route, RouteStop } from '@contract/routes/routes.ts';
 import { weekdayName } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';

@@ -1,4 +1,4 @@
-import type { Route } from '@contract/routes.ts';
+import type { Route } from '@contract/routes/routes.ts';
 import type { ReactNode } from 'react';
 import { Badge } from '@/ui/badge.tsx';
 import { ButtonLink } from '@/ui/button-link.tsx';

@@ -1,4 +1,4 @@
-import { updateRoute, type Route } from '@contract/routes.ts';
+import { updateRoute, type Route } from '@contract/routes/routes.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';

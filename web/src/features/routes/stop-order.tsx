@@ -1,4 +1,4 @@
-import type { RouteStop } from '@contract/routes.ts';
+import type { RouteStop } from '@contract/routes/routes.ts';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api-error.ts';
 import { plural } from '@/lib/plural.ts';

@@ -1,4 +1,4 @@
-import type { Route } from '@contract/routes.ts';
+import type { Route } from '@contract/routes/routes.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { areaForm, type Area } from '@contract/areas.ts';
+import { areaForm, type Area } from '@contract/settings/areas.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';

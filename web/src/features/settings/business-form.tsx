@@ -1,5 +1,5 @@
-import { settingsForm } from '@contract/settings.ts';
-import type { Business } from '@contract/site.ts';
+import { settingsForm } from '@contract/settings/settings.ts';
+import type { Business } from '@contract/site/site.ts';
 import { weekdayName } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';

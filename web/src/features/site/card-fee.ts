@@ -1,4 +1,4 @@
-import type { Site } from '@contract/site.ts';
+import type { Site } from '@contract/site/site.ts';
 import { formatFee } from '@domain/money.ts';
 
 /** "5% + $0.30", or nothing when there is no fee or no cards are taken. */

@@ -1,4 +1,4 @@
-import { staffForm, type StaffMember } from '@contract/staff.ts';
+import { staffForm, type StaffMember } from '@contract/staff/staff.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';

@@ -1,4 +1,4 @@
-import type { StaffMember } from '@contract/staff.ts';
+import type { StaffMember } from '@contract/staff/staff.ts';
 import { useState, type ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Badge } from '@/ui/badge.tsx';

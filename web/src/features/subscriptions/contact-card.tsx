@@ -1,4 +1,4 @@
-import type { Subscription } from '@contract/subscriptions.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { SubscriptionFacts } from './subscription-facts.tsx';

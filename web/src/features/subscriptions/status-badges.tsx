@@ -1,4 +1,4 @@
-import type { Subscription, SubscriptionStatus } from '@contract/subscriptions.ts';
+import type { Subscription, SubscriptionStatus } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Badge, type Tone } from '@/ui/badge.tsx';

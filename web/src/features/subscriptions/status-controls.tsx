@@ -1,5 +1,5 @@
-import { SETTABLE_STATUSES } from '@contract/billing.ts';
-import type { Subscription } from '@contract/subscriptions.ts';
+import { SETTABLE_STATUSES } from '@contract/billing/billing.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { useState, type ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Button } from '@/ui/button.tsx';

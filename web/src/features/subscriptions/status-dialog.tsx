@@ -1,4 +1,4 @@
-import type { Subscription } from '@contract/subscriptions.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
 import { Callout } from '@/ui/callout.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';

@@ -1,4 +1,4 @@
-import type { Subscription } from '@contract/subscriptions.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { SURFACE } from '@/ui/card.tsx';

@@ -1,4 +1,4 @@
-import type { Subscription } from '@contract/subscriptions.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { EmailLink, PhoneLink } from '@/ui/contact-links.tsx';

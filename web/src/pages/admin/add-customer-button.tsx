@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { AddCustomerDialog } from '@/features/customer-editor/add-customer-dialog.tsx';
-import { useAllPlans } from '@/features/plan-editor/api/use-all-plans.ts';
+import { AddCustomerDialog } from '@/features/subscriptions/editor/add-customer-dialog.tsx';
+import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
 import { useAllAreas } from '@/features/settings/api/use-all-areas.ts';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { DialogButton } from '@/ui/dialog-button.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { useWipeWhenSignedOut } from '@/features/driving/use-wipe-when-signed-out.ts';
-import { LogoutButton } from '@/features/staff-session/logout-button.tsx';
+import { useWipeWhenSignedOut } from '@/features/driver/use-wipe-when-signed-out.ts';
+import { LogoutButton } from '@/features/sessions/staff/logout-button.tsx';
 import { staffSession } from '@/lib/session.ts';
 import { useSignedIn } from '@/lib/use-signed-in.ts';
 import { PageBody } from '@/ui/page-body.tsx';

@@ -1,9 +1,9 @@
-import { INVOICE_STATUSES } from '@contract/invoices.ts';
+import { INVOICE_STATUSES } from '@contract/billing/invoices.ts';
 import type { ReactNode } from 'react';
 import { BillByInvoiceButton } from '@/features/billing/bill-by-invoice-button.tsx';
-import { AttentionCards } from '@/features/charges/attention-cards.tsx';
-import { InvoiceList } from '@/features/invoices/invoice-list.tsx';
-import { OverdueCard } from '@/features/invoices/overdue-card.tsx';
+import { AttentionCards } from '@/features/billing/charges/attention-cards.tsx';
+import { InvoiceList } from '@/features/billing/invoices/invoice-list.tsx';
+import { OverdueCard } from '@/features/billing/invoices/overdue-card.tsx';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { Card } from '@/ui/card.tsx';
 import { Stack } from '@/ui/columns.tsx';

@@ -1,9 +1,9 @@
-import { SECTIONS, type Section } from '@contract/content.ts';
+import { SECTIONS, type Section } from '@contract/site/content.ts';
 import { useState, type ReactNode } from 'react';
-import { useSection } from '@/features/content-editor/api/use-section.ts';
-import { ContentForm, type TypedContent } from '@/features/content-editor/content-form.tsx';
-import { ContentPreview } from '@/features/content-editor/content-preview.tsx';
-import { SectionPicker } from '@/features/content-editor/section-picker.tsx';
+import { useSection } from '@/features/site/editor/api/use-section.ts';
+import { ContentForm, type TypedContent } from '@/features/site/editor/content-form.tsx';
+import { ContentPreview } from '@/features/site/editor/content-preview.tsx';
+import { SectionPicker } from '@/features/site/editor/section-picker.tsx';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { Columns } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';

@@ -1,10 +1,10 @@
 import { FilePenLine, Tags, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BillingWarnings } from '@/features/charges/billing-warnings.tsx';
-import { InvitationCallout } from '@/features/customer-editor/invitation-callout.tsx';
-import { Figures } from '@/features/dashboard/figures.tsx';
-import { MonthsCard } from '@/features/dashboard/months-card.tsx';
-import { OperationsWarnings } from '@/features/dashboard/operations-warnings.tsx';
+import { BillingWarnings } from '@/features/billing/charges/billing-warnings.tsx';
+import { InvitationCallout } from '@/features/subscriptions/editor/invitation-callout.tsx';
+import { Figures } from '@/features/reports/dashboard/figures.tsx';
+import { MonthsCard } from '@/features/reports/dashboard/months-card.tsx';
+import { OperationsWarnings } from '@/features/reports/dashboard/operations-warnings.tsx';
 import { UnroutedWarning } from '@/features/routes/unrouted-warning.tsx';
 import { ButtonLink } from '@/ui/button-link.tsx';
 import { Card } from '@/ui/card.tsx';

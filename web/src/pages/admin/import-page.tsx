@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { InvitationCallout } from '@/features/customer-editor/invitation-callout.tsx';
-import { Importer } from '@/features/import/importer.tsx';
+import { InvitationCallout } from '@/features/subscriptions/editor/invitation-callout.tsx';
+import { Importer } from '@/features/imports/importer.tsx';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Stack } from '@/ui/columns.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';

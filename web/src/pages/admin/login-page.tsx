@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/features/site/api/use-site.ts';
-import { StaffLoginForm } from '@/features/staff-session/staff-login-form.tsx';
+import { StaffLoginForm } from '@/features/sessions/staff/staff-login-form.tsx';
 import { SignInFrame } from '@/ui/sign-in-frame.tsx';
 
 export function LoginPage(): ReactNode {

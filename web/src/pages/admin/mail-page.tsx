@@ -1,6 +1,6 @@
-import { loggedMail } from '@contract/mail-log.ts';
+import { loggedMail } from '@contract/messages/mail-log.ts';
 import type { ReactNode } from 'react';
-import { MailList } from '@/features/mail-log/mail-list.tsx';
+import { MailList } from '@/features/messages/mail-list.tsx';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { Card } from '@/ui/card.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';

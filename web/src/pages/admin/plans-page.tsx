@@ -1,8 +1,8 @@
-import type { Plan } from '@contract/plans.ts';
+import type { Plan } from '@contract/plans/plans.ts';
 import { useState, type ReactNode } from 'react';
-import { useAllPlans } from '@/features/plan-editor/api/use-all-plans.ts';
-import { PlanCard } from '@/features/plan-editor/plan-card.tsx';
-import { PlanForm } from '@/features/plan-editor/plan-form.tsx';
+import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
+import { PlanCard } from '@/features/plans/editor/plan-card.tsx';
+import { PlanForm } from '@/features/plans/editor/plan-form.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';

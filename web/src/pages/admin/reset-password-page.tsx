@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ChoosePasswordForm } from '@/features/password-reset/choose-password-form.tsx';
-import { ForgotPasswordForm } from '@/features/password-reset/forgot-password-form.tsx';
+import { ChoosePasswordForm } from '@/features/sessions/password-reset/choose-password-form.tsx';
+import { ForgotPasswordForm } from '@/features/sessions/password-reset/forgot-password-form.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { SignInFrame } from '@/ui/sign-in-frame.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAllReviews } from '@/features/moderation/api/use-all-reviews.ts';
-import { Moderation } from '@/features/moderation/moderation.tsx';
+import { useAllReviews } from '@/features/reviews/moderation/api/use-all-reviews.ts';
+import { Moderation } from '@/features/reviews/moderation/moderation.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 

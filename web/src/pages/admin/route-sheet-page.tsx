@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useRouteDay } from '@/features/pickups/api/use-route-day.ts';
 import { DayPicker, useChosenDay } from '@/features/pickups/board/day-picker.tsx';
-import { RouteSheet } from '@/features/route-sheet/route-sheet.tsx';
+import { RouteSheet } from '@/features/pickups/route-sheet/route-sheet.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Loaded } from '@/ui/loaded.tsx';

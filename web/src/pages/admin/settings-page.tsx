@@ -3,7 +3,7 @@ import { AreasCard } from '@/features/settings/areas-card.tsx';
 import { BusinessForm } from '@/features/settings/business-form.tsx';
 import { FeesForm } from '@/features/settings/fees-form.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
-import { ChangePasswordCard } from '@/features/staff-session/change-password-card.tsx';
+import { ChangePasswordCard } from '@/features/sessions/staff/change-password-card.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';

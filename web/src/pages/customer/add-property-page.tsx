@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useAreaMap } from '@/features/coverage/api/use-area-map.ts';
-import { useOfferedPlans } from '@/features/pricing/api/use-offered-plans.ts';
-import { AddPropertyForm } from '@/features/signup/add-property-form.tsx';
+import { useAreaMap } from '@/features/site/coverage/api/use-area-map.ts';
+import { useOfferedPlans } from '@/features/plans/pricing/api/use-offered-plans.ts';
+import { AddPropertyForm } from '@/features/billing/signup/add-property-form.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { PageTitle } from '@/ui/page-title.tsx';
 import { useProperty } from './use-property.ts';

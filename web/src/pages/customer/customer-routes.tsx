@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
-import { RequireCustomer } from '@/features/customer-session/require-customer.tsx';
-import { usePrivateDraft } from '@/features/signup/use-private-draft.ts';
+import { RequireCustomer } from '@/features/sessions/customer/require-customer.tsx';
+import { usePrivateDraft } from '@/features/billing/signup/use-private-draft.ts';
 import { NotFoundPage } from '../public/not-found-page.tsx';
 import { AddPropertyPage } from './add-property-page.tsx';
 import { BillingPage } from './billing-page.tsx';

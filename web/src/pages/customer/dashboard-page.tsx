@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { AccountCard } from '@/features/account/account-card.tsx';
-import { ContactCard } from '@/features/account/contact-card.tsx';
-import { SubscriptionDetailsCard } from '@/features/account/subscription-details-card.tsx';
+import { AccountCard } from '@/features/subscriptions/portal/account-card.tsx';
+import { ContactCard } from '@/features/subscriptions/portal/contact-card.tsx';
+import { SubscriptionDetailsCard } from '@/features/subscriptions/portal/subscription-details-card.tsx';
 import { OwnBillingCard } from '@/features/billing/own-billing-card.tsx';
-import { OwnAddressCard } from '@/features/service-address/own-address-card.tsx';
+import { OwnAddressCard } from '@/features/subscriptions/service-address/own-address-card.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { customerSession } from '@/lib/session.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';

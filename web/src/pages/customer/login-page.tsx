@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CustomerSignIn } from '@/features/customer-session/customer-sign-in.tsx';
+import { CustomerSignIn } from '@/features/sessions/customer/customer-sign-in.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { SignInFrame } from '@/ui/sign-in-frame.tsx';
 

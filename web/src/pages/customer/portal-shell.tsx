@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
-import { PropertySwitcher } from '@/features/account/property-switcher.tsx';
-import { useChosenProperty } from '@/features/account/use-chosen-property.ts';
+import { PropertySwitcher } from '@/features/subscriptions/portal/property-switcher.tsx';
+import { useChosenProperty } from '@/features/subscriptions/portal/use-chosen-property.ts';
 import { AreaClosures } from '@/features/closures/area-closures.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { LoadFailed } from '@/ui/load-failed.tsx';

@@ -1,4 +1,4 @@
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { useOutletContext } from 'react-router-dom';
 
 /** The subscription that the portal is showing. */

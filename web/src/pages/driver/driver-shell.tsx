@@ -1,10 +1,10 @@
-import type { StaffUser } from '@contract/sessions.ts';
+import type { StaffUser } from '@contract/sessions/sessions.ts';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
-import { usePhone } from '@/features/driving/api/use-phone.ts';
-import { useSync } from '@/features/driving/api/use-sync.ts';
-import { useOfflineCopy, type OfflineCopy } from '@/features/driving/use-offline-copy.ts';
-import { useWipeWhenSignedOut } from '@/features/driving/use-wipe-when-signed-out.ts';
+import { usePhone } from '@/features/driver/api/use-phone.ts';
+import { useSync } from '@/features/driver/api/use-sync.ts';
+import { useOfflineCopy, type OfflineCopy } from '@/features/driver/use-offline-copy.ts';
+import { useWipeWhenSignedOut } from '@/features/driver/use-wipe-when-signed-out.ts';
 import { staffSession } from '@/lib/session.ts';
 import { useSignedIn } from '@/lib/use-signed-in.ts';
 import { Loaded } from '@/ui/loaded.tsx';

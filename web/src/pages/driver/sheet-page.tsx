@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { NoStops } from '@/features/driving/no-stops.tsx';
-import { RouteSheet } from '@/features/route-sheet/route-sheet.tsx';
+import { NoStops } from '@/features/driver/no-stops.tsx';
+import { RouteSheet } from '@/features/pickups/route-sheet/route-sheet.tsx';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { useShift } from './use-shift.ts';

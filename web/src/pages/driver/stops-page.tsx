@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { ClosureNotices } from '@/features/closures/closure-notices.tsx';
-import { useTap } from '@/features/driving/api/use-tap.ts';
-import { DriverHeader } from '@/features/driving/driver-header.tsx';
-import { NoStops } from '@/features/driving/no-stops.tsx';
-import { RefusedTaps } from '@/features/driving/refused-taps.tsx';
-import { StopList } from '@/features/driving/stop-list.tsx';
-import { SyncBar } from '@/features/driving/sync-bar.tsx';
+import { useTap } from '@/features/driver/api/use-tap.ts';
+import { DriverHeader } from '@/features/driver/driver-header.tsx';
+import { NoStops } from '@/features/driver/no-stops.tsx';
+import { RefusedTaps } from '@/features/driver/refused-taps.tsx';
+import { StopList } from '@/features/driver/stop-list.tsx';
+import { SyncBar } from '@/features/driver/sync-bar.tsx';
 import { PageHead } from '@/ui/page-head.tsx';
 import { useShift } from './use-shift.ts';
 

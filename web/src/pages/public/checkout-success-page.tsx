@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import onOurWay from '@/assets/on-our-way.svg';
-import { useCheckoutSession } from '@/features/checkout/api/use-checkout-session.ts';
-import { PaymentResult } from '@/features/checkout/payment-result.tsx';
-import { forgetDraft } from '@/features/signup/draft.ts';
+import { useCheckoutSession } from '@/features/billing/checkout/api/use-checkout-session.ts';
+import { PaymentResult } from '@/features/billing/checkout/payment-result.tsx';
+import { forgetDraft } from '@/features/billing/signup/draft.ts';
 import { PageMeta } from '@/features/site/page-meta.tsx';
 import { ShortPage } from '@/ui/short-page.tsx';
 import { Spinner } from '@/ui/spinner.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Privacy } from '@/features/legal/privacy.tsx';
+import { Privacy } from '@/features/site/legal/privacy.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { PageMeta } from '@/features/site/page-meta.tsx';
 

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import onOurWay from '@/assets/on-our-way.svg';
-import { NextSteps } from '@/features/checkout/next-steps.tsx';
-import { forgetDraft } from '@/features/signup/draft.ts';
+import { NextSteps } from '@/features/billing/checkout/next-steps.tsx';
+import { forgetDraft } from '@/features/billing/signup/draft.ts';
 import { PageMeta } from '@/features/site/page-meta.tsx';
 import { ShortPage } from '@/ui/short-page.tsx';
 import { HomeLink } from './home-link.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Terms } from '@/features/legal/terms.tsx';
+import { Terms } from '@/features/site/legal/terms.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { useBusinessName } from '@/features/site/business-name.ts';
 import { cardFeeOf } from '@/features/site/card-fee.ts';

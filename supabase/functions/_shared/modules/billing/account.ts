@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { presentPlan } from '../../contract/billing.ts';
-import { charge } from '../../contract/charges.ts';
+import { presentPlan } from '../../contract/billing/billing.ts';
+import { charge } from '../../contract/billing/charges.ts';
 import { cents, id, instant, isoDate } from '../../contract/fields.ts';
-import { INVOICE_STATUSES } from '../../contract/invoices.ts';
-import { line, quote } from '../../contract/quote.ts';
-import { PAYMENT_STATUSES, SUBSCRIPTION_STATUSES } from '../../contract/subscriptions.ts';
+import { INVOICE_STATUSES } from '../../contract/billing/invoices.ts';
+import { line, quote } from '../../contract/billing/quote.ts';
+import {
+  PAYMENT_STATUSES,
+  SUBSCRIPTION_STATUSES,
+} from '../../contract/subscriptions/subscriptions.ts';
 
 const moment = instant.transform((text) => new Date(text));
 const days = z.object({ from: isoDate, through: isoDate });

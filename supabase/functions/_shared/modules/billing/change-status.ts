@@ -1,4 +1,4 @@
-import type { SettableStatus } from '../../contract/billing.ts';
+import type { SettableStatus } from '../../contract/billing/billing.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Context } from '../../platform/context.ts';
 import { changeAtStripe, refuseIfArchived } from './change-billing.ts';

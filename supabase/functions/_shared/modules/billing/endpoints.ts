@@ -9,7 +9,7 @@ import {
   previewStatus,
   updateStatus,
   type Billing,
-} from '../../contract/billing.ts';
+} from '../../contract/billing/billing.ts';
 import { DONE } from '../../contract/fields.ts';
 import {
   giveOwnNotice,
@@ -18,13 +18,13 @@ import {
   recordNotice,
   withdrawNotice,
   withdrawOwnNotice,
-} from '../../contract/notice.ts';
-import { subscription } from '../../contract/subscriptions.ts';
+} from '../../contract/billing/notice.ts';
+import { subscription } from '../../contract/subscriptions/subscriptions.ts';
 import { nextOpenFirst } from '../../domain/billing/terms.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { agreePrices } from './agree-prices.ts';
+import { agreePrices } from '../plans/index.ts';
 import { changeBilling, refuseIfArchived } from './change-billing.ts';
 import { archive, changeStatus } from './change-status.ts';
 import { leaveCard } from './leave-card.ts';

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { comingCharge } from '../../contract/billing.ts';
+import { comingCharge } from '../../contract/billing/billing.ts';
 import { cents, id, isoDate } from '../../contract/fields.ts';
-import { customerSubscription } from '../../contract/subscriptions.ts';
+import { customerSubscription } from '../../contract/subscriptions/subscriptions.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { defineMail, type Block, type Sender } from '../mail/define-mail.ts';
-import { facts } from '../pickups/facts.ts';
-import { firstPickupIn } from '../pickups/first-pickup.ts';
+import { defineMail, type Block, type Sender } from '../messages/index.ts';
+import { facts, firstPickupIn } from '../pickups/index.ts';
 
 /** What every mail to a customer about their billing is given. */
 export const addressee = z.object({

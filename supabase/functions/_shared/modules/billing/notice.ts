@@ -1,4 +1,4 @@
-import type { NoticePreview } from '../../contract/notice.ts';
+import type { NoticePreview } from '../../contract/billing/notice.ts';
 import { lastCharge } from '../../domain/billing/outlook.ts';
 import { lastDayAfterNotice, NOTICE_DAYS } from '../../domain/billing/terms.ts';
 import { islandDate, type IslandDate } from '../../domain/island-date.ts';

@@ -1,4 +1,4 @@
-import type { previewStatus, SettableStatus } from '../../contract/billing.ts';
+import type { previewStatus, SettableStatus } from '../../contract/billing/billing.ts';
 import type { ResultOf } from '../../contract/endpoint.ts';
 import { formatDays } from '../../domain/bill.ts';
 import { nextBill } from '../../domain/billing/next-bill.ts';

@@ -1,4 +1,4 @@
-import type { Billing } from '../../contract/billing.ts';
+import type { Billing } from '../../contract/billing/billing.ts';
 import { nextCharge } from '../../domain/billing/outlook.ts';
 import { nextOpenFirst, plansOn } from '../../domain/billing/terms.ts';
 import { islandDate } from '../../domain/island-date.ts';

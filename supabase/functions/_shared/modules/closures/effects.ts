@@ -1,11 +1,11 @@
-import type { ClosureForm } from '../../contract/closures.ts';
+import type { ClosureForm } from '../../contract/closures/closures.ts';
 import { addDays, type IslandDate } from '../../domain/island-date.ts';
 import { changesFor, movesFor, type Change, type Move } from '../../domain/schedule/changes.ts';
 import { includes, type Closure } from '../../domain/schedule/closure.ts';
 import { todayOf, type Facts } from '../../domain/schedule/timeline.ts';
 import { fieldError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/database.ts';
-import { factsWithContacts, joined, type Contact } from '../pickups/facts.ts';
+import { factsWithContacts, joined, type Contact } from '../pickups/index.ts';
 
 export interface Effects {
   affected: (Change & Contact)[];

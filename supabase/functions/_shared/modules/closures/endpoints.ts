@@ -7,9 +7,9 @@ import {
   listHolidays,
   previewClosure,
   undoClosure,
-} from '../../contract/closures.ts';
+} from '../../contract/closures/closures.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { calendar, perMailbox } from '../pickups/facts.ts';
+import { calendar, perMailbox } from '../pickups/index.ts';
 import { draftOf, effectsOfClosing, effectsOfUndoing } from './effects.ts';
 import { comingHolidays } from './holidays.ts';
 import { changedProperty } from './mails.ts';

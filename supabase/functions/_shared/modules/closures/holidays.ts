@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { listHolidays } from '../../contract/closures.ts';
+import type { listHolidays } from '../../contract/closures/closures.ts';
 import type { ResultOf } from '../../contract/endpoint.ts';
 import { addDays, weekday, type IslandDate } from '../../domain/island-date.ts';
 import { includes, nextOpenDay } from '../../domain/schedule/closure.ts';
 import { holidays } from '../../domain/schedule/holidays.ts';
 import { todayOf } from '../../domain/schedule/timeline.ts';
-import type { calendar } from '../pickups/facts.ts';
+import type { calendar } from '../pickups/index.ts';
 
 export function comingHolidays(known: z.infer<typeof calendar>): ResultOf<typeof listHolidays> {
   const today = todayOf(known);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { affectedSubscription, closureNotice } from '../../contract/closures.ts';
+import { affectedSubscription, closureNotice } from '../../contract/closures/closures.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import type { IslandDate } from '../../domain/island-date.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { defineMail, type Block } from '../mail/define-mail.ts';
-import { pickupsButton } from '../pickups/mails.ts';
+import { defineMail, type Block } from '../messages/index.ts';
+import { pickupsButton } from '../pickups/index.ts';
 
 export const changedProperty = affectedSubscription.omit({
   name: true,

@@ -6,12 +6,11 @@ import {
   tapResult,
   type Tap,
   type TapResult,
-} from '../../contract/driver.ts';
+} from '../../contract/driver/driver.ts';
 import { id } from '../../contract/fields.ts';
 import type { Database } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { storePhoto } from '../pickups/photos.ts';
-import { dayOf, routeFacts } from './day.ts';
+import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
 
 type PhotoTap = Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' };
 

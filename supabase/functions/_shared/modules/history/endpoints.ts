@@ -1,5 +1,5 @@
 import { pageOf } from '../../contract/fields.ts';
-import { historyEntry, listHistory } from '../../contract/history.ts';
+import { historyEntry, listHistory } from '../../contract/history/history.ts';
 import { handle } from '../../platform/http/handle.ts';
 
 const historyPage = pageOf(historyEntry);

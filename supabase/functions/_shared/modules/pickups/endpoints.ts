@@ -3,7 +3,7 @@ import {
   getPickupPhoto,
   listOwnPickups,
   listSubscriptionPickups,
-} from '../../contract/pickups.ts';
+} from '../../contract/pickups/pickups.ts';
 import { firstPickup } from '../../domain/schedule/first-pickup.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { calendar, facts } from './facts.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { closureNotice } from '../../contract/closures.ts';
+import { closureNotice } from '../../contract/closures/closures.ts';
 import { PICKUP_KINDS } from '../../domain/schedule/service.ts';
 import { MISS_REASONS } from '../../domain/schedule/wording.ts';
 

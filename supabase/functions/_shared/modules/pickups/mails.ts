@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, isoDate } from '../../contract/fields.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { MISS_REASON_LABELS, MISS_REASONS } from '../../domain/schedule/wording.ts';
-import { defineMail, type Block } from '../mail/define-mail.ts';
+import { defineMail, type Block } from '../messages/index.ts';
 
 export function pickupsButton(label: string, siteUrl: string, subscriptionId?: string): Block {
   const query = subscriptionId ? `?subscriptionId=${subscriptionId}` : '';

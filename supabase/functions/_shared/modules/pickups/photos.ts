@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { whichPhoto } from '../../contract/pickups.ts';
+import type { whichPhoto } from '../../contract/pickups/pickups.ts';
 import { ApiError, unavailable } from '../../platform/api-error.ts';
 import { nothing, type Database } from '../../platform/database.ts';
 

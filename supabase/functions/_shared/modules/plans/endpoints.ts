@@ -1,4 +1,10 @@
-import { createPlan, listAllPlans, listPlans, plan, updatePlan } from '../../contract/plans.ts';
+import {
+  createPlan,
+  listAllPlans,
+  listPlans,
+  plan,
+  updatePlan,
+} from '../../contract/plans/plans.ts';
 import { onDuplicate } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 

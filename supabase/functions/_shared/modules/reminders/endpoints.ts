@@ -8,7 +8,7 @@ import {
   unsubscribe,
   updateReminderSettings,
   type ReminderSettings,
-} from '../../contract/reminders.ts';
+} from '../../contract/reminders/reminders.ts';
 import type { Config } from '../../platform/config.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { isoDate } from '../../contract/fields.ts';
 import { addDays } from '../../domain/island-date.ts';
 import { describeKinds } from '../../domain/schedule/wording.ts';
-import { factsWithContacts, joined } from '../pickups/facts.ts';
-import { outlook } from '../pickups/outlook.ts';
+import { factsWithContacts, joined, outlook } from '../pickups/index.ts';
 
 export const feedFacts = factsWithContacts.extend({ from: isoDate, businessName: z.string() });
 

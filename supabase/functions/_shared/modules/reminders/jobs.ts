@@ -3,7 +3,7 @@ import { id, isoDate } from '../../contract/fields.ts';
 import { timeline } from '../../domain/schedule/timeline.ts';
 import { nothing } from '../../platform/database.ts';
 import { defineJob } from '../../platform/job.ts';
-import { factsWithContacts, joined, perMailbox } from '../pickups/facts.ts';
+import { factsWithContacts, joined, perMailbox } from '../pickups/index.ts';
 import { remindedProperty } from './mails.ts';
 
 const BATCH = 1000;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { id, isoDate } from '../../contract/fields.ts';
-import { pickup } from '../../contract/pickups.ts';
+import { pickup } from '../../contract/pickups/pickups.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { describeKinds } from '../../domain/schedule/wording.ts';
-import { defineMail } from '../mail/define-mail.ts';
-import { pickupsButton } from '../pickups/mails.ts';
+import { defineMail } from '../messages/index.ts';
+import { pickupsButton } from '../pickups/index.ts';
 import { unsubscribeUrls } from './links.ts';
 
 export const remindedProperty = pickup

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { isoDate } from '../../contract/fields.ts';
-import { officeRequest, type OfficeRequest } from '../../contract/requests.ts';
+import { officeRequest, type OfficeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { REQUEST_NAMES } from '../../domain/request-kinds.ts';
-import { defineMail, type Block } from '../mail/define-mail.ts';
+import { defineMail, type Block } from '../messages/index.ts';
 import { bookingFacts } from './mail-facts.ts';
 
 const answeredRequest = officeRequest.extend({ pickupDate: isoDate });

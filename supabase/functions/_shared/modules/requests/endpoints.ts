@@ -1,4 +1,4 @@
-import { sendInquiry } from '../../contract/inquiries.ts';
+import { sendInquiry } from '../../contract/requests/inquiries.ts';
 import { DONE, pageOf } from '../../contract/fields.ts';
 import {
   acceptOffer,
@@ -12,10 +12,10 @@ import {
   officeRequest,
   recordRequest,
   withdrawRequest,
-} from '../../contract/requests.ts';
+} from '../../contract/requests/requests.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { takeAllowance, type Limit } from '../limits/allowance.ts';
+import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 
 const INQUIRIES: Limit = { name: 'inquiry', times: 10, minutes: 60, refusal: 'Too many inquiries' };
 

@@ -1,7 +1,7 @@
-import type { OfficeRequest } from '../../contract/requests.ts';
+import type { OfficeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { Block } from '../mail/define-mail.ts';
+import type { Block } from '../messages/index.ts';
 
 export function givenFacts(facts: Record<string, string | null>): Block {
   return {

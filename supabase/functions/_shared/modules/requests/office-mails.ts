@@ -1,7 +1,7 @@
-import { officeRequest, type OfficeRequest } from '../../contract/requests.ts';
+import { officeRequest, type OfficeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { REQUEST_NAMES } from '../../domain/request-kinds.ts';
-import { defineMail, type Block } from '../mail/define-mail.ts';
+import { defineMail, type Block } from '../messages/index.ts';
 import { bookingFacts, givenFacts } from './mail-facts.ts';
 
 function senderFacts({ company, address, areaName, phone, email }: OfficeRequest): Block {

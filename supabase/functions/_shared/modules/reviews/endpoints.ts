@@ -6,10 +6,10 @@ import {
   listReviews,
   review,
   submitReview,
-} from '../../contract/reviews.ts';
+} from '../../contract/reviews/reviews.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { takeAllowance, type Limit } from '../limits/allowance.ts';
+import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 
 const REVIEWS: Limit = { name: 'review', times: 10, minutes: 60, refusal: 'Too many reviews' };
 

@@ -1,5 +1,5 @@
-import { review } from '../../contract/reviews.ts';
-import { defineMail } from '../mail/define-mail.ts';
+import { review } from '../../contract/reviews/reviews.ts';
+import { defineMail } from '../messages/index.ts';
 
 export const newReviewMail = defineMail({
   kind: 'new-review',

@@ -9,7 +9,7 @@ import {
   routeStop,
   updateRoute,
   updateRouteStop,
-} from '../../contract/routes.ts';
+} from '../../contract/routes/routes.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 

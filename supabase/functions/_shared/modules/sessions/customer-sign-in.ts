@@ -1,12 +1,12 @@
 import type { VerifyOtpParams } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
-import { customer, type Customer, type Tokens } from '../../contract/sessions.ts';
+import { customer, type Customer, type Tokens } from '../../contract/sessions/sessions.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { callerDatabase, nothing } from '../../platform/database.ts';
-import { resetAllowance, takeAllowance, type Limit } from '../limits/allowance.ts';
-import { sendSecretMail } from '../mail/send-secret-mail.ts';
+import { resetAllowance, takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
+import { sendSecretMail } from '../messages/index.ts';
 import { LINK_MINUTES, signInMail } from './mails.ts';
 import { tokensFrom } from './tokens.ts';
 import { withoutTelling } from './without-telling.ts';

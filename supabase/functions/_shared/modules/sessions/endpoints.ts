@@ -5,7 +5,7 @@ import {
   logout,
   refreshSession,
   staffLogin,
-} from '../../contract/sessions.ts';
+} from '../../contract/sessions/sessions.ts';
 import { sessionEnded } from '../../platform/api-error.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { requestSignInMail, signInByCode, signInByLink } from './customer-sign-in.ts';

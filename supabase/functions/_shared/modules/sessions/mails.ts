@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineMail } from '../mail/define-mail.ts';
+import { defineMail } from '../messages/index.ts';
 
 /** Auth's `otp_expiry` in config.toml. */
 export const LINK_MINUTES = 15;

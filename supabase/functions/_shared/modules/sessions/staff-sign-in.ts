@@ -1,10 +1,10 @@
 import { id } from '../../contract/fields.ts';
-import { staffUser, type StaffUser, type Tokens } from '../../contract/sessions.ts';
+import { staffUser, type StaffUser, type Tokens } from '../../contract/sessions/sessions.ts';
 import { ApiError, fieldError } from '../../platform/api-error.ts';
 import { setOwnPassword } from '../../platform/auth.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { callerDatabase, nothing, systemDatabase } from '../../platform/database.ts';
-import { resetAllowance, takeAllowance, type Limit } from '../limits/allowance.ts';
+import { resetAllowance, takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 import { tokensFrom } from './tokens.ts';
 
 const LOGINS: Limit = {

@@ -1,5 +1,5 @@
 import type { AuthResponse } from '@supabase/supabase-js';
-import type { Tokens } from '../../contract/sessions.ts';
+import type { Tokens } from '../../contract/sessions/sessions.ts';
 import type { ApiError } from '../../platform/api-error.ts';
 import { authFailure } from '../../platform/auth.ts';
 

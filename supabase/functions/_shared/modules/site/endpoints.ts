@@ -1,6 +1,5 @@
 import { instant } from '../../contract/fields.ts';
-import { updateSettings } from '../../contract/settings.ts';
-import { business, getHealth, getSite, site } from '../../contract/site.ts';
+import { getHealth, getSite, site } from '../../contract/site/site.ts';
 import { handle } from '../../platform/http/handle.ts';
 
 const storedSite = site.omit({ takesCards: true });
@@ -15,8 +14,4 @@ export const siteEndpoints = [
     ...(await db.call('get_site', {}, storedSite)),
     takesCards: stripe !== null,
   })),
-
-  handle(updateSettings, ({ body }, { db }) =>
-    db.call('update_settings', { p_changes: body }, business),
-  ),
 ];

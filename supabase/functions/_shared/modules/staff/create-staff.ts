@@ -1,4 +1,4 @@
-import { staffMember, type StaffMember } from '../../contract/staff.ts';
+import { staffMember, type StaffMember } from '../../contract/staff/staff.ts';
 import type { Auth } from '../../platform/auth.ts';
 import { onDuplicate, type Database } from '../../platform/database.ts';
 

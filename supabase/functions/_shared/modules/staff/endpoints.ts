@@ -7,7 +7,7 @@ import {
   resendStaffInvitation,
   staffMember,
   updateStaff,
-} from '../../contract/staff.ts';
+} from '../../contract/staff/staff.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { createStaff } from './create-staff.ts';
 import { mailInvitation, requestReset, spendPasswordLink } from './password-links.ts';

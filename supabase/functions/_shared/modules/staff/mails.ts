@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineMail } from '../mail/define-mail.ts';
+import { defineMail } from '../messages/index.ts';
 
 export const INVITATION_DAYS = 3;
 export const RESET_MINUTES = 60;

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
-import { staffUser, type StaffUser, type Tokens } from '../../contract/sessions.ts';
+import { staffUser, type StaffUser, type Tokens } from '../../contract/sessions/sessions.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { weakPassword } from '../../platform/auth.ts';
 import type { Context, RequestContext } from '../../platform/context.ts';
-import { takeAllowance, type Limit } from '../limits/allowance.ts';
-import type { Mail } from '../mail/define-mail.ts';
-import { sendSecretMail } from '../mail/send-secret-mail.ts';
+import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
+import { sendSecretMail, type Mail } from '../messages/index.ts';
 import {
   finishPasswordChange,
   openStaffSession,
+  withoutTelling,
   withOwnAccount,
-} from '../sessions/staff-sign-in.ts';
-import { withoutTelling } from '../sessions/without-telling.ts';
+} from '../sessions/index.ts';
 import {
   INVITATION_DAYS,
   passwordResetMail,

@@ -6,7 +6,7 @@ import {
   listOwnSubscriptions,
   listSubscriptions,
   subscription,
-} from '../../contract/subscriptions.ts';
+} from '../../contract/subscriptions/subscriptions.ts';
 import { handle } from '../../platform/http/handle.ts';
 
 const subscriptionPage = pageOf(subscription);

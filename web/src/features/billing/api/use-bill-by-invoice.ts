@@ -1,4 +1,4 @@
-import { billByInvoice } from '@contract/billing.ts';
+import { billByInvoice } from '@contract/billing/billing.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { getBilling, getOwnBilling, type Billing } from '@contract/billing.ts';
+import { getBilling, getOwnBilling, type Billing } from '@contract/billing/billing.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import type { Viewer } from '@/lib/viewer.ts';

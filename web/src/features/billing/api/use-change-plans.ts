@@ -1,4 +1,4 @@
-import { changeOwnPlans, changePlans } from '@contract/billing.ts';
+import { changeOwnPlans, changePlans } from '@contract/billing/billing.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { call } from '@/lib/api.ts';

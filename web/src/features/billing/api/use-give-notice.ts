@@ -1,4 +1,4 @@
-import { giveOwnNotice, recordNotice } from '@contract/notice.ts';
+import { giveOwnNotice, recordNotice } from '@contract/billing/notice.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

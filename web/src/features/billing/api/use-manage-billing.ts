@@ -1,4 +1,4 @@
-import { createPortalSession } from '@contract/billing.ts';
+import { createPortalSession } from '@contract/billing/billing.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { messageOf } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';

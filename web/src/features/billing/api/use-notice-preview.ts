@@ -1,4 +1,4 @@
-import { previewNotice, previewOwnNotice, type NoticePreview } from '@contract/notice.ts';
+import { previewNotice, previewOwnNotice, type NoticePreview } from '@contract/billing/notice.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import type { Viewer } from '@/lib/viewer.ts';

@@ -1,4 +1,4 @@
-import { withdrawNotice, withdrawOwnNotice } from '@contract/notice.ts';
+import { withdrawNotice, withdrawOwnNotice } from '@contract/billing/notice.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import type { ClosureNotice } from '@contract/closures.ts';
+import type { ClosureNotice } from '@contract/closures/closures.ts';
 import { addDays, type IslandDate } from '@domain/island-date.ts';
 import { useQuery } from '@tanstack/react-query';
 import { fetchJson } from '@/lib/http.ts';

@@ -1,4 +1,4 @@
-import { listClosures, type ClosureRecord } from '@contract/closures.ts';
+import { listClosures, type ClosureRecord } from '@contract/closures/closures.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

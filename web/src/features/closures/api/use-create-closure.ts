@@ -1,4 +1,8 @@
-import { createClosure, type ClosureForm, type ClosureRecord } from '@contract/closures.ts';
+import {
+  createClosure,
+  type ClosureForm,
+  type ClosureRecord,
+} from '@contract/closures/closures.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { listHolidays } from '@contract/closures.ts';
+import { listHolidays } from '@contract/closures/closures.ts';
 import type { ResultOf } from '@contract/endpoint.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';

@@ -1,4 +1,8 @@
-import { previewClosure, type ClosureForm, type ClosurePreview } from '@contract/closures.ts';
+import {
+  previewClosure,
+  type ClosureForm,
+  type ClosurePreview,
+} from '@contract/closures/closures.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

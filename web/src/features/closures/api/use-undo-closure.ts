@@ -1,4 +1,4 @@
-import { undoClosure, type ClosureRecord } from '@contract/closures.ts';
+import { undoClosure, type ClosureRecord } from '@contract/closures/closures.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,5 +1,5 @@
 import type { Page, RequestOf } from '@contract/endpoint.ts';
-import { listHistory, type HistoryEntry } from '@contract/history.ts';
+import { listHistory, type HistoryEntry } from '@contract/history/history.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { getBoard, type Board } from '@contract/board.ts';
+import { getBoard, type Board } from '@contract/pickups/board.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { endHold, endOwnHold } from '@contract/holds.ts';
+import { endHold, endOwnHold } from '@contract/billing/holds.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

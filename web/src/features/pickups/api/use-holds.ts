@@ -1,4 +1,4 @@
-import { listHolds, listOwnHolds, type Hold } from '@contract/holds.ts';
+import { listHolds, listOwnHolds, type Hold } from '@contract/billing/holds.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import type { Viewer } from '@/lib/viewer.ts';

@@ -1,4 +1,4 @@
-import { listOwnPickups, type Pickup } from '@contract/pickups.ts';
+import { listOwnPickups, type Pickup } from '@contract/pickups/pickups.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

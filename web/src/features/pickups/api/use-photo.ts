@@ -1,4 +1,4 @@
-import { getPickupPhoto, type whichPhoto } from '@contract/pickups.ts';
+import { getPickupPhoto, type whichPhoto } from '@contract/pickups/pickups.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { request } from '@/lib/request.ts';

@@ -1,4 +1,4 @@
-import { placeHold, placeOwnHold, type Hold } from '@contract/holds.ts';
+import { placeHold, placeOwnHold, type Hold } from '@contract/billing/holds.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,6 +1,6 @@
-import { sendTaps, tap } from '@contract/driver.ts';
-import type { Pickup } from '@contract/pickups.ts';
-import { getSite } from '@contract/site.ts';
+import { sendTaps, tap } from '@contract/driver/driver.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
+import { getSite } from '@contract/site/site.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { ApiError } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';

@@ -1,5 +1,5 @@
-import { getRouteDay } from '@contract/board.ts';
-import type { Day } from '@contract/driver.ts';
+import { getRouteDay } from '@contract/pickups/board.ts';
+import type { Day } from '@contract/driver/driver.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { LIVE } from './use-board.ts';

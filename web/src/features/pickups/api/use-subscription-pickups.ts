@@ -1,4 +1,4 @@
-import { listSubscriptionPickups, type Pickup } from '@contract/pickups.ts';
+import { listSubscriptionPickups, type Pickup } from '@contract/pickups/pickups.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,5 +1,5 @@
-import type { RouteProgress } from '@contract/board.ts';
-import type { PickupStatus } from '@contract/pickups.ts';
+import type { RouteProgress } from '@contract/pickups/board.ts';
+import type { PickupStatus } from '@contract/pickups/pickups.ts';
 import type { ReactNode } from 'react';
 import { Stat } from '@/ui/stat.tsx';
 

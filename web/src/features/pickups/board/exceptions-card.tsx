@@ -1,4 +1,4 @@
-import type { Board, Exception } from '@contract/board.ts';
+import type { Board, Exception } from '@contract/pickups/board.ts';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 import { Card } from '@/ui/card.tsx';

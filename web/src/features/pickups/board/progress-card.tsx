@@ -1,4 +1,4 @@
-import type { Board, RouteProgress } from '@contract/board.ts';
+import type { Board, RouteProgress } from '@contract/pickups/board.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,5 +1,5 @@
 import { integer, optionalText } from '@contract/fields.ts';
-import type { Pickup } from '@contract/pickups.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
 import { MISS_REASON_LABELS, MISS_REASONS } from '@domain/schedule/wording.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';

@@ -1,5 +1,5 @@
-import type { Pickup } from '@contract/pickups.ts';
-import type { CustomerSubscription } from '@contract/subscriptions.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
+import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { daysBetween, type IslandDate } from '@domain/island-date.ts';
 import { useId, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Pickup } from '@contract/pickups.ts';
+import type { Pickup } from '@contract/pickups/pickups.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';

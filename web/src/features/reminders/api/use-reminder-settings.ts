@@ -1,4 +1,4 @@
-import { getReminderSettings, type ReminderSettings } from '@contract/reminders.ts';
+import { getReminderSettings, type ReminderSettings } from '@contract/reminders/reminders.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

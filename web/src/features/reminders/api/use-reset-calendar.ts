@@ -1,4 +1,4 @@
-import { resetCalendar } from '@contract/reminders.ts';
+import { resetCalendar } from '@contract/reminders/reminders.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { updateReminderSettings, type ReminderSettings } from '@contract/reminders.ts';
+import { updateReminderSettings, type ReminderSettings } from '@contract/reminders/reminders.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { messageOf } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';

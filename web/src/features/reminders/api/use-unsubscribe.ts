@@ -1,4 +1,4 @@
-import { unsubscribe } from '@contract/reminders.ts';
+import { unsubscribe } from '@contract/reminders/reminders.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { exportCsv, type ExportFile, type exportRange } from '@contract/exports.ts';
+import { exportCsv, type ExportFile, type exportRange } from '@contract/reports/exports.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { call } from '@/lib/api.ts';

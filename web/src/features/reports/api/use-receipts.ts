@@ -1,4 +1,4 @@
-import { getReceipts, type Receipts } from '@contract/exports.ts';
+import { getReceipts, type Receipts } from '@contract/reports/exports.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

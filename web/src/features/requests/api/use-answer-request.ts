@@ -1,5 +1,5 @@
 import type { RequestOf } from '@contract/endpoint.ts';
-import { answerRequest, type OfficeRequest } from '@contract/requests.ts';
+import { answerRequest, type OfficeRequest } from '@contract/requests/requests.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { completeRequest } from '@contract/requests.ts';
+import { completeRequest } from '@contract/requests/requests.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { makeRequest, type RequestForm } from '@contract/requests.ts';
+import { makeRequest, type RequestForm } from '@contract/requests/requests.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,5 +1,5 @@
 import type { Page, RequestOf } from '@contract/endpoint.ts';
-import { listOwnRequests, type CustomerRequest } from '@contract/requests.ts';
+import { listOwnRequests, type CustomerRequest } from '@contract/requests/requests.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

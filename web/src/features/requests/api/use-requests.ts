@@ -1,5 +1,5 @@
 import type { Page, RequestOf } from '@contract/endpoint.ts';
-import { listRequests, type OfficeRequest } from '@contract/requests.ts';
+import { listRequests, type OfficeRequest } from '@contract/requests/requests.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { withdrawRequest, type CustomerRequest } from '@contract/requests.ts';
+import { withdrawRequest, type CustomerRequest } from '@contract/requests/requests.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

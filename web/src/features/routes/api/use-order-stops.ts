@@ -1,4 +1,4 @@
-import { orderRouteStops } from '@contract/routes.ts';
+import { orderRouteStops } from '@contract/routes/routes.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { getRouteStop, type RouteStop } from '@contract/routes.ts';
+import { getRouteStop, type RouteStop } from '@contract/routes/routes.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { listRouteStops, type RouteStop } from '@contract/routes.ts';
+import { listRouteStops, type RouteStop } from '@contract/routes/routes.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

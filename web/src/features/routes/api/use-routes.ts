@@ -1,5 +1,5 @@
 import type { ResultOf } from '@contract/endpoint.ts';
-import { listRoutes } from '@contract/routes.ts';
+import { listRoutes } from '@contract/routes/routes.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@contract/endpoint.ts';
-import { listUnrouted, type RouteStop } from '@contract/routes.ts';
+import { listUnrouted, type RouteStop } from '@contract/routes/routes.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,5 +1,5 @@
 import type { RequestOf } from '@contract/endpoint.ts';
-import { updateRouteStop, type RouteStop } from '@contract/routes.ts';
+import { updateRouteStop, type RouteStop } from '@contract/routes/routes.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';

@@ -1,4 +1,4 @@
-import { listAllAreas, type Area } from '@contract/areas.ts';
+import { listAllAreas, type Area } from '@contract/settings/areas.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

@@ -1,4 +1,4 @@
-import { createArea, updateArea, type Area, type areaForm } from '@contract/areas.ts';
+import { createArea, updateArea, type Area, type areaForm } from '@contract/settings/areas.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { call } from '@/lib/api.ts';

@@ -1,6 +1,6 @@
 import type { RequestOf } from '@contract/endpoint.ts';
-import { updateSettings } from '@contract/settings.ts';
-import type { Business } from '@contract/site.ts';
+import { updateSettings } from '@contract/settings/settings.ts';
+import type { Business } from '@contract/site/site.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { messageOf } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';

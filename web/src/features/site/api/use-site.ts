@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Site } from '@contract/site.ts';
+import type { Site } from '@contract/site/site.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { usePublicRead } from '@/lib/use-public-read.ts';
 

@@ -1,4 +1,4 @@
-import { resendStaffInvitation } from '@contract/staff.ts';
+import { resendStaffInvitation } from '@contract/staff/staff.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { messageOf } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';

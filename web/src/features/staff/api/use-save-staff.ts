@@ -1,4 +1,9 @@
-import { inviteStaff, updateStaff, type staffForm, type StaffMember } from '@contract/staff.ts';
+import {
+  inviteStaff,
+  updateStaff,
+  type staffForm,
+  type StaffMember,
+} from '@contract/staff/staff.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { call } from '@/lib/api.ts';

@@ -1,4 +1,4 @@
-import { listStaff, type StaffMember } from '@contract/staff.ts';
+import { listStaff, type StaffMember } from '@contract/staff/staff.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

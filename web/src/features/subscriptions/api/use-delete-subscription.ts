@@ -1,4 +1,4 @@
-import { deleteSubscription } from '@contract/billing.ts';
+import { deleteSubscription } from '@contract/billing/billing.ts';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast, toastFailure } from '@/lib/toast.ts';

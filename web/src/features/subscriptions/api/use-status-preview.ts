@@ -1,4 +1,4 @@
-import { previewStatus, type SettableStatus } from '@contract/billing.ts';
+import { previewStatus, type SettableStatus } from '@contract/billing/billing.ts';
 import type { ResultOf } from '@contract/endpoint.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';

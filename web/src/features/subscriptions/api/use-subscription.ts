@@ -1,4 +1,4 @@
-import { getSubscription, type Subscription } from '@contract/subscriptions.ts';
+import { getSubscription, type Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

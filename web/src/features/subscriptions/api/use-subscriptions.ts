@@ -1,5 +1,5 @@
 import type { Page, RequestOf } from '@contract/endpoint.ts';
-import { listSubscriptions, type Subscription } from '@contract/subscriptions.ts';
+import { listSubscriptions, type Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

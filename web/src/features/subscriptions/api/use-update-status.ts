@@ -1,4 +1,4 @@
-import { updateStatus, type SettableStatus } from '@contract/billing.ts';
+import { updateStatus, type SettableStatus } from '@contract/billing/billing.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast, toastFailure } from '@/lib/toast.ts';

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { SubscriptionStatus } from '../../../contract/subscriptions.ts';
+import type { SubscriptionStatus } from '../../../contract/subscriptions/subscriptions.ts';
 import { lastCharge } from '../../../domain/billing/outlook.ts';
 import { addDays, islandDate } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';

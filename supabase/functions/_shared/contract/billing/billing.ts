@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { charge } from './charges.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { blankable, byId, cents, done, id, isoDate, oneOf, requiredOr } from '../fields.ts';
+import { monthlyPrice } from '../plans/plans.ts';
+import { line, MOST_PLANS } from './quote.ts';
+import { subscription, whichSubscription } from '../subscriptions/subscriptions.ts';
+
+export const comingCharge = z.object({ date: isoDate, totalCents: cents, lines: z.array(line) });
+export type ComingCharge = z.infer<typeof comingCharge>;
+
+export const agreedPlan = z.object({ planId: id, name: z.string(), priceCents: cents });
+export type AgreedPlan = z.infer<typeof agreedPlan>;
+
+/** `nextPriceCents` is what keeping the plan will cost, once the office has agreed a new price. */
+export const presentPlan = agreedPlan.extend({ nextPriceCents: cents.nullable() });
+
+export const billing = z.object({
+  subscriptionId: id,
+  billingMethod: z.enum(['card', 'invoice']),
+  card: z.object({ brand: z.string(), last4: z.string() }).nullable(),
+  /** Where "Manage Billing" leads: Stripe's portal, the move to a card, or nowhere. */
+  manage: z.enum(['portal', 'add-card']).nullable(),
+  /** What is unpaid of the open invoices. */
+  balanceCents: cents,
+  overdueCents: cents,
+  /** The card was tried for an invoice that is still open. */
+  isCardDeclined: z.boolean(),
+  /** With the waiting charges and credits. Null when nothing more will be billed as things stand. */
+  nextCharge: comingCharge.nullable(),
+  plans: z.array(presentPlan),
+  planChange: z.object({ startsOn: isoDate, plans: z.array(agreedPlan) }).nullable(),
+  /** When a plan change made now would take effect. */
+  planChangeDate: isoDate,
+  /** The last day of service, once notice is given. */
+  endDate: isoDate.nullable(),
+  /** Newest first. */
+  charges: z.array(charge),
+});
+export type Billing = z.infer<typeof billing>;
+
+export const getOwnBilling = defineEndpoint({
+  method: 'GET',
+  path: '/api/customer/billing',
+  access: 'customer',
+  summary: "Balance, next charge and plans of one of the customer's subscriptions",
+  query: whichSubscription,
+  response: billing,
+});
+
+export const getBilling = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/subscriptions/:id/billing',
+  access: 'admin',
+  summary: 'Balance, next charge and plans of a subscription',
+  params: byId,
+  response: billing,
+});
+
+export const createPortalSession = defineEndpoint({
+  method: 'POST',
+  path: '/api/customer/create-portal-session',
+  access: 'customer',
+  summary: "A link to Stripe's billing portal or, for someone billed by invoice, to save a card",
+  query: whichSubscription,
+  body: whichSubscription.optional(),
+  response: z.object({ url: z.url() }),
+});
+
+export const SETTABLE_STATUSES = ['active', 'paused', 'cancelled'] as const;
+export type SettableStatus = (typeof SETTABLE_STATUSES)[number];
+
+export const previewStatus = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/subscriptions/:id/status-preview',
+  access: 'admin',
+  summary: 'What a change of status, or deleting, will do to billing',
+  params: byId,
+  query: z.object({ status: oneOf([...SETTABLE_STATUSES, 'deleted']) }),
+  response: z.object({ message: z.string(), chargeNowCents: cents }),
+});
+
+export const updateStatus = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/subscriptions/:id',
+  access: 'admin',
+  summary: 'Change the status, at Stripe first. If that fails, nothing changes here',
+  params: byId,
+  body: z.object({ status: oneOf(SETTABLE_STATUSES) }),
+  response: subscription,
+});
+
+export const deleteSubscription = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/subscriptions/:id',
+  access: 'admin',
+  summary: 'Stop billing and archive the subscription. Its money records are kept',
+  params: byId,
+  response: done,
+});
+
+export const billByInvoice = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/subscriptions/:id/bill-by-invoice',
+  access: 'admin',
+  summary: 'Stop charging the card, and send invoices from the next 1st',
+  params: byId,
+  response: billing,
+});
+
+/** Plans that are kept keep their agreed price. Sending the present plans undoes a change of plans. */
+const planChangeForm = z.object({
+  planIds: z
+    .array(id, { error: requiredOr('Must be a list') })
+    .min(1, 'You must select at least one plan')
+    .max(MOST_PLANS, `Choose at most ${MOST_PLANS} plans`),
+});
+
+export const officePlanChangeForm = planChangeForm.extend({
+  /** A new agreed price for the plans together. */
+  monthlyPrice: blankable(monthlyPrice),
+});
+
+export const changeOwnPlans = defineEndpoint({
+  method: 'PUT',
+  path: '/api/customer/plans',
+  access: 'customer',
+  summary: 'Change plans from the next 1st',
+  body: whichSubscription.extend(planChangeForm.shape),
+  response: billing,
+});
+
+export const changePlans = defineEndpoint({
+  method: 'PUT',
+  path: '/api/admin/subscriptions/:id/plans',
+  access: 'admin',
+  summary: "Change a subscription's plans, or their agreed price, from the next 1st",
+  params: byId,
+  body: officePlanChangeForm,
+  response: billing,
+});

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { daysBetween } from '../../domain/island-date.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { byId, calendarDate, done, id, isoDate } from '../fields.ts';
+import { whichSubscription } from '../subscriptions/subscriptions.ts';
+
+const MAX_HOLD_DAYS = 366;
+
+export const hold = z.object({
+  id,
+  subscriptionId: id,
+  /** The first and the last day without pickups. */
+  from: isoDate,
+  to: isoDate,
+});
+export type Hold = z.infer<typeof hold>;
+
+export const holdForm = z
+  .object({ from: calendarDate, to: calendarDate })
+  .refine(({ from, to }) => from <= to, { path: ['to'], error: 'Cannot be before the first day' })
+  .refine(({ from, to }) => daysBetween(from, to) < MAX_HOLD_DAYS, {
+    path: ['to'],
+    error: 'A hold lasts at most a year',
+  });
+
+export const listOwnHolds = defineEndpoint({
+  method: 'GET',
+  path: '/api/customer/holds',
+  access: 'customer',
+  summary: "A subscription's holds that are on or to come",
+  query: whichSubscription,
+  response: z.array(hold),
+});
+
+export const placeOwnHold = defineEndpoint({
+  method: 'POST',
+  path: '/api/customer/holds',
+  access: 'customer',
+  summary: 'Stop pickups between two days. A month wholly inside a hold is not billed',
+  body: holdForm.safeExtend(whichSubscription.shape),
+  response: hold,
+  status: 201,
+});
+
+export const endOwnHold = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/customer/holds/:id',
+  access: 'customer',
+  summary: 'Withdraw a hold, or end one that has begun. Pickups are back from today',
+  params: byId,
+  response: done,
+});
+
+export const listHolds = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/subscriptions/:id/holds',
+  access: 'admin',
+  summary: "A subscription's holds that are on or to come",
+  params: byId,
+  response: z.array(hold),
+});
+
+export const placeHold = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/subscriptions/:id/holds',
+  access: 'admin',
+  summary: 'Place a hold for a customer',
+  params: byId,
+  body: holdForm,
+  response: hold,
+  status: 201,
+});
+
+export const endHold = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/admin/holds/:id',
+  access: 'admin',
+  summary: 'Withdraw or end a hold for a customer',
+  params: byId,
+  response: done,
+});

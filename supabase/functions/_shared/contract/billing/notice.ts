@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { billing, comingCharge } from './billing.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { blankable, byId, calendarDate, isoDate } from '../fields.ts';
+import { whichSubscription } from '../subscriptions/subscriptions.ts';
+
+const noticePreview = z.object({
+  /** The last day of service. */
+  endDate: isoDate,
+  /** Null when every remaining day is already billed. */
+  lastCharge: comingCharge.nullable(),
+});
+export type NoticePreview = z.infer<typeof noticePreview>;
+
+/** The day on which the office received the notice: today, if left out. */
+const noticeForm = z.object({ givenOn: blankable(calendarDate) });
+
+export const previewOwnNotice = defineEndpoint({
+  method: 'GET',
+  path: '/api/customer/notice',
+  access: 'customer',
+  summary: 'The last day and last charge of the notice that stands, or of one given today',
+  query: whichSubscription,
+  response: noticePreview,
+});
+
+export const giveOwnNotice = defineEndpoint({
+  method: 'POST',
+  path: '/api/customer/notice',
+  access: 'customer',
+  summary: "Give 30 days' written notice. Giving it again changes nothing",
+  body: whichSubscription.optional(),
+  response: billing,
+});
+
+export const withdrawOwnNotice = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/customer/notice',
+  access: 'customer',
+  summary: 'Withdraw the notice',
+  query: whichSubscription,
+  response: billing,
+});
+
+export const previewNotice = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/subscriptions/:id/notice',
+  access: 'admin',
+  summary: 'The last day and last charge of the notice that stands, or of one given on that day',
+  params: byId,
+  query: noticeForm,
+  response: noticePreview,
+});
+
+export const recordNotice = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/subscriptions/:id/notice',
+  access: 'admin',
+  summary: "Record a customer's notice",
+  params: byId,
+  body: noticeForm.optional(),
+  response: billing,
+});
+
+export const withdrawNotice = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/admin/subscriptions/:id/notice',
+  access: 'admin',
+  summary: "Withdraw a customer's notice",
+  params: byId,
+  response: billing,
+});

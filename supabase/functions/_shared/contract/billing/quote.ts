@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { LINE_KINDS } from '../../domain/bill.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { calendarDate, cents, isoDate, text } from '../fields.ts';
+
+const NO_PLAN = 'You must select at least one plan';
+
+// A Stripe checkout takes 20 monthly lines, and the fee is one of them.
+export const MOST_PLANS = 19;
+
+export const planKeys = z
+  .array(text({ max: 80 }), { error: NO_PLAN })
+  .min(1, NO_PLAN)
+  .max(MOST_PLANS, `Choose at most ${MOST_PLANS} plans`)
+  .transform((keys) => [...new Set(keys.map((key) => key.toLowerCase()))]);
+
+export const line = z.object({
+  kind: z.enum(LINE_KINDS),
+  description: z.string(),
+  amountCents: cents,
+});
+
+export const quote = z.object({
+  dueTodayCents: cents,
+  monthlyCents: cents,
+  nextChargeDate: isoDate,
+  todayLines: z.array(line),
+  monthlyLines: z.array(line),
+});
+export type Quote = z.infer<typeof quote>;
+
+export const getQuote = defineEndpoint({
+  method: 'GET',
+  path: '/api/quote',
+  access: 'visitor',
+  summary: 'What a signup costs today and monthly. `plans` lists plan keys between commas',
+  query: z.object({
+    plans: z
+      .string({ error: NO_PLAN })
+      .transform((keys) => keys.split(/[,;]/).filter((key) => key.trim() !== ''))
+      .pipe(planKeys),
+    startDate: calendarDate,
+  }),
+  response: quote,
+});

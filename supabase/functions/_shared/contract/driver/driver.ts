@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { MISS_REASONS } from '../../domain/schedule/wording.ts';
+import { closureNotice } from '../closures/closures.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import {
+  blankable,
+  calendarDate,
+  id,
+  instant,
+  integer,
+  isoDate,
+  oneOf,
+  optionalText,
+  requiredOr,
+} from '../fields.ts';
+import { pickup, whichPhoto } from '../pickups/pickups.ts';
+
+export const stop = pickup.extend({
+  areaId: id.nullable(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  address: z.string(),
+  instructions: z.string().nullable(),
+  estate: z.string().nullable(),
+  villaName: z.string().nullable(),
+  directions: z.string().nullable(),
+  binLocation: z.string().nullable(),
+  /** A driver gets it for today's and tomorrow's stops only. */
+  gateCode: z.string().nullable(),
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
+  /** What an extra or bulk pickup is for. */
+  bookingNotes: z.array(z.string()),
+});
+export type DayStop = z.infer<typeof stop>;
+
+export const day = z.object({
+  date: isoDate,
+  today: isoDate,
+  now: instant,
+  /** In the order in which they are driven. */
+  areas: z.array(z.object({ id, name: z.string() })),
+  closures: z.array(closureNotice),
+  /** Area by area, in the office's order. Skipped ones are left out. */
+  stops: z.array(stop),
+});
+export type Day = z.infer<typeof day>;
+
+/** Left out, it means today. */
+export const whichDay = z.object({ date: blankable(calendarDate) });
+
+export const getDriverDay = defineEndpoint({
+  method: 'GET',
+  path: '/api/driver/day',
+  access: 'staff',
+  summary: "The caller's own stops on a day within a week of today. An admin may drive a route too",
+  query: whichDay,
+  response: day,
+});
+
+/** The phone's own time. */
+const tappedAt = instant.refine((at) => /^(19|20)/.test(at), 'Not a believable time');
+
+const degrees = (limit: number): z.ZodNumber => {
+  const error = requiredOr(`Must be a number from -${limit} to ${limit}`);
+  return z.number({ error }).min(-limit, { error }).max(limit, { error });
+};
+
+/** The phone makes `id`. A tap whose id is known is not applied again. */
+const anyTap = z.object({ id, subscriptionId: id, date: calendarDate, at: tappedAt });
+
+export const tap = z.discriminatedUnion('type', [
+  anyTap.extend({ type: z.literal('done') }),
+  anyTap.extend({
+    type: z.literal('not_collected'),
+    reason: oneOf(MISS_REASONS),
+    note: optionalText({ max: 300 }),
+  }),
+  // The stop's whole count, which replaces the last.
+  anyTap.extend({ type: z.literal('extra_bags'), bags: integer(0, 99) }),
+  // Takes back the outcome, the bags and the photo. A saved pin stays.
+  anyTap.extend({ type: z.literal('undo') }),
+  anyTap.extend({ type: z.literal('pin'), latitude: degrees(90), longitude: degrees(180) }),
+]);
+export type Tap = z.infer<typeof tap>;
+
+/** After any of these the phone may forget the tap. A refusal does not hold up the taps behind it. */
+export const tapResult = z.object({
+  id,
+  result: z.enum(['recorded', 'duplicate', 'refused']),
+  /** Why it was refused. */
+  message: z.string().nullable(),
+});
+export type TapResult = z.infer<typeof tapResult>;
+
+export const MAX_TAPS = 50;
+
+export const sendTaps = defineEndpoint({
+  method: 'POST',
+  path: '/api/driver/taps',
+  access: 'staff',
+  summary: 'Record taps, in the order given and each once. The office can, from a printed sheet',
+  body: z.object({
+    taps: z
+      .array(tap, { error: requiredOr('Must be a list') })
+      .max(MAX_TAPS, `At most ${MAX_TAPS} taps at a time`),
+  }),
+  maxBytes: 128_000,
+  response: z.array(tapResult),
+});
+
+const MAX_PHOTO_BYTES = 1_000_000;
+
+export const sendPhoto = defineEndpoint({
+  method: 'PUT',
+  path: '/api/pickup-photos/:subscriptionId/:date/:photoId',
+  access: 'staff',
+  summary: 'Give a stop its photo, a JPEG. It counts as a tap whose id is `photoId`',
+  params: whichPhoto,
+  query: z.object({ at: tappedAt }),
+  body: 'bytes',
+  maxBytes: MAX_PHOTO_BYTES,
+  response: tapResult,
+});

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { defineEndpoint } from '../endpoint.ts';
+import { blankable, byId, done, id, instant, oneOf, paging } from '../fields.ts';
+
+const MAIL_STATUSES = ['queued', 'sent', 'failed'] as const;
+
+export const loggedMail = z.object({
+  id,
+  kind: z.string(),
+  to: z.string(),
+  /** Null until the first attempt to send it. */
+  subject: z.string().nullable(),
+  subscriptionId: id.nullable(),
+  status: z.enum(MAIL_STATUSES),
+  attempts: z.int(),
+  lastError: z.string().nullable(),
+  canRetry: z.boolean(),
+  createdAt: instant,
+  sentAt: instant.nullable(),
+});
+export type LoggedMail = z.infer<typeof loggedMail>;
+
+export const listMail = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/mail',
+  access: 'admin',
+  summary: 'The delivery log, newest first, 50 at a time unless `limit` is given',
+  query: z.object({
+    subscriptionId: blankable(id),
+    status: blankable(oneOf(MAIL_STATUSES)),
+    ...paging,
+  }),
+  response: z.array(loggedMail),
+  total: true,
+});
+
+export const retryMail = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/mail/:id/retry',
+  access: 'admin',
+  summary: 'Queue again a mail that was given up on',
+  params: byId,
+  response: done,
+});

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { closureNotice } from '../closures/closures.ts';
+import { day, whichDay } from '../driver/driver.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { byId, id, instant, isoDate } from '../fields.ts';
+import { pickup } from './pickups.ts';
+
+const routeProgress = z.object({
+  areaId: id,
+  name: z.string(),
+  driverName: z.string().nullable(),
+  /** Stops by status. */
+  scheduled: z.int(),
+  collected: z.int(),
+  missed: z.int(),
+  skipped: z.int(),
+  lastRecordedAt: instant.nullable(),
+});
+export type RouteProgress = z.infer<typeof routeProgress>;
+
+/** `unrecorded`: the day ended without a tap. `no_area`: it is on no driver's list. */
+const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags'] as const;
+
+const exception = pickup.extend({
+  problem: z.enum(PROBLEMS),
+  areaId: id.nullable(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  address: z.string(),
+});
+export type Exception = z.infer<typeof exception>;
+
+const board = z.object({
+  date: isoDate,
+  today: isoDate,
+  /** The routes with a stop that day. */
+  routes: z.array(routeProgress),
+  exceptions: z.array(exception),
+  closures: z.array(closureNotice),
+});
+export type Board = z.infer<typeof board>;
+
+export const getBoard = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/board',
+  access: 'admin',
+  summary: "Each route's progress on a day, and every exception",
+  query: whichDay,
+  response: board,
+});
+
+export const getRouteDay = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/routes/:id/day',
+  access: 'admin',
+  summary: "One route's stops on a day, as its driver sees them",
+  params: byId,
+  query: whichDay,
+  response: day,
+});

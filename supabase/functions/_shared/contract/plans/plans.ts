@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { readAmount } from '../../domain/read-amount.ts';
+import { defineEndpoint } from '../endpoint.ts';
+import { byId, flag, id, integer, optionalText, readWith, requiredOr, text } from '../fields.ts';
+
+export const plan = z.object({
+  id,
+  name: z.string(),
+  /** What a signup sends: the name in lower case, without " plan". */
+  key: z.string(),
+  tagline: z.string().nullable(),
+  /** Dollars a month, such as "45.00". */
+  price: z.string(),
+  features: z.array(z.string()),
+  pickupsPerWeek: z.int(),
+  isPopular: z.boolean(),
+  isActive: z.boolean(),
+});
+export type Plan = z.infer<typeof plan>;
+
+/** Dollars a month as text or a number, given back as "45.00". */
+export const monthlyPrice = z
+  .union([text({ max: 30 }), z.number()], { error: requiredOr('Must be an amount like 45.00') })
+  .transform(String)
+  .transform(readWith(readAmount))
+  .refine((cents) => cents >= 100 && cents <= 9_999_999, 'Must be from 1.00 to 99,999.99')
+  .transform((cents) => (cents / 100).toFixed(2));
+
+export const planForm = z.object({
+  // A quote's address lists plan keys between commas.
+  name: text({ max: 80 }).refine((name) => !name.includes(','), 'Cannot contain a comma'),
+  tagline: optionalText({ max: 120 }),
+  price: monthlyPrice,
+  features: z
+    .array(text({ min: 0, max: 200 }), { error: requiredOr('Must be a list') })
+    .transform((lines) => lines.filter(Boolean))
+    .refine((features) => features.length > 0, 'Required')
+    .refine((features) => features.length <= 30, 'At most 30 features'),
+  pickupsPerWeek: integer(1, 7).optional(),
+  isPopular: flag.optional(),
+  isActive: flag.optional(),
+});
+
+export const listPlans = defineEndpoint({
+  method: 'GET',
+  path: '/api/pricing-plans',
+  access: 'visitor',
+  summary: "The plans on offer, cheapest first. With an admin's token, inactive ones too",
+  response: z.array(plan),
+});
+
+export const listAllPlans = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/pricing-plans',
+  access: 'admin',
+  summary: 'Every plan, also inactive ones',
+  response: z.array(plan),
+});
+
+export const createPlan = defineEndpoint({
+  method: 'POST',
+  path: '/api/pricing-plans',
+  access: 'admin',
+  summary: 'Add a plan',
+  body: planForm,
+  response: plan,
+  status: 201,
+});
+
+export const updatePlan = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/pricing-plans/:id',
+  access: 'admin',
+  summary: 'Edit a plan. Existing subscriptions keep the name and price that they agreed to',
+  params: byId,
+  body: planForm.partial(),
+  response: plan,
+});

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { defineEndpoint } from '../endpoint.ts';
+import { byId, flag, id, text } from '../fields.ts';
+
+export const area = z.object({
+  id,
+  name: z.string(),
+  estates: z.array(z.string()),
+  /** Where the site's map marks it. */
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
+  isActive: z.boolean(),
+});
+export type Area = z.infer<typeof area>;
+
+export const areaForm = z.object({
+  name: text({ max: 60 }),
+  estates: z
+    .array(text({ max: 60 }))
+    .max(60, 'At most 60 estates')
+    .optional(),
+  latitude: z.number().min(-90).max(90).nullish(),
+  longitude: z.number().min(-180).max(180).nullish(),
+  isActive: flag.optional(),
+});
+
+export const listAreas = defineEndpoint({
+  method: 'GET',
+  path: '/api/service-areas',
+  access: 'visitor',
+  summary: 'The areas served',
+  response: z.array(area.pick({ id: true, name: true })),
+});
+
+export const getAreaMap = defineEndpoint({
+  method: 'GET',
+  path: '/api/service-areas/map',
+  access: 'visitor',
+  summary: 'The areas served, with their estates and their places on the map',
+  response: z.array(area),
+});
+
+export const listAllAreas = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/service-areas',
+  access: 'admin',
+  summary: 'Every area, also those no longer served',
+  response: z.array(area),
+});
+
+export const createArea = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/service-areas',
+  access: 'admin',
+  summary: 'Add an area',
+  body: areaForm,
+  response: area,
+  status: 201,
+});
+
+export const updateArea = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/admin/service-areas/:id',
+  access: 'admin',
+  summary: 'Edit an area, or stop offering it',
+  params: byId,
+  body: areaForm.partial(),
+  response: area,
+});

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { defineEndpoint } from '../endpoint.ts';
+import { blankable, email, integer, text, weekday } from '../fields.ts';
+import { phone } from '../phone.ts';
+import { business } from '../site/site.ts';
+
+export const settingsForm = z.object({
+  businessName: text({ max: 80 }),
+  primaryPhone: phone,
+  secondaryPhone: blankable(phone),
+  email,
+  feeBasisPoints: integer(0, 2000),
+  feeFixedCents: integer(0, 1000),
+  lateFeeCents: integer(0, 50_000),
+  workingDays: z
+    .array(weekday)
+    .min(1, 'Choose at least one working day')
+    .transform((days) => [...new Set(days)].sort()),
+});
+
+export const updateSettings = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/admin/settings',
+  access: 'admin',
+  summary: 'Change business details, fees or working days',
+  body: settingsForm.partial(),
+  response: business,
+});

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { defineEndpoint } from '../endpoint.ts';
+import { cents, instant, isoDate } from '../fields.ts';
+
+export const business = z.object({
+  businessName: z.string(),
+  primaryPhone: z.string(),
+  secondaryPhone: z.string().nullable(),
+  email: z.string(),
+  /** The card fee's share of a charge, in hundredths of a percent: 500 is 5%. */
+  feeBasisPoints: z.int(),
+  feeFixedCents: cents,
+  lateFeeCents: cents,
+  /** ISO weekdays on which the truck runs. */
+  workingDays: z.array(z.int()),
+});
+export type Business = z.infer<typeof business>;
+
+export const site = business.extend({
+  now: instant,
+  today: isoDate,
+  /** False when no Stripe key is set, and everyone is billed by invoice. */
+  takesCards: z.boolean(),
+});
+export type Site = z.infer<typeof site>;
+
+export const getSite = defineEndpoint({
+  method: 'GET',
+  path: '/api/site',
+  access: 'visitor',
+  summary: 'Business details, fees and the date on the island',
+  response: site,
+});
+
+export const getHealth = defineEndpoint({
+  method: 'GET',
+  path: '/api/health',
+  access: 'visitor',
+  summary: 'Whether the function and the database answer',
+  response: z.object({ status: z.literal('ok') }),
+});

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { defineEndpoint } from '../endpoint.ts';
+import { byId, done, email, flag, oneOf, text } from '../fields.ts';
+import { newPassword } from '../sessions/password.ts';
+import { STAFF_ROLES, staffLogin, staffUser, tokenHash } from '../sessions/sessions.ts';
+
+export const staffMember = staffUser.extend({
+  /** False until the invitation is accepted. */
+  hasPassword: z.boolean(),
+  isDisabled: z.boolean(),
+});
+export type StaffMember = z.infer<typeof staffMember>;
+
+export const staffForm = z.object({
+  name: text({ max: 100 }),
+  username: text({ min: 2, max: 40 })
+    .toLowerCase()
+    .regex(/^[a-z\d][a-z\d._-]*$/, 'Use letters, digits, dots and dashes, with no space'),
+  email,
+  role: oneOf(STAFF_ROLES),
+});
+
+export const listStaff = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/staff',
+  access: 'admin',
+  summary: 'Admins and drivers, disabled ones last',
+  response: z.array(staffMember),
+});
+
+export const inviteStaff = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/staff',
+  access: 'admin',
+  summary: 'Add an admin or a driver, and mail them a link to choose a password',
+  body: staffForm,
+  response: staffMember,
+  status: 201,
+});
+
+export const updateStaff = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/admin/staff/:id',
+  access: 'admin',
+  summary: 'Edit, disable or enable a staff member. Disabling ends their sessions at once',
+  params: byId,
+  body: staffForm.omit({ username: true }).extend({ isDisabled: flag }).partial(),
+  response: staffMember,
+});
+
+export const resendStaffInvitation = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/staff/:id/invitation',
+  access: 'admin',
+  summary: 'Mail a staff member a new link to choose a password',
+  params: byId,
+  response: done,
+});
+
+export const forgotPasswordForm = z.object({ username: text({ max: 254 }).toLowerCase() });
+
+export const forgotPassword = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/forgot-password',
+  access: 'visitor',
+  summary: 'Ask for a reset link, by username or e-mail. The answer is the same for a stranger',
+  body: forgotPasswordForm,
+  response: z.object({ message: z.string() }),
+  status: 202,
+});
+
+export const choosePassword = defineEndpoint({
+  method: 'POST',
+  path: '/api/admin/reset-password',
+  access: 'visitor',
+  summary: 'Spend an invitation or reset link: set the password, end other sessions and sign in',
+  body: z.object({ token: tokenHash, newPassword }),
+  response: staffLogin.response,
+});

@@ -1,0 +1,1 @@
+export { driverEndpoints as endpoints } from './endpoints.ts';

@@ -1,0 +1,1 @@
+export { importEndpoints as endpoints } from './endpoints.ts';

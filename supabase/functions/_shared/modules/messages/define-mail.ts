@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+import type { Business } from '../../contract/site/site.ts';
+
+/** A string is a paragraph. All of it is plain text, which the layout escapes. */
+export type Block =
+  | string
+  | { button: string; url: string }
+  | { facts: (readonly [label: string, value: string])[] }
+  | { quote: string }
+  | { code: string }
+  | { smallPrint: string };
+
+export interface MailContent {
+  subject: string;
+  /** The subject, unless given. */
+  heading?: string;
+  blocks: Block[];
+  /** `pageUrl` is for a person. A mail program posts to `postUrl` to unsubscribe in one click. */
+  unsubscribe?: { pageUrl: string; postUrl: string };
+}
+
+export interface Sender {
+  business: Business;
+  siteUrl: string;
+}
+
+export interface Mail<Payload = unknown> {
+  /** As given to `private.queue_mail`. */
+  kind: string;
+  payload: z.ZodType<Payload>;
+  compose(payload: Payload, sender: Sender): MailContent;
+}
+
+export function defineMail<Payload>(mail: Mail<Payload>): Mail<Payload> {
+  return mail;
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Board, Exception, RouteProgress } from '../../contract/pickups/board.ts';
+import { id } from '../../contract/fields.ts';
+import { timeline, todayOf, type Visit } from '../../domain/schedule/timeline.ts';
+import { closuresOfDay, dayFacts } from './route-day.ts';
+import { factsWithContacts, joined } from './facts.ts';
+
+export const boardFacts = dayFacts.extend({
+  contacts: factsWithContacts.shape.contacts,
+  drivers: z.array(z.object({ id, name: z.string() })),
+});
+type BoardFacts = z.infer<typeof boardFacts>;
+
+function problemWith({ status, outcome, areaId, extraBags }: Visit): Exception['problem'] | null {
+  if (outcome === 'missed') return 'not_collected';
+  if (areaId === null && !outcome && status !== 'skipped') return 'no_area';
+  if (status === 'missed') return 'unrecorded';
+  return extraBags > 0 ? 'extra_bags' : null;
+}
+
+function progressOf({ areas, drivers }: BoardFacts, visits: Visit[]): RouteProgress[] {
+  return areas.flatMap((area) => {
+    const own = visits.filter(({ areaId }) => areaId === area.id);
+    const [first] = own;
+    if (!first) return [];
+    const count = (wanted: Visit['status']): number =>
+      own.filter(({ status }) => status === wanted).length;
+    const times = own.flatMap(({ recordedAt }) => recordedAt ?? []);
+    return {
+      areaId: area.id,
+      name: area.name,
+      driverName: drivers.find((driver) => driver.id === first.driverId)?.name ?? null,
+      scheduled: count('scheduled'),
+      collected: count('collected'),
+      missed: count('missed'),
+      skipped: count('skipped'),
+      lastRecordedAt: times.sort().at(-1) ?? null,
+    };
+  });
+}
+
+export function boardOf(known: BoardFacts): Board {
+  const visits = timeline(known, { from: known.date, to: known.date });
+  const exceptions = visits.flatMap((visit) => {
+    const problem = problemWith(visit);
+    return problem ? { ...visit, problem } : [];
+  });
+  return {
+    date: known.date,
+    today: todayOf(known),
+    routes: progressOf(known, visits),
+    exceptions: joined(exceptions, known.contacts),
+    closures: closuresOfDay(known),
+  };
+}

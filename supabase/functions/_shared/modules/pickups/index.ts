@@ -1,0 +1,14 @@
+import { boardEndpoints } from './board-endpoints.ts';
+import { pickupEndpoints } from './endpoints.ts';
+import { missedPickupMail } from './mails.ts';
+
+export { calendar, facts, factsWithContacts, joined, perMailbox, type Contact } from './facts.ts';
+export { firstPickupIn } from './first-pickup.ts';
+export { announceMisses, storePickups } from './jobs.ts';
+export { pickupsButton } from './mails.ts';
+export { outlook } from './outlook.ts';
+export { storePhoto } from './photos.ts';
+export { dayOf, routeFacts } from './route-day.ts';
+
+export const endpoints = [...boardEndpoints, ...pickupEndpoints];
+export const mails = [missedPickupMail];

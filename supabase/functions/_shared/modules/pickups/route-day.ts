@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { ClosureNotice } from '../../contract/closures/closures.ts';
+import { stop, type Day } from '../../contract/driver/driver.ts';
+import { id, isoDate } from '../../contract/fields.ts';
+import { includes } from '../../domain/schedule/closure.ts';
+import { timeline, todayOf } from '../../domain/schedule/timeline.ts';
+import { facts, joined } from './facts.ts';
+
+/** As `private.day_facts` gives them. */
+export const dayFacts = facts.extend({
+  date: isoDate,
+  areas: z.array(z.object({ id, name: z.string(), driverId: id.nullable() })),
+});
+
+export const routeFacts = dayFacts.extend({
+  directions: z.array(
+    stop.pick({
+      subscriptionId: true,
+      name: true,
+      phone: true,
+      address: true,
+      instructions: true,
+      estate: true,
+      villaName: true,
+      directions: true,
+      binLocation: true,
+      gateCode: true,
+      latitude: true,
+      longitude: true,
+    }),
+  ),
+});
+
+/** Those that close the day, or move pickups to it. */
+export function closuresOfDay({ closures, date }: z.infer<typeof dayFacts>): ClosureNotice[] {
+  return closures.filter((closure) => includes(closure, date) || closure.moveTo === date);
+}
+
+type IsOnRoute = (areaId: string | null, driverId: string | null) => boolean;
+
+export function dayOf(known: z.infer<typeof routeFacts>, isOnRoute: IsOnRoute): Day {
+  const { date, now } = known;
+  const visits = timeline(known, { from: date, to: date })
+    .filter(({ status, areaId, driverId }) => status !== 'skipped' && isOnRoute(areaId, driverId))
+    .map((visit) => ({ ...visit, bookingNotes: visit.notes }));
+  const areas = known.areas.filter(
+    (area) => isOnRoute(area.id, area.driverId) || visits.some(({ areaId }) => areaId === area.id),
+  );
+  const closures = closuresOfDay(known).filter(
+    ({ areaIds }) => !areaIds || areas.some((area) => areaIds.includes(area.id)),
+  );
+  return {
+    date,
+    today: todayOf(known),
+    now,
+    areas,
+    closures,
+    stops: joined(visits, known.directions),
+  };
+}

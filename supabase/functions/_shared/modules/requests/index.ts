@@ -1,0 +1,2 @@
+export { requestEndpoints as endpoints } from './endpoints.ts';
+export { requestMails as mails } from './mails.ts';

@@ -1,0 +1,1 @@
+export { routeEndpoints as endpoints } from './endpoints.ts';

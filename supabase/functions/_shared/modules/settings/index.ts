@@ -1,0 +1,4 @@
+import { areaEndpoints } from './area-endpoints.ts';
+import { settingsEndpoints } from './endpoints.ts';
+
+export const endpoints = [...areaEndpoints, ...settingsEndpoints];

@@ -1,0 +1,4 @@
+import { contentEndpoints } from './content-endpoints.ts';
+import { siteEndpoints } from './endpoints.ts';
+
+export const endpoints = [...contentEndpoints, ...siteEndpoints];

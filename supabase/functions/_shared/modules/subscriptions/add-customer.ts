@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { newSubscriptionForm } from '../../contract/subscriptions/customers.ts';
+import { subscription, type Subscription } from '../../contract/subscriptions/subscriptions.ts';
+import { firstOfMonth, lastOfMonth } from '../../domain/island-date.ts';
+import { fieldError } from '../../platform/api-error.ts';
+import type { RequestContext } from '../../platform/context.ts';
+import { settle, takeTurn } from '../billing/index.ts';
+import { accept } from '../../platform/accept.ts';
+import { agreeItems, readCatalogue } from '../plans/index.ts';
+import { checkStartDate } from './check-start-date.ts';
+
+export async function addCustomer(
+  context: RequestContext,
+  { planIds, monthlyPrice, billFromNextMonth, ...form }: z.output<typeof newSubscriptionForm>,
+): Promise<Subscription> {
+  const { plans, areas, today } = await readCatalogue(context.db);
+  const chosen = plans.filter(({ id }) => planIds.includes(id));
+  if (chosen.length < new Set(planIds).size)
+    throw fieldError('planIds', 'Choose plans from the list.');
+  if (form.areaId && !areas.some(({ id }) => id === form.areaId)) {
+    throw fieldError('areaId', 'Choose an area from the list.');
+  }
+  const fields = {
+    ...form,
+    status: 'active',
+    // Earlier months are never billed, however long ago the service began.
+    passedThrough: billFromNextMonth ? lastOfMonth(today) : lastOfMonth(firstOfMonth(today, -1)),
+    startDate: accept('startDate', checkStartDate(form.startDate, today)),
+    items: accept('monthlyPrice', agreeItems(chosen, monthlyPrice)),
+  };
+  const added = await context.system.call('add_subscription', { p_fields: fields }, subscription);
+  // So that the office can print the first invoice while the customer is still there.
+  await takeTurn(context, added.id, settle);
+  return added;
+}

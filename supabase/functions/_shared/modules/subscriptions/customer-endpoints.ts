@@ -1,0 +1,49 @@
+import {
+  addSubscription,
+  changeStartDate,
+  countUninvited,
+  inviteCustomers,
+  updateContact,
+} from '../../contract/subscriptions/customers.ts';
+import { subscription } from '../../contract/subscriptions/subscriptions.ts';
+import { handle } from '../../platform/http/handle.ts';
+import { changeBilling } from '../billing/index.ts';
+import { accept } from '../../platform/accept.ts';
+import { addCustomer } from './add-customer.ts';
+import { checkStartDate } from './check-start-date.ts';
+
+export const customerEndpoints = [
+  handle(addSubscription, ({ body }, context) => addCustomer(context, body)),
+
+  handle(updateContact, ({ params, body: { version, ...changes } }, { system }) =>
+    system.call(
+      'update_contact',
+      { p_id: params.id, p_version: version, p_changes: changes },
+      subscription,
+    ),
+  ),
+
+  handle(changeStartDate, ({ params, body }, context) =>
+    changeBilling(context, params.id, ({ today }) => {
+      const date = accept('startDate', checkStartDate(body.startDate, today));
+      const args = { p_id: params.id, p_previous: body.previousStartDate, p_date: date };
+      return context.system.call('change_start_date', args, subscription);
+    }),
+  ),
+
+  handle(countUninvited, ({ query }, { db }) =>
+    db.call(
+      'count_uninvited',
+      { p_subscription_id: query.subscriptionId },
+      countUninvited.response,
+    ),
+  ),
+
+  handle(inviteCustomers, ({ body }, { system }) =>
+    system.call(
+      'invite_customers',
+      { p_subscription_id: body.subscriptionId },
+      inviteCustomers.response,
+    ),
+  ),
+];

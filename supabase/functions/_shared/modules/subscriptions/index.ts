@@ -1,0 +1,13 @@
+import { customerEndpoints } from './customer-endpoints.ts';
+import { subscriptionEndpoints } from './endpoints.ts';
+import { portalInvitationMail } from './mails.ts';
+import { serviceAddressEndpoints } from './service-address-endpoints.ts';
+
+export { checkStartDate } from './check-start-date.ts';
+
+export const endpoints = [
+  ...customerEndpoints,
+  ...subscriptionEndpoints,
+  ...serviceAddressEndpoints,
+];
+export const mails = [portalInvitationMail];

@@ -1,0 +1,11 @@
+import { invoiceCharges } from '@contract/billing/charges.ts';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { call } from '@/lib/api.ts';
+import { toast } from '@/lib/toast.ts';
+
+export function useInvoiceCharges(id: string): UseMutationResult<unknown, Error, void> {
+  return useMutation({
+    mutationFn: () => call(invoiceCharges, { params: { id } }),
+    onSuccess: () => toast({ title: 'Invoice Issued' }),
+  });
+}

@@ -1,0 +1,11 @@
+import { waiveCharge } from '@contract/billing/charges.ts';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { call } from '@/lib/api.ts';
+import { toast } from '@/lib/toast.ts';
+
+export function useWaiveCharge(id: string): UseMutationResult<unknown, Error, void> {
+  return useMutation({
+    mutationFn: () => call(waiveCharge, { params: { id } }),
+    onSuccess: () => toast({ title: 'Taken Back' }),
+  });
+}

@@ -1,0 +1,85 @@
+import type { Invoice } from '@contract/billing/invoices.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Viewer } from '@/lib/viewer.ts';
+import { LINK_STYLE } from '@/ui/button-style.ts';
+import { EmptyState } from '@/ui/empty-state.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { Pager } from '@/ui/pager.tsx';
+import { Row, Rows } from '@/ui/rows.tsx';
+import { useInvoices } from './api/use-invoices.ts';
+import { InvoiceBadge } from './invoice-badge.tsx';
+import { PayButton } from './pay-button.tsx';
+
+const INVOICE_PAGES = { office: '/admin/billing/invoices', customer: '/customer/billing/invoices' };
+
+function describe(
+  { billTo, date, status, totalCents, balanceCents }: Invoice,
+  named: boolean,
+): string {
+  const partlyPaid = status === 'open' && balanceCents < totalCents;
+  const parts = [
+    named && billTo.name,
+    formatDate(date, 'short'),
+    partlyPaid && `${formatMoney(balanceCents)} left to pay`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+interface InvoiceListProps {
+  viewer: Viewer;
+  /** Left out, the office sees everyone's. */
+  subscriptionId?: string;
+  status?: Invoice['status'];
+  limit: number;
+}
+
+export function InvoiceList({
+  viewer,
+  subscriptionId,
+  status,
+  limit,
+}: InvoiceListProps): ReactNode {
+  const [offset, setOffset] = useState(0);
+  return (
+    <Loaded query={useInvoices(viewer, { subscriptionId, status, limit, offset })}>
+      {({ rows, total }) => (
+        <>
+          {total === 0 && (
+            <EmptyState>{status ? `No ${status} invoices.` : 'No invoices yet.'}</EmptyState>
+          )}
+          <Rows>
+            {rows.map((invoice) => (
+              <Row
+                key={invoice.id}
+                title={
+                  <span className="flex items-center gap-2">
+                    <Link to={`${INVOICE_PAGES[viewer]}/${invoice.id}`} className={LINK_STYLE}>
+                      Invoice {invoice.number}
+                    </Link>
+                    <InvoiceBadge invoice={invoice} />
+                  </span>
+                }
+                detail={describe(invoice, !subscriptionId)}
+              >
+                <PayButton viewer={viewer} invoice={invoice} />
+                <span className="min-w-16 text-right font-semibold">
+                  {formatMoney(invoice.totalCents)}
+                </span>
+              </Row>
+            ))}
+          </Rows>
+          <Pager
+            label="Pages of invoices"
+            offset={offset}
+            limit={limit}
+            total={total}
+            onChange={setOffset}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,36 @@
+import { lazy, type ReactNode } from 'react';
+import type { Site } from '@contract/site/site.ts';
+import { OnDemand } from '@/ui/on-demand.tsx';
+import { SkeletonLines } from '@/ui/skeleton.tsx';
+import type { Draft } from './draft.ts';
+import { canStartOn } from './start-date.ts';
+
+const QuoteLines = lazy(async () => ({ default: (await import('./quote-lines.tsx')).QuoteLines }));
+
+export function PriceSummary({ draft, site }: { draft: Draft; site: Site | undefined }): ReactNode {
+  const { plans, startDate } = draft;
+  const takesCards = site?.takesCards ?? true;
+  return (
+    <div role="group" aria-labelledby="your-price">
+      <h3 id="your-price" className="font-display text-2xl text-sea-900">
+        Your price
+      </h3>
+      <div aria-live="polite" className="mt-4 border-y border-dashed border-sand-300 py-4">
+        {plans.length > 0 && canStartOn(startDate, site) ? (
+          <OnDemand skeleton={<SkeletonLines />}>
+            <QuoteLines plans={plans} startDate={startDate} takesCards={takesCards} />
+          </OnDemand>
+        ) : (
+          <p className="text-ink-600">
+            Choose a plan and a start date in the coming year to see what you pay, to the cent.
+          </p>
+        )}
+      </div>
+      <p className="mt-4 text-sm text-ink-700">
+        Your subscription renews automatically, and we{' '}
+        {takesCards ? 'charge your card' : 'send an invoice'} on the 1st of each month until you
+        cancel. Cancel any time in the customer portal, with 30 days’ notice.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { Quote } from '@contract/billing/quote.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
+import { Loaded } from '@/ui/loaded.tsx';
+import { useQuote } from './api/use-quote.ts';
+
+interface ChargeProps {
+  title: string;
+  totalCents: number;
+  lines: Quote['todayLines'];
+}
+
+function Charge({ title, totalCents, lines }: ChargeProps): ReactNode {
+  return (
+    <dl className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 gap-y-1 text-sm text-ink-600 [&_dd]:text-right">
+      <dt className="text-base font-semibold text-sea-900">{title}</dt>
+      <dd className="font-display text-2xl text-sea-900">{formatMoney(totalCents)}</dd>
+      {lines.map(({ description, amountCents }) => (
+        <div key={description} className="contents">
+          <dt className="wrap-anywhere">{description}</dt>
+          <dd className="tabular-nums">{formatMoney(amountCents)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface QuoteLinesProps {
+  plans: string[];
+  startDate: string;
+  takesCards: boolean;
+}
+
+export function QuoteLines({ plans, startDate, takesCards }: QuoteLinesProps): ReactNode {
+  const quote = useQuote(plans, startDate);
+  return (
+    <Loaded query={quote}>
+      {({ dueTodayCents, todayLines, monthlyCents, monthlyLines, nextChargeDate }) => (
+        <div
+          aria-busy={quote.isPlaceholderData}
+          className="divide-y divide-dashed divide-sand-300 *:not-first:pt-4 *:not-last:pb-4 aria-busy:animate-pulse"
+        >
+          <Charge
+            title={takesCards ? 'Due today' : 'First invoice'}
+            totalCents={dueTodayCents}
+            lines={todayLines}
+          />
+          <Charge
+            title={`Monthly from ${formatDate(nextChargeDate, 'short')}`}
+            totalCents={monthlyCents}
+            lines={monthlyLines}
+          />
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,7 +1,0 @@
-import { getBillingAlerts, type BillingAlerts } from '@contract/charges.ts';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
-
-export function useBillingAlerts(): UseQueryResult<BillingAlerts> {
-  return useQuery({ queryKey: [getBillingAlerts.path], queryFn: () => call(getBillingAlerts) });
-}

@@ -1,8 +1,0 @@
-import type { Section } from '@contract/content.ts';
-
-export const SECTION_NAMES: Record<Section, string> = {
-  hero: 'Hero Section',
-  services: 'Services Section',
-  about: 'About Section',
-  contact: 'Contact Information',
-};

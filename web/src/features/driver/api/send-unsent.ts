@@ -1,0 +1,69 @@
+import { sendPhoto, sendTaps, type TapResult } from '@contract/driver/driver.ts';
+import { ApiError } from '@/lib/api-error.ts';
+import { call } from '@/lib/api.ts';
+import { staffSession } from '@/lib/session.ts';
+import type { KeptTap } from '../phone/database.ts';
+import { readPhoto, readUnsent, settleTap } from '../phone/kept-taps.ts';
+import { nextBatch, withoutPhotos } from '../phone/next-batch.ts';
+
+const WORTH_REPEATING = [401, 408, 429];
+
+/** Only our own API names a code. A marina's Wi-Fi login page is no refusal. */
+function isRefusal(error: unknown): error is ApiError {
+  if (!(error instanceof ApiError) || error.code === undefined) return false;
+  return error.status < 500 && !WORTH_REPEATING.includes(error.status);
+}
+
+async function post(batch: KeptTap[]): Promise<TapResult[]> {
+  const taps = batch.map(({ tap }) => tap);
+  const [first] = taps;
+  if (first?.type !== 'photo') {
+    return call(sendTaps, { body: { taps: taps.filter((tap) => tap.type !== 'photo') } });
+  }
+
+  const { id, subscriptionId, date, at } = first;
+  const body = new Blob([(await readPhoto(id)) ?? ''], { type: 'image/jpeg' });
+  const params = { subscriptionId, date, photoId: id };
+  return [await call(sendPhoto, { params, query: { at }, body })];
+}
+
+async function deliver(batch: KeptTap[]): Promise<void> {
+  const results = await post(batch).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    // One bad tap spoils a whole request, so each is then tried alone.
+    if (batch.length > 1) return null;
+    const message = error.reason ?? null;
+    return batch.map(({ tap }): TapResult => ({ id: tap.id, result: 'refused', message }));
+  });
+
+  for (const kept of batch) {
+    const result = results?.find(({ id }) => id === kept.tap.id);
+    if (result) await settleTap(kept, result);
+    else if (results) throw new Error('The answer left out a tap');
+    else await deliver([kept]);
+  }
+}
+
+/**
+ * Sends a driver's taps, oldest first. Each stays on the phone until the server has answered for
+ * it, and the server knows it by its id, so a lost answer costs only a second try.
+ */
+export async function sendUnsent(driverId: string, onProgress: () => void): Promise<void> {
+  let photoFailure: ApiError | undefined;
+
+  while (staffSession.person()?.id === driverId) {
+    const line = (await readUnsent()).filter(({ driver }) => driver.id === driverId);
+    const batch = nextBatch(photoFailure ? withoutPhotos(line) : line);
+    if (batch.length === 0) break;
+    try {
+      await deliver(batch);
+    } catch (error) {
+      // Storage can be down or full by itself, and the office should still see the truck move.
+      const isPhoto = batch[0]?.tap.type === 'photo';
+      if (!(isPhoto && error instanceof ApiError && error.status >= 500)) throw error;
+      photoFailure = error;
+    }
+    onProgress();
+  }
+  if (photoFailure) throw photoFailure;
+}

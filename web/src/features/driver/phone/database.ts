@@ -1,0 +1,49 @@
+import type { Day, Tap } from '@contract/driver/driver.ts';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+/** A photo waits in the same line as the taps. Its bytes are kept apart, under its id. */
+export type PhoneTap =
+  Tap | (Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' });
+
+export interface KeptTap {
+  /** Its place in the line, which the store gives it. */
+  turn?: number;
+  driver: { id: string; name: string };
+  /** Names the stop once its day's list is gone. */
+  place: string;
+  tap: PhoneTap;
+  /** Why the server would not take it. It is then shown, and not sent again. */
+  refusal?: string;
+}
+
+export interface KeptDay {
+  driverId: string;
+  day: Day;
+  /** How far the server's clock is ahead of the phone's. */
+  clockOffsetMs: number;
+}
+
+interface Schema extends DBSchema {
+  days: { key: string; value: KeptDay };
+  taps: { key: number; value: KeptTap };
+  // Safari has lost Blobs that were stored here, and never plain bytes.
+  photos: { key: string; value: ArrayBuffer };
+}
+
+/** Opened for each task, because iOS drops a connection while the camera is in front. */
+export async function onPhone<Result>(
+  task: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB<Schema>('driver', 1, {
+    upgrade(empty) {
+      empty.createObjectStore('days', { keyPath: 'day.date' });
+      empty.createObjectStore('taps', { keyPath: 'turn', autoIncrement: true });
+      empty.createObjectStore('photos');
+    },
+  });
+  try {
+    return await task(database);
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { MAX_TAPS } from '@contract/driver/driver.ts';
+import type { KeptTap } from './database.ts';
+
+/** What goes in the next request: one photo, or the taps up to the next photo. */
+export function nextBatch(line: KeptTap[]): KeptTap[] {
+  const firstPhoto = line.findIndex(({ tap }) => tap.type === 'photo');
+  const length = firstPhoto === -1 ? line.length : Math.max(firstPhoto, 1);
+  return line.slice(0, Math.min(length, MAX_TAPS));
+}
+
+/** What can go while photos cannot. An undo waits for its stop's photo, and all after it waits too. */
+export function withoutPhotos(line: KeptTap[]): KeptTap[] {
+  const withPhoto = new Set<string>();
+  const waiting = new Set<string>();
+  return line.filter(({ tap }) => {
+    const stop = `${tap.subscriptionId} ${tap.date}`;
+    if (tap.type === 'photo') withPhoto.add(stop);
+    if (tap.type === 'undo' && withPhoto.has(stop)) waiting.add(stop);
+    return tap.type !== 'photo' && !waiting.has(stop);
+  });
+}

@@ -1,0 +1,59 @@
+import type { DayStop } from '@contract/driver/driver.ts';
+import { clsx } from 'clsx';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { MarkStop } from './api/use-tap.ts';
+import { StopDetails } from './stop-details.tsx';
+import { StopHeading } from './stop-heading.tsx';
+import { StopTools } from './stop-tools.tsx';
+
+interface StopItemProps {
+  stop: DayStop;
+  number: number;
+  /** Given to the first stop of each area. */
+  areaName?: string;
+  isOpen: boolean;
+  isUnsent: boolean;
+  onOpen: () => void;
+  mark: MarkStop;
+}
+
+export function StopItem({ areaName, onOpen, mark, ...heading }: StopItemProps): ReactNode {
+  const { stop, number, isOpen } = heading;
+  const item = useRef<HTMLLIElement>(null);
+
+  // The first stop is left in place, under whatever the office has to say about the day.
+  useEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: number === 1 ? 'nearest' : 'start' });
+  }, [isOpen, number]);
+
+  return (
+    <li ref={item} aria-current={isOpen ? 'step' : undefined} className="scroll-mt-2">
+      {areaName && (
+        <p className="px-1 pt-1 pb-1.5 font-display text-lg font-semibold">{areaName}</p>
+      )}
+      <div
+        className={clsx(
+          'rounded-2xl border-2 bg-white',
+          isOpen ? 'border-ink-900' : 'border-ink-200',
+        )}
+      >
+        <h2>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            onClick={onOpen}
+            className="flex min-h-16 w-full items-center gap-3 rounded-2xl px-3 py-2 text-left"
+          >
+            <StopHeading {...heading} />
+          </button>
+        </h2>
+        {isOpen && (
+          <div className="space-y-3 px-3 pb-3">
+            <StopDetails stop={stop} />
+            <StopTools stop={stop} mark={mark} />
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

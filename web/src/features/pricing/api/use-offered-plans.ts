@@ -1,7 +1,0 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import type { Plan } from '@contract/plans.ts';
-import { usePublicRead } from '@/lib/use-public-read.ts';
-
-export function useOfferedPlans(): UseQueryResult<Plan[]> {
-  return usePublicRead('/api/pricing-plans');
-}

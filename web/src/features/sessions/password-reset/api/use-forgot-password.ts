@@ -1,0 +1,14 @@
+import { forgotPassword } from '@contract/staff/staff.ts';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { call } from '@/lib/api.ts';
+
+export function useForgotPassword(): UseMutationResult<
+  { message: string },
+  Error,
+  { username: string }
+> {
+  return useMutation({
+    mutationFn: (body) => call(forgotPassword, { body }),
+    meta: { refresh: false },
+  });
+}

@@ -1,0 +1,56 @@
+import { contentForm, type SiteContent } from '@contract/site/content.ts';
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { useZodForm } from '@/lib/form.ts';
+import { Button } from '@/ui/button.tsx';
+import { Card } from '@/ui/card.tsx';
+import { TextArea } from '@/ui/text-area.tsx';
+import { TextField } from '@/ui/text-field.tsx';
+import { useSaveSection } from './api/use-save-section.ts';
+import { SECTION_NAMES } from './section-names.ts';
+
+export type TypedContent = z.input<typeof contentForm>;
+
+interface ContentFormProps {
+  saved: SiteContent;
+  /** What was typed before a look at another section. */
+  unsaved: TypedContent | undefined;
+  onUnsaved: (typed: TypedContent | undefined) => void;
+}
+
+export function ContentForm({ saved, unsaved, onUnsaved }: ContentFormProps): ReactNode {
+  const save = useSaveSection(saved.section);
+  const { form, field, submit, isSubmitting } = useZodForm(contentForm, unsaved ?? saved.content);
+  const keep = (): void => onUnsaved(form.getValues());
+  const publish = submit(async (content) => {
+    await save.mutateAsync(content);
+    onUnsaved(undefined);
+  });
+  const clear = (): void => {
+    form.reset({ title: '', description: '', body: '' });
+    keep();
+  };
+
+  return (
+    <Card title={SECTION_NAMES[saved.section]}>
+      <form noValidate className="space-y-4" onChange={keep} onSubmit={publish}>
+        <TextField label="Section Title" {...field('title')} />
+        <TextArea label="Section Description" rows={3} {...field('description')} />
+        <TextArea
+          label="Section Content"
+          rows={8}
+          hint="Plain text. Leave an empty line between paragraphs."
+          {...field('body')}
+        />
+        <div className="flex flex-wrap gap-2">
+          <Button type="submit" busy={isSubmitting} busyLabel="Saving...">
+            Save Changes
+          </Button>
+          <Button variant="secondary" onClick={clear}>
+            Reset
+          </Button>
+        </div>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Site } from '@contract/site/site.ts';
+import { Clause, ContactClause, LegalDocument } from './legal-document.tsx';
+
+export function Privacy({ site }: { site: Site | undefined }): ReactNode {
+  return (
+    <LegalDocument
+      title="Privacy Notice"
+      summary="We keep what we need to collect your trash and bill you for it. We sell none of it, and this site has no advertising or tracking."
+    >
+      <Clause title="What we keep">
+        <p>
+          Your name, email, phone and service address, the directions you give us, your invoices and
+          payments, and a record of each pickup, sometimes with a photo of the bins. We use your
+          network address for a short while to limit abuse of our forms.
+        </p>
+      </Clause>
+      <Clause title="Who sees it">
+        <p>
+          Our office, and the driver who has your stop. A gate code that you save in the portal is
+          never put in an email. A review is public once approved, with the name and location you
+          gave.
+        </p>
+        <p>
+          Supabase stores our records, Resend delivers our email, and Stripe takes card payments.
+          Your card number goes to Stripe and never reaches us.
+        </p>
+      </Clause>
+      <Clause title="What stays in your browser">
+        <p>
+          We set no cookies. Your browser holds your sign-in until you sign out, and an unfinished
+          signup form until you close the tab.
+        </p>
+      </Clause>
+      <Clause title="Your choices">
+        <p>
+          Ask us to show, correct or remove your details, or to take down your review. We keep
+          records of money for our accounts. Every pickup reminder has a link that stops them.
+        </p>
+      </Clause>
+      <ContactClause title="Contact" site={site} />
+    </LegalDocument>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Area } from '@contract/settings/areas.ts';
+import { newSubscriptionForm } from '@contract/subscriptions/customers.ts';
+import type { Plan } from '@contract/plans/plans.ts';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useZodForm } from '@/lib/form.ts';
+import { Checkbox } from '@/ui/checkbox.tsx';
+import { FieldGroup } from '@/ui/field-group.tsx';
+import { FormDialog } from '@/ui/form-dialog.tsx';
+import { SelectField } from '@/ui/select-field.tsx';
+import { TextArea } from '@/ui/text-area.tsx';
+import { TextField } from '@/ui/text-field.tsx';
+import { useAddSubscription } from './api/use-add-subscription.ts';
+import { ContactFields } from './contact-fields.tsx';
+
+interface AddCustomerDialogProps {
+  plans: Plan[];
+  areas: Area[];
+  today: string;
+  onClose: () => void;
+}
+
+export function AddCustomerDialog({
+  plans,
+  areas,
+  today,
+  onClose,
+}: AddCustomerDialogProps): ReactNode {
+  const add = useAddSubscription();
+  const navigate = useNavigate();
+  const { field, submit, isSubmitting, failure } = useZodForm(newSubscriptionForm, {
+    firstName: '',
+    lastName: '',
+    email: '',
+    phone: '',
+    address: '',
+    areaId: '',
+    planIds: [],
+    monthlyPrice: '',
+    startDate: today,
+    instructions: '',
+    billFromNextMonth: false,
+  });
+  const { error: planError, ...planField } = field('planIds');
+
+  const save = submit(async (values) => {
+    const { id } = await add.mutateAsync(values);
+    await navigate(`/admin/subscriptions/${id}`);
+  });
+
+  return (
+    <FormDialog
+      title="Add Customer"
+      submitLabel="Add Customer"
+      busy={isSubmitting}
+      failure={failure}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <ContactFields field={field} emailHint="Without one, print their invoices." />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField label="Address" autoComplete="off" {...field('address')} />
+        <SelectField label="Area" {...field('areaId')}>
+          <option value="">Decide later</option>
+          {areas
+            .filter(({ isActive }) => isActive)
+            .map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+        </SelectField>
+      </div>
+      <FieldGroup label="Plans" error={planError}>
+        {plans
+          .filter(({ isActive }) => isActive)
+          .map(({ id, name, price }) => (
+            <Checkbox key={id} value={id} label={`${name}, $${price}/month`} {...planField} />
+          ))}
+      </FieldGroup>
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField label="Start Date" type="date" {...field('startDate')} />
+        <TextField
+          label="Agreed Price ($, optional)"
+          inputMode="decimal"
+          autoComplete="off"
+          hint="A month, in place of the list price."
+          {...field('monthlyPrice')}
+        />
+      </div>
+      <TextArea label="Instructions (optional)" rows={2} {...field('instructions')} />
+      <Checkbox
+        label="This month is already paid: send the first invoice on the next 1st"
+        {...field('billFromNextMonth')}
+      />
+    </FormDialog>
+  );
+}

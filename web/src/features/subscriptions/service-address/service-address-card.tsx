@@ -1,0 +1,62 @@
+import type { Area } from '@contract/settings/areas.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Card } from '@/ui/card.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Fact } from '@/ui/facts.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { AccessFields } from './access-fields.tsx';
+import { AddressDialog } from './address-dialog.tsx';
+import { AddressFacts } from './address-facts.tsx';
+import { LABELS } from './address-lines.ts';
+import { useSaveAddress } from './api/use-save-address.ts';
+import { useServiceAddress } from './api/use-service-address.ts';
+import { addressValues } from './form-values.ts';
+import { PlaceFields } from './place-fields.tsx';
+
+interface ServiceAddressCardProps {
+  subscriptionId: string;
+  areas: UseQueryResult<Area[]>;
+}
+
+export function ServiceAddressCard({ subscriptionId, areas }: ServiceAddressCardProps): ReactNode {
+  const query = useServiceAddress(subscriptionId);
+  const save = useSaveAddress(subscriptionId);
+
+  const edit = query.data && areas.data && (
+    <DialogButton label="Edit Address">
+      {(close) => (
+        <AddressDialog
+          title="Edit Address"
+          address={query.data}
+          toFields={addressValues}
+          save={save.mutateAsync}
+          reload={query.refetch}
+          onClose={close}
+        >
+          {({ form, field }) => (
+            <>
+              <PlaceFields form={form} field={field} areas={areas.data} />
+              <AccessFields field={field} />
+            </>
+          )}
+        </AddressDialog>
+      )}
+    </DialogButton>
+  );
+
+  return (
+    <Card title="Service Address" actions={edit}>
+      {areas.isError && <Loaded query={areas}>{() => null}</Loaded>}
+      <Loaded query={query}>
+        {(address) => (
+          <AddressFacts address={address}>
+            <Fact label={LABELS.instructions} className="col-span-full">
+              {address.instructions}
+            </Fact>
+          </AddressFacts>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,7 +1,0 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import type { Review } from '@contract/reviews.ts';
-import { usePublicRead } from '@/lib/use-public-read.ts';
-
-export function useApprovedReviews(): UseQueryResult<Review[]> {
-  return usePublicRead('/api/reviews?status=approved&limit=6');
-}

@@ -1,7 +1,0 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import type { SiteContent } from '@contract/content.ts';
-import { usePublicRead } from '@/lib/use-public-read.ts';
-
-export function useContent(): UseQueryResult<SiteContent[]> {
-  return usePublicRead('/api/site-content');
-}
