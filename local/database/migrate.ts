@@ -57,14 +57,14 @@ async function seedOnce(database: Database): Promise<boolean> {
   return true;
 }
 
-/** Applies what is pending, each migration wholly or not at all, and the first time the seed. */
-export async function migrate(
+/** Applies those that are pending, each wholly or not at all, and gives them. */
+export async function applyMigrations(
   database: Database,
-  migrations?: Migration[],
-): Promise<{ applied: Migration[]; isNew: boolean }> {
+  migrations: Migration[],
+): Promise<Migration[]> {
   await installPlatform(database);
   await database.run(HISTORY);
-  const pending = await findPending(database, migrations ?? (await listMigrations()));
+  const pending = await findPending(database, migrations);
   for (const { path, version, name } of pending) {
     await applyFile(
       database,
@@ -74,5 +74,14 @@ export async function migrate(
         values ('${version}', ${sqlText(name)}, array[${sqlText(script)}])`,
     );
   }
-  return { applied: pending, isNew: await seedOnce(database) };
+  return pending;
+}
+
+/** Applies what is pending, and the first time the seed. */
+export async function migrate(
+  database: Database,
+  migrations?: Migration[],
+): Promise<{ applied: Migration[]; isNew: boolean }> {
+  const applied = await applyMigrations(database, migrations ?? (await listMigrations()));
+  return { applied, isNew: await seedOnce(database) };
 }

@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Database } from '../../local/database/database.ts';
 import { migrate } from '../../local/database/migrate.ts';
 import { openPglite } from '../../local/database/pglite.ts';
@@ -11,18 +11,26 @@ import { createScratchDatabase } from '../postgres/scratch-database.ts';
 import { runPgtapFile } from './pgtap.ts';
 import type { Tally } from './tally.ts';
 
-const SETUP = '000-setup.sql';
+/** The set-up, and the lists of rights, which can only be checked all together. */
+const runsAlways = (file: string): boolean => !file.endsWith('.test.sql');
 
+/** A filter is a subject, or else any part of a file's path. */
 async function chooseFiles(filters: string[]): Promise<string[]> {
-  const files = (await readdir(inProject('supabase/tests'))).filter((file) =>
-    file.endsWith('.sql'),
-  );
-  const names = filters.map((filter) => basename(filter));
-  const unmatched = names.find((name) => !files.some((file) => file.includes(name)));
-  if (unmatched) throw new Refusal(`No file in supabase/tests matches "${unmatched}".`);
-  return files
-    .filter((file) => file === SETUP || !names.length || names.some((name) => file.includes(name)))
+  const entries = await readdir(inProject('supabase/tests'), { recursive: true });
+  const files = entries
+    .map((entry) => entry.replaceAll(sep, '/'))
+    .filter((file) => file.endsWith('.sql'))
     .sort();
+  const chosen = filters.flatMap((filter) => {
+    const matching = files.filter((file) =>
+      entries.includes(filter) && !filter.endsWith('.sql')
+        ? file.startsWith(`${filter}/`)
+        : `supabase/tests/${file}`.includes(filter),
+    );
+    if (matching.length === 0) throw new Refusal(`No file in supabase/tests matches "${filter}".`);
+    return matching;
+  });
+  return files.filter((file) => filters.length === 0 || runsAlways(file) || chosen.includes(file));
 }
 
 async function openEmpty(serverUrl?: string): Promise<[Database, () => Promise<void>]> {

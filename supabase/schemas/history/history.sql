@@ -1,0 +1,131 @@
+create table public.history (
+  id bigint generated always as identity primary key,
+  happened_at timestamptz not null default private.now(),
+  actor_id uuid,
+  actor text not null,
+  subject text not null,
+  row_id text,
+  subscription_id uuid,
+  action text not null check (action in ('insert', 'update', 'delete')),
+  changes jsonb not null
+);
+
+create index on public.history (subscription_id, id) where subscription_id is not null;
+create index on public.history (subject, id);
+
+alter table public.history enable row level security;
+
+create policy "Admins read the history" on public.history
+  for select to authenticated
+  using ((select private.is_admin()));
+
+revoke all on public.history from public, anon, authenticated, service_role;
+grant select on public.history to authenticated;
+
+comment on table public.history is
+  'Who changed what and when. Triggers write it, so edits made in Studio are here too. No API role can alter it.';
+comment on column public.history.actor_id is 'The Auth user. No foreign key: the record outlives all.';
+comment on column public.history.subject is 'The table that changed.';
+comment on column public.history.changes is 'By column: {"from": …, "to": …}, or {} for a secret.';
+
+-- Billing is written with the secret key on a person's behalf, and the function names that person
+-- in a header. Only the secret key is believed about it.
+create function private.actor(out id uuid, out name text)
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_role text := current_setting('role');
+  v_headers jsonb := nullif(current_setting('request.headers', true), '');
+begin
+  id := case v_role
+    when 'authenticated' then auth.uid()
+    when 'service_role' then (v_headers ->> 'x-actor-id')::uuid
+  end;
+  name := case
+    when id is not null
+      then coalesce((select s.name from public.staff s where s.id = actor.id), 'Customer')
+    when v_role = 'service_role' then 'System'
+    else format('Database user %s', session_user)
+  end;
+end
+$$;
+
+create function private.record_history() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_ignored text[] := array['id', 'created_at', 'updated_at'] || coalesce(tg_argv, '{}');
+  v_old jsonb := coalesce(to_jsonb(old), '{}');
+  v_new jsonb := coalesce(to_jsonb(new), '{}');
+  v_row jsonb := v_old || v_new;
+  v_changes jsonb;
+begin
+  select jsonb_object_agg(key, case
+    when 'secret:' || key = any (v_ignored) then '{}'
+    else jsonb_build_object('from', v_old -> key, 'to', v_new -> key)
+  end)
+  into v_changes
+  from jsonb_object_keys(v_row - v_ignored) as key
+  where coalesce(v_old -> key, 'null') <> coalesce(v_new -> key, 'null');
+
+  if v_changes is not null then
+    insert into public.history (actor_id, actor, subject, row_id, subscription_id, action, changes)
+    select
+      actor.id, actor.name, tg_table_name, v_row ->> 'id',
+      (v_row ->> case tg_table_name when 'subscriptions' then 'id' else 'subscription_id' end)::uuid,
+      lower(tg_op), v_changes
+    from private.actor() as actor;
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.actor, private.record_history from public, anon, authenticated;
+comment on function private.record_history is
+  'A row trigger. Its arguments name columns to leave out. Of one named as secret:column, only the fact of a change is kept: a gate code, or text in which people write one.';
+
+create function private.history_title(p_entry public.history) returns text
+language sql stable set search_path = ''
+return case p_entry.subject
+  when 'staff' then (select name from public.staff where id::text = p_entry.row_id)
+  when 'pricing_plans' then (select name from public.pricing_plans where id::text = p_entry.row_id)
+  when 'service_areas' then (select name from public.service_areas where id::text = p_entry.row_id)
+  when 'site_content'
+    then (select initcap(section::text) from public.site_content where id::text = p_entry.row_id)
+  else (
+    select btrim(first_name || ' ' || last_name) from public.subscriptions
+    where id = p_entry.subscription_id
+  )
+end;
+
+create function public.list_history(
+  p_subscription_id uuid default null,
+  p_subject text default null,
+  p_limit int default 50,
+  p_offset int default 0
+) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  perform private.require_admin();
+  return (
+    with matching as not materialized (
+      select * from public.history
+      where (p_subscription_id is null or subscription_id = p_subscription_id)
+        and (p_subject is null or subject = p_subject)
+    )
+    select jsonb_build_object(
+      'total', (select count(*) from matching),
+      'rows', coalesce(jsonb_agg(jsonb_build_object(
+        'id', id, 'happenedAt', happened_at, 'actor', actor, 'subject', subject,
+        'title', private.history_title(page), 'subscriptionId', subscription_id,
+        'action', action, 'changes', changes
+      ) order by id desc), '[]')
+    )
+    from (select * from matching order by id desc limit p_limit offset p_offset) as page
+  );
+end
+$$;
+
+revoke all on function private.history_title, public.list_history from public, anon, authenticated;
+grant execute on function private.history_title, public.list_history to authenticated;

@@ -1,0 +1,104 @@
+create type public.pickup_kind as enum ('regular', 'first', 'extra', 'bulk', 'makeup');
+
+create table public.bookings (
+  id uuid primary key default gen_random_uuid(),
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  kind public.pickup_kind not null check (kind <> 'regular'),
+  date date not null,
+  note text,
+  working_days int[] not null check (working_days <> '{}'),
+  booked_at timestamptz not null default private.now(),
+  due_from date not null generated always as (greatest(date, private.island_date(booked_at))) stored
+);
+
+create index on public.bookings (subscription_id);
+create index on public.bookings (due_from);
+create unique index bookings_one_first on public.bookings (subscription_id) where kind = 'first';
+
+alter table public.bookings enable row level security;
+
+create policy "Bookings are seen with their subscription" on public.bookings
+  for select to authenticated
+  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+
+revoke all on public.bookings from public, anon, authenticated;
+grant select on public.bookings to authenticated;
+grant select, insert, delete on public.bookings to service_role;
+
+comment on table public.bookings is
+  'Pickups promised one by one: a new customer''s first, and accepted requests. A closure delays them and never skips them.';
+comment on column public.bookings.id is 'The request''s id, where there is one.';
+comment on column public.bookings.date is 'For a first pickup, the start date. The schedule may put it later.';
+comment on column public.bookings.working_days is 'As they stood then, so that a later change breaks no promise.';
+
+create function private.book_first_pickup() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  delete from public.bookings
+  where subscription_id = new.id and kind = 'first'
+    and date <> new.start_date and due_from >= private.today();
+
+  -- Someone entered with a past start date, or imported, has had their first pickup.
+  if new.start_date >= private.today() + (new.source = 'import')::int
+    or old.status = 'pending' or old.start_date > private.today()
+  then
+    insert into public.bookings (subscription_id, kind, date, working_days)
+    select new.id, 'first', new.start_date, working_days from public.settings
+    on conflict do nothing;
+  end if;
+  return null;
+end
+$$;
+
+create function private.require_bookable(p_subscription_id uuid, p_date date) returns void
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_period public.route_periods;
+  v_problem text;
+begin
+  select * into v_period from public.route_periods
+  where subscription_id = p_subscription_id
+    and starts_on <= p_date and (ends_on is null or ends_on >= p_date);
+
+  v_problem := case
+    when p_date < private.today() then 'That day has passed.'
+    when v_period.id is null then 'This address is not in service on that day.'
+    when exists (
+      select from public.holds
+      where subscription_id = p_subscription_id and p_date between starts_on and ends_on
+    ) then 'Pickups at this address are on hold that day.'
+    when exists (
+      select from public.closures
+      where p_date between starts_on and closed_through
+        and (area_ids is null or v_period.area_id = any (area_ids))
+    ) then 'We are closed that day.'
+  end;
+  if v_problem is not null then
+    perform private.refuse(409, 'no_pickup_that_day', v_problem, 'date');
+  end if;
+end
+$$;
+
+create function private.book_pickup(
+  p_id uuid, p_subscription_id uuid, p_kind text, p_date date, p_note text
+) returns void
+language sql set search_path = ''
+as $$
+  select private.require_bookable(p_subscription_id, p_date);
+  insert into public.bookings (id, subscription_id, kind, date, note, working_days)
+  select p_id, p_subscription_id, p_kind::public.pickup_kind, p_date, p_note, working_days
+  from public.settings
+  on conflict do nothing;
+$$;
+
+create function private.cancel_booking(p_id uuid) returns void
+language sql set search_path = ''
+as $$ delete from public.bookings where id = p_id $$;
+
+revoke all on function
+  private.book_first_pickup, private.require_bookable, private.book_pickup, private.cancel_booking
+  from public, anon, authenticated;
+grant execute on function private.require_bookable, private.book_pickup, private.cancel_booking
+  to service_role;

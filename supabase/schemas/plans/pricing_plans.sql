@@ -1,0 +1,120 @@
+create table public.pricing_plans (
+  id uuid primary key default gen_random_uuid(),
+  name text not null check (char_length(name) between 1 and 80 and name !~ ','),
+  key text not null generated always as (regexp_replace(lower(btrim(name)), ' plan', '')) stored,
+  tagline text check (char_length(tagline) <= 120),
+  price numeric(10, 2) not null check (price between 1 and 99999.99),
+  features text[] not null default '{}',
+  pickups_per_week int not null default 1 check (pickups_per_week between 1 and 7),
+  is_popular boolean not null default false,
+  is_active boolean not null default true,
+  created_at timestamptz not null default private.now()
+);
+
+create unique index pricing_plans_active_key on public.pricing_plans (key) where is_active;
+
+alter table public.pricing_plans enable row level security;
+
+create policy "Visitors read active plans" on public.pricing_plans
+  for select to anon using (is_active);
+
+create policy "Admins read every plan, others the active ones" on public.pricing_plans
+  for select to authenticated using (is_active or (select private.is_admin()));
+
+create policy "Admins add plans" on public.pricing_plans
+  for insert to authenticated with check ((select private.is_admin()));
+
+create policy "Admins edit plans" on public.pricing_plans
+  for update to authenticated using ((select private.is_admin()));
+
+revoke all on public.pricing_plans from public, anon, authenticated;
+grant select on public.pricing_plans to anon, authenticated, service_role;
+grant
+  insert (name, tagline, price, features, pickups_per_week, is_popular, is_active),
+  update (name, tagline, price, features, pickups_per_week, is_popular, is_active)
+  on public.pricing_plans to authenticated;
+
+comment on table public.pricing_plans is
+  'What is on offer. Renaming or repricing a plan changes no existing subscription.';
+comment on column public.pricing_plans.key is 'What a signup sends. Two active plans cannot share one.';
+comment on column public.pricing_plans.price is 'Dollars a month, before the card fee.';
+comment on column public.pricing_plans.is_active is 'Visible to customers.';
+
+create trigger record_history after insert or update or delete on public.pricing_plans
+  for each row execute function private.record_history('key');
+
+create function private.plan_json(p_plan public.pricing_plans) returns jsonb
+language sql stable set search_path = ''
+return jsonb_build_object(
+  'id', p_plan.id,
+  'name', p_plan.name,
+  'key', p_plan.key,
+  'tagline', p_plan.tagline,
+  'price', p_plan.price::text,
+  'features', p_plan.features,
+  'pickupsPerWeek', p_plan.pickups_per_week,
+  'isPopular', p_plan.is_popular,
+  'isActive', p_plan.is_active
+);
+
+create function public.list_plans() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.plan_json(p) order by price, name), '[]')
+  from public.pricing_plans p
+$$;
+
+revoke all on function private.plan_json, public.list_plans from public, anon, authenticated;
+grant execute on function private.plan_json, public.list_plans to anon, authenticated, service_role;
+
+create function public.list_all_plans() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_admin();
+  select public.list_plans();
+$$;
+
+create function public.create_plan(p_fields jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_admin();
+  insert into public.pricing_plans as p
+    (name, tagline, price, features, pickups_per_week, is_popular, is_active)
+  select
+    name, tagline, price, features,
+    coalesce(pickups_per_week, 1), coalesce(is_popular, false), coalesce(is_active, true)
+  from jsonb_populate_record(null::public.pricing_plans, private.as_columns(p_fields))
+  returning private.plan_json(p);
+$$;
+
+create function public.update_plan(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_admin();
+  with updated as (
+    update public.pricing_plans as p
+    set (name, tagline, price, features, pickups_per_week, is_popular, is_active) = (
+      select name, tagline, price, features, pickups_per_week, is_popular, is_active
+      from jsonb_populate_record(p, private.as_columns(p_changes))
+    )
+    where id = p_id
+    returning private.plan_json(p)
+  )
+  select private.or_not_found((table updated), 'plan');
+$$;
+
+revoke all on function public.list_all_plans, public.create_plan, public.update_plan
+  from public, anon, authenticated;
+grant execute on function public.list_all_plans, public.create_plan, public.update_plan
+  to authenticated;
+
+create function public.get_catalogue() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'today', private.today(), 'plans', public.list_all_plans(), 'areas', public.list_all_areas()
+  )
+$$;
+
+revoke all on function public.get_catalogue from public, anon, authenticated;
+grant execute on function public.get_catalogue to authenticated;

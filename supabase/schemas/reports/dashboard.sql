@@ -1,0 +1,55 @@
+create view private.signups with (security_invoker) as
+select id, created_at from public.subscriptions
+where archived_at is null and not is_unpaid_checkout and source <> 'import';
+
+revoke all on private.signups from public, anon, authenticated;
+grant select on private.signups to authenticated;
+
+comment on view private.signups is 'New business: neither an unpaid checkout nor an imported customer.';
+
+create function public.get_dashboard_stats() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_admin();
+  with active as (select id from public.subscriptions where status = 'active' and archived_at is null)
+  select jsonb_build_object(
+    'activeSubscriptions', (select count(*) from active),
+    'monthlyRevenue', (
+      select round(coalesce(sum(price_cents), 0) / 100.0, 2)
+      from private.current_items where subscription_id in (table active)
+    ),
+    'newSignups', (
+      select count(*) from private.signups
+      where created_at > (select private.now() - interval '30 days')
+    ),
+    'serviceAreas', (select count(*) from public.service_areas where is_active)
+  );
+$$;
+
+revoke all on function public.get_dashboard_stats from public, anon, authenticated;
+grant execute on function public.get_dashboard_stats to authenticated;
+
+-- The planner expects a thousand months, and would spend half a second compiling for them.
+create function public.get_dashboard_months() returns jsonb
+language sql stable set search_path = '' set jit = off
+as $$
+  select private.require_admin();
+  select jsonb_agg(jsonb_build_object(
+    'month', first::date,
+    'signups', (
+      select count(*) from private.signups
+      where created_at >= first at time zone 'America/St_Thomas'
+        and created_at < next at time zone 'America/St_Thomas'
+    ),
+    'revenueCents', (
+      select coalesce(sum(amount_cents), 0) from public.payments
+      where received_on >= first::date and received_on < next::date
+    )
+  ) order by first)
+  from date_trunc('month', private.today()::timestamp) as this_month,
+    generate_series(this_month - interval '11 months', this_month, '1 month') as first,
+    lateral (select first + interval '1 month') as following (next);
+$$;
+
+revoke all on function public.get_dashboard_months from public, anon, authenticated;
+grant execute on function public.get_dashboard_months to authenticated;

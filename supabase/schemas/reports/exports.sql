@@ -1,0 +1,105 @@
+-- Each export is a view in order of (day, key), which an index must give. Its cells follow the headings in the API's module.
+create view private.export_subscriptions with (security_invoker) as
+select s.start_date as day, s.id as key, array[
+  s.id::text, s.first_name, s.last_name, c.email, s.phone, s.address, a.name,
+  items.names, round(items.cents / 100.0, 2)::text, s.start_date::text,
+  s.status::text, s.instructions, s.end_date::text, s.billing_method::text, s.payment_status::text
+] as cells
+from public.subscriptions s
+left join public.customers c on c.id = s.customer_id
+left join public.service_areas a on a.id = s.area_id
+left join lateral (
+  select string_agg(plan_name, ', ' order by price_cents, plan_name) as names, sum(price_cents) as cents
+  from private.current_items where subscription_id = s.id
+) as items on true
+where s.archived_at is null;
+
+create view private.export_invoices with (security_invoker) as
+select i.issued_on as day, i.number as key, array[
+  i.number::text, i.issued_on::text, i.due_on::text, btrim(s.first_name || ' ' || s.last_name), s.address,
+  round(i.total_cents / 100.0, 2)::text, round(i.paid_cents / 100.0, 2)::text, i.status::text,
+  s.id::text
+] as cells
+from public.invoices i left join public.subscriptions s on s.id = i.subscription_id;
+
+create view private.export_payments with (security_invoker) as
+select p.received_on as day, p.position as key, array[
+  p.received_on::text, round(p.amount_cents / 100.0, 2)::text, p.method::text, p.reference, i.number::text,
+  btrim(s.first_name || ' ' || s.last_name), s.address, s.id::text
+] as cells
+from public.payments p
+left join public.invoices i on i.id = p.invoice_id
+left join public.subscriptions s on s.id = p.subscription_id;
+
+create view private.export_pickups with (security_invoker) as
+select p.date as day, p.subscription_id as key, array[
+  p.date::text, p.status, coalesce(p.reason::text, p.skipped_for), p.note, p.extra_bags::text,
+  btrim(s.first_name || ' ' || s.last_name), s.address, a.name, s.id::text
+] as cells
+from public.pickups p
+left join public.subscriptions s on s.id = p.subscription_id
+left join public.service_areas a on a.id = p.area_id
+where p.status is not null;
+
+revoke all on
+  private.export_subscriptions, private.export_invoices, private.export_payments, private.export_pickups
+  from public, anon, authenticated;
+grant select on
+  private.export_subscriptions, private.export_invoices, private.export_payments, private.export_pickups
+  to authenticated;
+
+create function public.export_page(
+  p_name text, p_from date default null, p_to date default null, p_after_key text default null
+) returns json
+-- Row security makes the planner expect few rows, and sort the whole range for each page.
+language plpgsql stable set search_path = '' set jit = off set enable_sort = off
+as $$
+declare
+  c_page_rows constant int := 10000;
+  -- What a function can write within its 2 s of CPU, with room to spare.
+  c_most_rows constant int := 100000;
+  v_view text := 'export_' || p_name;
+  v_from date := coalesce(p_from, '-infinity');
+  v_to date := coalesce(p_to, 'infinity');
+  v_too_far date;
+  v_page json;
+begin
+  perform private.require_admin();
+
+  if p_after_key is null then
+    execute format(
+      'select day from private.%I where day between $1 and $2 order by day offset $3 limit 1', v_view
+    ) into v_too_far using v_from, v_to, c_most_rows;
+  end if;
+  if v_too_far is not null then
+    perform private.refuse(413, 'too_large', format(
+      'That is more than %s rows. Export up to %s, and then the rest from %s.',
+      to_char(c_most_rows, 'FM999,999'), v_too_far - 1, v_too_far
+    ), 'to');
+  end if;
+
+  execute format(
+    $page$
+      select json_build_object(
+        'rows', coalesce(json_agg(cells order by day, key), '[]'),
+        'next', case when count(*) = $4 then
+          json_build_object('day', max(day), 'key', (array_agg(key order by day, key))[$4]::text)
+        end
+      )
+      from (
+        select * from private.%I
+        where day between $1 and $2 and ($3 is null or (day, key) > ($1, %L))
+        order by day, key limit $4
+      ) as page
+    $page$,
+    v_view, p_after_key
+  ) into v_page using v_from, v_to, p_after_key, c_page_rows;
+  return v_page;
+end
+$$;
+
+comment on function public.export_page is
+  'Gives json, which is written as it goes: jsonb would be built first and then written.';
+
+revoke all on function public.export_page from public, anon, authenticated;
+grant execute on function public.export_page to authenticated;

@@ -1,0 +1,44 @@
+create function public.get_receipts(p_month date default null) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_admin();
+  with month as (
+    select first::date, (first + interval '1 month')::date as next
+    from date_trunc('month', coalesce(p_month, private.today())::timestamp) as first
+  ),
+  received as (
+    select received_on, jsonb_build_object(
+      'date', received_on,
+      'cardCents', coalesce(sum(amount_cents) filter (where method = 'card'), 0),
+      'cashCents', coalesce(sum(amount_cents) filter (where method = 'cash'), 0),
+      'checkCents', coalesce(sum(amount_cents) filter (where method = 'check'), 0),
+      'otherCents', coalesce(sum(amount_cents) filter (where method = 'other'), 0),
+      'totalCents', coalesce(sum(amount_cents), 0)
+    ) as json
+    from public.payments
+    where received_on >= (select first from month) and received_on < (select next from month)
+    group by rollup (received_on)
+  ),
+  invoiced as (
+    select l.kind, sum(l.amount_cents) as cents
+    from public.invoices i join public.invoice_lines l on l.invoice_id = i.id
+    where i.status <> 'void'
+      and i.issued_on >= (select first from month) and i.issued_on < (select next from month)
+    group by l.kind
+  )
+  select jsonb_build_object(
+    'month', (select first from month),
+    'days', (
+      select coalesce(jsonb_agg(json order by received_on), '[]') from received
+      where received_on is not null
+    ),
+    'received', (select json from received where received_on is null),
+    'invoiced', (
+      select coalesce(jsonb_agg(jsonb_build_object('kind', kind, 'amountCents', cents) order by kind), '[]')
+      from invoiced
+    )
+  );
+$$;
+
+revoke all on function public.get_receipts from public, anon, authenticated;
+grant execute on function public.get_receipts to authenticated;

@@ -1,0 +1,157 @@
+create function private.mail_request(p_kind text, p_id uuid, p_more jsonb default '{}') returns void
+language sql set search_path = ''
+as $$
+  select private.queue_mail(
+    p_kind,
+    j.id || ' ' || (for_office ->> 'version'),
+    case when is_for_office then (select email from public.settings) else for_office ->> 'email' end,
+    case when not is_for_office then j.subscription_id end,
+    for_office || p_more || jsonb_build_object(
+      'details', case when j.subscription_id is null then for_office ->> 'details' end,
+      'reply', replace(for_office ->> 'reply', secret, '(gate code)')
+    )
+  )
+  from private.request_json j
+  left join public.service_addresses a using (subscription_id)
+  cross join lateral (
+    select
+      p_kind in ('new-request', 'request-settled') as is_for_office,
+      case when char_length(a.gate_code) > 2 then a.gate_code else '' end as secret
+  ) as mail
+  where j.id = p_id
+$$;
+
+comment on function private.mail_request is
+  'Mails a request as it now stands, without a customer''s own words, which may give a gate code, and with the saved code taken out of the reply.';
+
+create function private.open_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns uuid
+language plpgsql set search_path = ''
+as $$
+declare
+  v_status public.subscription_status;
+  v_today date := private.today();
+  v_id uuid;
+begin
+  -- The lock makes the second of a double click find the first.
+  select status into v_status from public.subscriptions
+  where id = p_subscription_id and archived_at is null for no key update;
+
+  if not found then
+    perform private.refuse(404, 'not_found', 'That subscription was not found.');
+  elsif v_status = 'pending' or (v_status <> 'active' and p_kind <> 'missed') then
+    perform private.refuse(409, 'not_in_service', format(
+      'This subscription is %s, so it gets no pickups.', v_status
+    ));
+  elsif p_kind = 'missed' and (p_date between v_today - 30 and v_today) is not true then
+    perform private.refuse(400, 'invalid_input', 'Choose today or one of the last 30 days.', 'date');
+  elsif p_kind <> 'missed' and p_date not between v_today and v_today + 365 then
+    perform private.refuse(400, 'invalid_input', 'Choose a day in the coming year.', 'date');
+  end if;
+
+  select id into v_id from public.requests
+  where subscription_id = p_subscription_id and status = 'open'
+    and (kind, date, details) is not distinct from (p_kind, p_date, p_details);
+  if found then
+    return v_id;
+  elsif p_kind = 'missed' and exists (
+    select from public.requests
+    where subscription_id = p_subscription_id and kind = 'missed' and date = p_date
+      and status in ('open', 'offered', 'booked')
+  ) then
+    perform private.refuse(400, 'already_reported', 'That day is already reported.', 'date');
+  end if;
+
+  insert into public.requests (subscription_id, kind, date, details)
+  values (p_subscription_id, p_kind, p_date, p_details)
+  returning id into v_id;
+  return v_id;
+end
+$$;
+
+revoke all on function private.mail_request, private.open_request from public, anon, authenticated;
+
+create function private.make_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_subscription_id uuid := private.own_subscription_id(p_subscription_id);
+  v_id uuid := private.open_request(v_subscription_id, p_kind, p_date, p_details);
+begin
+  -- Each one mails the office.
+  if 10 < (
+    select count(*) from public.requests
+    where subscription_id = v_subscription_id and created_at > private.now() - interval '1 day'
+  ) then
+    perform private.refuse(409, 'too_many_requests', 'That is ten requests in a day. Please call us.');
+  end if;
+  perform private.mail_request('new-request', v_id);
+  return (select for_customer from private.request_json where id = v_id);
+end
+$$;
+
+create function private.record_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  perform private.require_admin();
+  v_id := private.open_request(p_subscription_id, p_kind, p_date, p_details);
+  return (select for_office from private.request_json where id = v_id);
+end
+$$;
+
+create function public.make_request(
+  p_kind public.request_kind,
+  p_subscription_id uuid default null,
+  p_date date default null,
+  p_details text default null
+) returns jsonb
+language sql set search_path = ''
+as $$ select private.make_request(p_subscription_id, p_kind, p_date, p_details) $$;
+
+create function public.record_request(
+  p_kind public.request_kind,
+  p_subscription_id uuid,
+  p_date date default null,
+  p_details text default null
+) returns jsonb
+language sql set search_path = ''
+as $$ select private.record_request(p_subscription_id, p_kind, p_date, p_details) $$;
+
+revoke all on function
+  private.make_request, public.make_request, private.record_request, public.record_request
+  from public, anon, authenticated;
+grant execute on function
+  private.make_request, public.make_request, private.record_request, public.record_request
+  to authenticated;
+
+-- The visitor gets no mail: nothing shows that the address is theirs.
+create function private.send_inquiry(p_fields jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  insert into public.requests
+    (kind, inquirer_name, inquirer_company, inquirer_email, inquirer_phone, details)
+  select 'commercial', name, company, email, phone, details
+  from jsonb_to_record(p_fields) as f (name text, company text, email text, phone text, details text)
+  on conflict do nothing
+  returning id into v_id;
+  perform private.mail_request('new-request', v_id);
+end
+$$;
+
+create function public.send_inquiry(p_fields jsonb) returns void
+language sql set search_path = ''
+as $$ select private.send_inquiry(p_fields) $$;
+
+revoke all on function private.send_inquiry, public.send_inquiry from public, anon, authenticated;
+grant execute on function private.send_inquiry, public.send_inquiry to service_role;

@@ -1,0 +1,105 @@
+create type public.request_kind as enum ('missed', 'extra', 'bulk', 'commercial');
+create type public.request_status as enum (
+  'open', 'offered', 'booked', 'done', 'declined', 'withdrawn', 'closed'
+);
+
+create table public.requests (
+  id uuid primary key default gen_random_uuid(),
+  subscription_id uuid references public.subscriptions (id),
+  kind public.request_kind not null,
+  status public.request_status not null default 'open',
+  date date,
+  details text check (char_length(details) between 1 and 1000),
+  inquirer_name text check (char_length(inquirer_name) between 1 and 100),
+  inquirer_company text check (char_length(inquirer_company) between 1 and 100),
+  inquirer_email text check (inquirer_email like '_%@_%'),
+  inquirer_phone text check (char_length(inquirer_phone) <= 40),
+  pickup_date date,
+  price_cents int check (price_cents between 0 and 9999999),
+  reply text check (char_length(reply) between 1 and 1000),
+  collected_on date,
+  charge_id uuid references public.charges (id),
+  version int not null default 1,
+  created_at timestamptz not null default private.now(),
+  updated_at timestamptz not null default private.now(),
+  check ((kind = 'commercial') = (subscription_id is null)),
+  check ((kind = 'commercial') = (inquirer_name is not null and inquirer_email is not null)),
+  check (kind <> 'missed' or date is not null),
+  check (status not in ('offered', 'booked', 'done') or (pickup_date, price_cents) is not null)
+);
+
+create index on public.requests (subscription_id, created_at);
+create index on public.requests (charge_id);
+create index on public.requests (status, updated_at);
+create unique index one_open_inquiry on public.requests (inquirer_email, md5(details))
+  where status = 'open';
+
+alter table public.requests enable row level security;
+
+create policy "Admins read all requests, and a customer their own" on public.requests
+  for select to authenticated
+  using (
+    (select private.is_admin())
+    or subscription_id in (select private.own_subscription_ids())
+  );
+
+-- A request moves together with its stop, its charge and its mail, so only functions write here.
+revoke all on public.requests from public, anon, authenticated;
+grant select on public.requests to authenticated;
+
+comment on table public.requests is
+  'The office''s one queue: missed, extra and bulk pickups, and visitors'' inquiries. Answer them in the admin area, which books and charges.';
+comment on column public.requests.date is 'The day that was missed, or the day wished for.';
+comment on column public.requests.pickup_date is 'The day offered or booked. It follows a closure.';
+comment on column public.requests.collected_on is
+  'The day of the stop that the driver marked done. It can differ from pickup_date, which Undo returns to.';
+comment on column public.requests.version is
+  'Rises with each change, so that nobody answers a request that has moved on.';
+
+create trigger count_edit before update on public.requests
+  for each row execute function private.count_edit();
+
+create trigger stamp_updated_at before update on public.requests
+  for each row execute function private.stamp_updated_at();
+
+-- People write gate codes into free text.
+create trigger record_history after insert or update or delete on public.requests
+  for each row execute function private.record_history(
+    'subscription_id', 'details', 'reply', 'charge_id', 'version'
+  );
+
+create function private.follow_outcome() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.outcome = 'collected' then
+    update public.requests r set status = 'done', collected_on = new.date
+    where subscription_id = new.subscription_id and status = 'booked'
+      -- A phone without signal may not have heard that the day it was booked for is closed.
+      and new.date in (pickup_date, (select b.date from public.bookings b where b.id = r.id));
+  else
+    update public.requests set status = 'booked', collected_on = null
+    where subscription_id = new.subscription_id and collected_on = new.date;
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.follow_outcome from public, anon, authenticated;
+comment on function private.follow_outcome is
+  'The driver''s Done finishes that day''s requests. Undo reopens them.';
+
+create function private.move_requests(p_moves jsonb) returns void
+language sql security definer set search_path = ''
+as $$
+  select private.require_admin();
+  update public.requests r set pickup_date = move.date
+  from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
+  join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")
+  where r.id = b.id and (r.status = 'booked' or r.collected_on is not null);
+$$;
+
+revoke all on function private.move_requests from public, anon, authenticated;
+grant execute on function private.move_requests to authenticated;
+comment on function private.move_requests is
+  'Takes the new days of booked pickups after a closure or its undoing, as the schedule computed them.';

@@ -1,0 +1,95 @@
+create function private.lock_request(p_id uuid) returns public.requests
+language plpgsql set search_path = ''
+as $$
+declare
+  v_customer_id uuid := private.customer_id();
+  v_request public.requests;
+begin
+  select r.* into v_request
+  from public.requests r left join public.subscriptions s on s.id = r.subscription_id
+  where r.id = p_id and s.archived_at is null
+    and (s.customer_id = v_customer_id or private.is_admin())
+  for no key update of r;
+  if not found then
+    perform private.refuse(404, 'not_found', 'That request was not found.');
+  end if;
+  return v_request;
+end
+$$;
+
+create function private.require_unchanged(p_request public.requests, p_version int) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_request.status not in ('open', 'offered', 'booked') then
+    perform private.refuse(409, 'request_finished', format('This request is already %s.', p_request.status));
+  elsif p_request.version is distinct from p_version then
+    perform private.refuse(
+      409, 'edited_meanwhile', 'The customer or a colleague acted on this request first. Look at it again.'
+    );
+  end if;
+end
+$$;
+
+create function private.book_request(
+  p_request public.requests, p_pickup_date date, p_price_cents int, p_reply text
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_charge_id uuid := p_request.charge_id;
+begin
+  -- A stop that is already marked would not come up on the driver's list again.
+  if exists (
+    select from public.pickups
+    where subscription_id = p_request.subscription_id and date = p_pickup_date and outcome is not null
+  ) then
+    perform private.refuse(409, 'no_pickup_that_day', 'The truck has already been there that day.', 'date');
+  end if;
+
+  perform private.cancel_booking(p_request.id);
+  perform private.book_pickup(
+    p_request.id, p_request.subscription_id, replace(p_request.kind::text, 'missed', 'makeup'),
+    p_pickup_date, p_request.details
+  );
+  if p_price_cents > 0 and v_charge_id is null then
+    v_charge_id := private.add_charge(
+      p_request.subscription_id,
+      p_price_cents,
+      format(
+        '%s pickup, %s',
+        case p_request.kind when 'missed' then 'Make-up' else initcap(p_request.kind::text) end,
+        to_char(p_pickup_date, 'FMMonth FMDD')
+      ),
+      'request ' || p_request.id
+    );
+  end if;
+  update public.requests
+  set
+    status = 'booked', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply,
+    charge_id = v_charge_id
+  where id = p_request.id;
+  perform private.mail_request('request-booked', p_request.id);
+end
+$$;
+
+comment on function private.book_request is
+  'Makes or moves the stop and, the first time only, the charge.';
+
+create function private.end_request(
+  p_request public.requests, p_status public.request_status, p_reply text
+) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.cancel_booking(p_request.id);
+  perform private.waive_charge(p_request.charge_id);
+  update public.requests set status = p_status, reply = p_reply where id = p_request.id;
+end
+$$;
+
+comment on function private.end_request is 'Undoes the stop and the charge, if there are any.';
+
+revoke all on function
+  private.lock_request, private.require_unchanged, private.book_request, private.end_request
+  from public, anon, authenticated;

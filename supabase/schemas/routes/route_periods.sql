@@ -1,0 +1,127 @@
+create table public.route_periods (
+  id bigint generated always as identity primary key,
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  starts_on date not null,
+  ends_on date check (ends_on >= starts_on - 1),
+  area_id uuid references public.service_areas (id),
+  driver_id uuid references public.staff (id),
+  weekdays int[] not null
+);
+
+create index on public.route_periods (subscription_id);
+create index on public.route_periods (area_id, ends_on);
+create index on public.route_periods (driver_id, ends_on);
+
+alter table public.route_periods enable row level security;
+
+create policy "Periods are seen with their subscription" on public.route_periods
+  for select to authenticated
+  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+
+revoke all on public.route_periods from public, anon, authenticated;
+grant select on public.route_periods to authenticated, service_role;
+
+comment on table public.route_periods is
+  'Where, by whom and on which weekdays a subscription is served, from day to day. Triggers write it and never alter a past day, so the schedule of any day can be computed later. Do not edit it.';
+comment on column public.route_periods.ends_on is
+  'The day before starts_on, for a period replaced on its first day. It still lets that driver''s phone send its taps.';
+
+create function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select max(pickups_per_week) from public.subscription_items
+    where subscription_id = p_subscription_id and daterange(starts_on, ends_on, '[]') @> p_date
+  );
+end
+$$;
+
+create function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
+language sql immutable set search_path = ''
+return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) order by 1);
+
+create function private.plan_periods(p_ids uuid[]) returns void
+language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+declare
+  v_today date := private.today();
+begin
+  -- Two changes at once would each leave an open period.
+  perform from public.route_stops where subscription_id = any (p_ids)
+  order by subscription_id for no key update;
+
+  delete from public.route_periods where subscription_id = any (p_ids) and starts_on > v_today;
+  update public.route_periods set ends_on = v_today - 1
+  where subscription_id = any (p_ids) and (ends_on is null or ends_on >= v_today);
+
+  insert into public.route_periods (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays)
+  select
+    s.id, span.starts_on, least(span.ends_on, s.end_date), s.area_id, a.driver_id,
+    private.pickup_days(r.own_days, a.pickup_days, per_week)
+  from public.subscriptions s
+  join public.route_stops r on r.subscription_id = s.id
+  left join public.service_areas a on a.id = s.area_id
+  cross join lateral (
+    select day as starts_on, lead(day) over (order by day) - 1 as ends_on
+    from (
+      select distinct greatest(change, s.start_date, v_today) as day
+      from public.subscription_items i, unnest(array[i.starts_on, i.ends_on + 1]) as change
+      where i.subscription_id = s.id
+    ) as changes
+  ) as span
+  cross join private.pickups_per_week(s.id, span.starts_on) as per_week
+  where s.id = any (p_ids) and s.status = 'active' and s.archived_at is null
+    and per_week is not null and (s.end_date is null or span.starts_on <= s.end_date);
+end
+$$;
+
+comment on function private.plan_periods is
+  'Replaces the periods from today on with what the subscription, its plans and its area now say.';
+
+create function private.replan_subscription() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.area_id is distinct from old.area_id then
+    update public.route_stops set position = null where subscription_id = new.id;
+  end if;
+  perform private.plan_periods(array[new.id]);
+  return null;
+end
+$$;
+
+create function private.replan_items() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.plan_periods(array(select subscription_id from changed));
+  return null;
+end
+$$;
+
+create function private.replan_area() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.plan_periods(array(
+    select id from public.subscriptions where area_id = new.id and status = 'active'
+  ));
+  return null;
+end
+$$;
+
+create function private.replan_stop() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.plan_periods(array[new.subscription_id]);
+  return null;
+end
+$$;
+
+revoke all on function
+  private.pickups_per_week, private.pickup_days, private.plan_periods, private.replan_subscription,
+  private.replan_items, private.replan_area, private.replan_stop
+  from public, anon, authenticated;
+grant execute on function private.pickups_per_week, private.pickup_days to authenticated;

@@ -1,0 +1,47 @@
+create function public.find_customer_for_sign_in(p_email text) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object('id', id, 'userId', user_id)
+  from public.customers c
+  where email = p_email
+    and exists (select from public.subscriptions where customer_id = c.id and archived_at is null)
+$$;
+
+create function public.link_customer(p_customer_id uuid, p_user_id uuid) returns void
+language sql set search_path = ''
+as $$
+  update public.customers set user_id = null where user_id = p_user_id and id <> p_customer_id;
+  update public.customers set user_id = p_user_id where id = p_customer_id;
+$$;
+
+create function public.find_staff_for_sign_in(p_username text) returns jsonb
+language sql stable set search_path = ''
+as $$ select to_jsonb(id) from public.staff where username = p_username and disabled_at is null $$;
+
+revoke all on function
+  public.find_customer_for_sign_in, public.link_customer, public.find_staff_for_sign_in
+  from public, anon, authenticated;
+grant execute on function
+  public.find_customer_for_sign_in, public.link_customer, public.find_staff_for_sign_in
+  to service_role;
+
+create function public.get_own_customer() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'id', c.id, 'email', c.email, 'firstName', s.first_name, 'lastName', s.last_name
+  )
+  from public.subscriptions s join public.customers c on c.id = s.customer_id
+  where s.id = (select private.own_subscription_id(null))
+$$;
+
+create function public.get_own_staff() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require(private.staff_id());
+  select private.staff_json(s) from public.staff s where id = auth.uid();
+$$;
+
+revoke all on function public.get_own_customer, public.get_own_staff
+  from public, anon, authenticated;
+grant execute on function public.get_own_customer, public.get_own_staff to authenticated;

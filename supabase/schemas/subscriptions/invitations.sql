@@ -1,0 +1,92 @@
+create table public.invitations (
+  subscription_id uuid primary key references public.subscriptions (id),
+  invited_at timestamptz not null default private.now()
+);
+
+alter table public.invitations enable row level security;
+
+create policy "Admins see who was invited" on public.invitations
+  for select to authenticated using ((select private.is_admin()));
+
+revoke all on public.invitations from public, anon, authenticated;
+grant select on public.invitations to authenticated;
+grant select, insert on public.invitations to service_role;
+
+comment on table public.invitations is
+  'An imported subscription gets no mail until it has a row here.';
+
+create trigger record_history after insert or delete on public.invitations
+  for each row execute function private.record_history();
+
+create view private.uninvited with (security_invoker) as
+select s.id, c.email, s.status <> 'cancelled' and s.archived_at is null as is_live
+from public.subscriptions s join public.customers c on c.id = s.customer_id
+where s.source = 'import' and c.email is not null
+  and not exists (select from public.invitations where subscription_id = s.id);
+
+revoke all on private.uninvited from public, anon, authenticated;
+grant select on private.uninvited to authenticated, service_role;
+
+create function private.hold_back_mail() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if exists (select from private.uninvited where id = new.subscription_id and email = new.recipient) then
+    return null;
+  end if;
+  return new;
+end
+$$;
+
+revoke all on function private.hold_back_mail from public, anon, authenticated;
+
+create function public.count_uninvited(p_subscription_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_admin();
+  select jsonb_build_object('uninvited', count(distinct email)) from private.uninvited
+  where coalesce(id = p_subscription_id, is_live);
+$$;
+
+revoke all on function public.count_uninvited from public, anon, authenticated;
+grant execute on function public.count_uninvited to authenticated;
+
+create function public.invite_customers(p_subscription_id uuid default null) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_emails text[];
+begin
+  if p_subscription_id is null then
+    v_emails := array(select distinct email from private.uninvited where is_live);
+  else
+    v_emails := array[private.or_not_found(
+      (select for_office from private.subscription_json where id = p_subscription_id), 'subscription'
+    ) ->> 'email'];
+    if v_emails[1] is null then
+      perform private.refuse(409, 'no_email', 'This customer has no email address.', 'subscriptionId');
+    end if;
+  end if;
+
+  insert into public.invitations (subscription_id)
+  select id from private.uninvited where email in (select unnest(v_emails))
+  on conflict do nothing;
+
+  -- One mail a person, however many addresses they have, and at most one a day.
+  perform private.queue_mail(
+    'portal-invitation', email || ' ' || private.today(), email, id,
+    jsonb_build_object('firstName', first_name)
+  )
+  from (
+    select distinct on (c.email) c.email, s.id, s.first_name
+    from public.subscriptions s join public.customers c on c.id = s.customer_id
+    where c.email in (select unnest(v_emails)) and s.archived_at is null and not s.is_unpaid_checkout
+    order by c.email, s.id is distinct from p_subscription_id, s.created_at
+  ) as invited;
+
+  return jsonb_build_object('invited', cardinality(v_emails));
+end
+$$;
+
+revoke all on function public.invite_customers from public, anon, authenticated;
+grant execute on function public.invite_customers to service_role;

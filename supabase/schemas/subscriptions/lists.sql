@@ -1,0 +1,120 @@
+create view private.subscription_json with (security_invoker) as
+select
+  s.id,
+  own.json as for_customer,
+  own.json || jsonb_build_object(
+    'plan', array_to_string(items.names, ', '),
+    'stripeSessionId', s.stripe_session_id,
+    'stripeCustomerId', s.stripe_customer_id,
+    'version', s.version
+  ) as for_office
+from public.subscriptions s
+join public.customers c on c.id = s.customer_id
+left join public.service_areas a on a.id = s.area_id
+cross join lateral (
+  select
+    coalesce(array_agg(plan_name order by price_cents, plan_name), '{}') as names,
+    coalesce(sum(price_cents), 0) as cents
+  from private.current_items where subscription_id = s.id
+) as items
+cross join lateral (
+  select jsonb_build_object(
+    'id', s.id,
+    'firstName', s.first_name,
+    'lastName', s.last_name,
+    'email', c.email,
+    'phone', s.phone,
+    'address', s.address,
+    'areaId', s.area_id,
+    'areaName', a.name,
+    'plans', items.names,
+    'monthlyPriceCents', items.cents,
+    'startDate', s.start_date,
+    'endDate', s.end_date,
+    'instructions', s.instructions,
+    'agreeToTerms', s.agree_to_terms,
+    'status', s.status,
+    'paymentStatus', s.payment_status,
+    'billingMethod', s.billing_method,
+    'createdAt', s.created_at
+  ) as json
+) as own
+where s.archived_at is null;
+
+revoke all on private.subscription_json from public, anon, authenticated;
+grant select on private.subscription_json to authenticated, service_role;
+
+comment on view private.subscription_json is 'A subscription as the API gives it.';
+
+create function private.search_subscriptions(p_query text) returns setof uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_typed text := private.fold(p_query);
+  v_patterns text[] := array(
+    select '%' || regexp_replace(word, '[\\%_]', '\\\&', 'g') || '%'
+    from regexp_split_to_table(v_typed, '[\s,]+') as word
+  );
+  v_phone text := case when v_typed ~ '^[\d\s().+-]+$' then
+    nullif(regexp_replace(regexp_replace(v_typed, '\D', '', 'g'), '^1(\d{10})$', '\1'), '')
+  end;
+begin
+  return query
+    select s.id
+    from public.subscriptions s join public.customers c on c.id = s.customer_id
+    where s.search_text || ' ' || coalesce(c.email, '') like all (v_patterns)
+      or strpos(s.search_text, v_phone) > 0;
+end
+$$;
+
+comment on function private.search_subscriptions is
+  'Those whose name, address or e-mail holds every word, or whose phone holds the digits.';
+
+create function public.list_subscriptions(
+  p_query text default null,
+  p_status public.subscription_status default null,
+  p_limit int default null,
+  p_offset int default 0
+) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+begin
+  perform private.require_admin();
+  return (
+    with found as materialized (select private.search_subscriptions(p_query) where p_query is not null),
+    matching as not materialized (
+      select id, created_at from public.subscriptions
+      where archived_at is null
+        and (p_status is null or status = p_status)
+        and (p_query is null or id in (table found))
+    ),
+    page as (select * from matching order by created_at desc, id limit p_limit offset p_offset)
+    select jsonb_build_object(
+      'total', (select count(*) from matching),
+      'rows', coalesce(jsonb_agg(
+        (select for_office from private.subscription_json j where j.id = page.id)
+        order by created_at desc, id
+      ), '[]')
+    )
+    from page
+  );
+end
+$$;
+
+create function public.get_subscription(p_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  perform private.require_admin();
+  return private.or_not_found(
+    (select for_office from private.subscription_json where id = p_id), 'subscription'
+  );
+end
+$$;
+
+revoke all on function
+  private.search_subscriptions, public.list_subscriptions, public.get_subscription
+  from public, anon, authenticated;
+grant execute on function
+  private.search_subscriptions, public.list_subscriptions, public.get_subscription
+  to authenticated;

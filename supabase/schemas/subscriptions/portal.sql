@@ -1,0 +1,65 @@
+create function private.portal_subscription_ids() returns uuid[]
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_customer_id uuid := private.require_customer();
+begin
+  return (
+    select coalesce(
+      array_agg(id order by status = 'cancelled', status = 'pending', created_at, start_date, id)
+        filter (where not is_unpaid_checkout),
+      (array_agg(id order by created_at desc, id))[1:1],
+      '{}'
+    )
+    from public.subscriptions where customer_id = v_customer_id
+  );
+end
+$$;
+
+comment on function private.portal_subscription_ids is
+  'The oldest live one first. Anyone can start a checkout under any address, so an unpaid one shows only where there is nothing else.';
+
+create function private.own_subscription_id(p_id uuid) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_ids uuid[] := private.portal_subscription_ids();
+  v_id uuid := coalesce(p_id, v_ids[1]);
+begin
+  if (v_id = any (v_ids)) is not true then
+    perform private.refuse(404, 'not_found', 'That subscription was not found.');
+  end if;
+  return v_id;
+end
+$$;
+
+comment on function private.own_subscription_id is
+  'Opens a customer''s call: the subscription named, if it is theirs, or their default one.';
+
+create function public.get_own_subscription(p_id uuid default null) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_id uuid := private.own_subscription_id(p_id);
+begin
+  return (select for_customer from private.subscription_json where id = v_id);
+end
+$$;
+
+create function public.list_own_subscriptions() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(
+    (select for_customer from private.subscription_json j where j.id = own.id) order by place
+  ), '[]')
+  from unnest(private.portal_subscription_ids()) with ordinality as own (id, place)
+$$;
+
+revoke all on function
+  private.portal_subscription_ids, private.own_subscription_id, public.get_own_subscription,
+  public.list_own_subscriptions
+  from public, anon, authenticated;
+grant execute on function
+  private.portal_subscription_ids, private.own_subscription_id, public.get_own_subscription,
+  public.list_own_subscriptions
+  to authenticated;

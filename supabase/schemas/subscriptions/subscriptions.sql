@@ -1,0 +1,154 @@
+create type public.subscription_status as enum ('pending', 'active', 'paused', 'cancelled');
+create type public.payment_status as enum ('pending', 'paid', 'overdue', 'expired');
+create type public.billing_method as enum ('card', 'invoice');
+create type public.subscription_source as enum ('signup', 'office', 'import');
+
+create table public.subscriptions (
+  id uuid primary key default gen_random_uuid(),
+  customer_id uuid not null references public.customers (id),
+  first_name text not null check (char_length(first_name) between 1 and 100),
+  last_name text not null check (char_length(last_name) <= 100),
+  phone text check (char_length(phone) <= 40),
+  address text not null check (char_length(address) between 1 and 300),
+  area_id uuid references public.service_areas (id),
+  instructions text check (char_length(instructions) <= 1000),
+  start_date date not null,
+  end_date date,
+  status public.subscription_status not null default 'pending',
+  payment_status public.payment_status not null default 'pending',
+  billing_method public.billing_method not null default 'card',
+  source public.subscription_source not null default 'signup',
+  agree_to_terms boolean not null default false,
+  accepted_terms jsonb,
+  quote jsonb,
+  stripe_session_id text unique,
+  stripe_customer_id text,
+  stripe_subscription_id text unique,
+  card jsonb,
+  passed_through date not null,
+  version int not null default 1,
+  created_at timestamptz not null default private.now(),
+  archived_at timestamptz,
+  is_unpaid_checkout boolean not null generated always as (
+    billing_method = 'card' and payment_status in ('pending', 'expired')
+  ) stored,
+  search_text text not null generated always as (
+    private.fold(first_name || ' ' || last_name || ' ' || address)
+      || ' ' || regexp_replace(coalesce(phone, ''), '\D', '', 'g')
+  ) stored
+);
+
+create index on public.subscriptions (customer_id);
+create index on public.subscriptions (area_id);
+create index on public.subscriptions (start_date, id);
+create index on public.subscriptions (stripe_customer_id) where stripe_customer_id is not null;
+create index on public.subscriptions (created_at desc, id) include (status) where archived_at is null;
+
+alter table public.subscriptions enable row level security;
+
+create policy "Admins read all subscriptions, and a customer their own" on public.subscriptions
+  for select to authenticated
+  using (
+    (select private.is_admin())
+    or (customer_id = (select private.customer_id()) and archived_at is null)
+  );
+
+-- Billing state must agree with Stripe, so no caller's token writes here, not even an admin's.
+revoke all on public.subscriptions from public, anon, authenticated;
+grant select on public.subscriptions to authenticated;
+grant select, insert, update on public.subscriptions to service_role;
+
+comment on table public.subscriptions is
+  'One service address, with the contact details given for it. Change status and billing in the admin area, which tells Stripe.';
+comment on column public.subscriptions.address is 'The parcel or street, as the customer wrote it.';
+comment on column public.subscriptions.end_date is 'The last day of service, once notice is given.';
+comment on column public.subscriptions.payment_status is 'Expired is an abandoned checkout.';
+comment on column public.subscriptions.accepted_terms is 'The terms as they stood at signup.';
+comment on column public.subscriptions.quote is 'The price shown at signup.';
+comment on column public.subscriptions.stripe_customer_id is
+  'Each subscription has a Stripe customer of its own, so no signup can reach a saved card.';
+comment on column public.subscriptions.stripe_subscription_id is 'Empty unless one is running at Stripe.';
+comment on column public.subscriptions.card is 'The saved card: its id at Stripe, brand and last four digits.';
+comment on column public.subscriptions.passed_through is
+  'No day up to this one will be billed any more: each was invoiced, or was free.';
+comment on column public.subscriptions.version is
+  'Rises with each edit of the contact details, so that two editors cannot overwrite each other.';
+comment on column public.subscriptions.archived_at is
+  'Set by deleting: gone from every list, with its money records kept.';
+
+create trigger set_first_billed_day before insert on public.subscriptions
+  for each row when (new.passed_through is null) execute function private.set_first_billed_day();
+
+create trigger count_edit before update on public.subscriptions
+  for each row
+  when (
+    (old.customer_id, old.first_name, old.last_name, old.phone, old.address, old.area_id, old.instructions)
+    is distinct from
+    (new.customer_id, new.first_name, new.last_name, new.phone, new.address, new.area_id, new.instructions)
+  )
+  execute function private.count_edit();
+
+create trigger record_history after insert or update or delete on public.subscriptions
+  for each row execute function private.record_history(
+    'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'passed_through', 'card',
+    'secret:instructions'
+  );
+
+create trigger open_billing after insert on public.subscriptions
+  for each row execute function private.open_billing();
+
+create trigger add_service_addresses after insert on public.subscriptions
+  referencing new table as added
+  for each statement execute function private.add_service_addresses();
+
+create trigger add_route_stops after insert on public.subscriptions
+  referencing new table as added
+  for each statement execute function private.add_route_stops();
+
+create trigger replan after update on public.subscriptions
+  for each row
+  when (
+    (old.status, old.area_id, old.start_date, old.end_date, old.archived_at)
+    is distinct from (new.status, new.area_id, new.start_date, new.end_date, new.archived_at)
+  )
+  execute function private.replan_subscription();
+
+create trigger book_first_pickup after insert on public.subscriptions
+  for each row when (new.status = 'active' and new.start_date >= private.today())
+  execute function private.book_first_pickup();
+
+create trigger rebook_first_pickup after update on public.subscriptions
+  for each row
+  when (new.status = 'active' and (old.status <> 'active' or old.start_date <> new.start_date))
+  execute function private.book_first_pickup();
+
+create function private.set_first_billed_day() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  new.passed_through := case
+    when new.source = 'signup' and new.status = 'pending' then new.start_date - 1
+    else (date_trunc('month', private.today()::timestamp) + interval '1 month')::date - 1
+  end;
+  return new;
+end
+$$;
+
+revoke all on function private.set_first_billed_day from public, anon, authenticated;
+comment on function private.set_first_billed_day is
+  'A signup is billed from its start date, and anyone else from the next 1st unless a day is given.';
+
+create function private.own_subscription_ids() returns setof uuid
+language plpgsql stable security definer rows 2 set search_path = ''
+as $$
+begin
+  return query
+    select id from public.subscriptions
+    where customer_id = (select private.customer_id()) and archived_at is null;
+end
+$$;
+
+revoke all on function private.own_subscription_ids from public, anon, authenticated;
+grant execute on function private.own_subscription_ids to authenticated;
+comment on function private.own_subscription_ids is
+  'For the policies of tables that belong to a subscription.';

@@ -1,0 +1,13 @@
+select plan(1);
+select tests.list_rights('driver', $$
+  public.taps authenticated: select
+  public.taps service_role: select
+
+  private.driver_day_facts: authenticated
+  private.may_record: authenticated
+  private.record_tap: authenticated
+  public.announce_misses: service_role
+  public.get_driver_day_facts: authenticated
+  public.record_taps: authenticated
+$$);
+select * from finish();

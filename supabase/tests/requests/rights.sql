@@ -1,0 +1,28 @@
+select plan(1);
+select tests.list_rights('requests', $$
+  private.request_json authenticated: select
+  public.requests authenticated: select
+
+  private.accept_offer: authenticated
+  private.answer_request: authenticated
+  private.booking_has_failed: authenticated
+  private.close_request: authenticated
+  private.complete_request: authenticated
+  private.make_request: authenticated
+  private.move_requests: authenticated
+  private.offer_has_lapsed: authenticated
+  private.record_request: authenticated
+  private.send_inquiry: service_role
+  private.withdraw_request: authenticated
+  public.accept_offer: authenticated
+  public.answer_request: authenticated
+  public.close_request: authenticated
+  public.complete_request: authenticated
+  public.list_own_requests: authenticated
+  public.list_requests: authenticated
+  public.make_request: authenticated
+  public.record_request: authenticated
+  public.send_inquiry: service_role
+  public.withdraw_request: authenticated
+$$);
+select * from finish();

@@ -1,0 +1,23 @@
+select plan(1);
+select tests.list_rights('routes', $$
+  private.route_json authenticated: select
+  private.route_stop_json authenticated: select
+  private.unrouted authenticated: select
+  public.route_periods authenticated: select
+  public.route_periods service_role: select
+  public.route_stops authenticated: select, update (own_days position)
+  public.route_stops service_role: select, update (stored_through)
+
+  private.assign_area: authenticated
+  private.pickup_days: authenticated
+  private.pickups_per_week: authenticated
+  private.require_route: authenticated
+  public.get_route_stop: authenticated
+  public.list_route_stops: authenticated
+  public.list_routes: authenticated
+  public.list_unrouted: authenticated
+  public.order_route_stops: authenticated
+  public.update_route: authenticated
+  public.update_route_stop: authenticated
+$$);
+select * from finish();

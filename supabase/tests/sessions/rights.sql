@@ -1,0 +1,15 @@
+select plan(1);
+select tests.list_rights('sessions', $$
+  private.password_links service_role: select, insert, update, delete
+
+  public.add_password_link: service_role
+  public.find_customer_for_sign_in: service_role
+  public.find_password_link: service_role
+  public.find_staff_for_reset: service_role
+  public.find_staff_for_sign_in: service_role
+  public.get_own_customer: authenticated
+  public.get_own_staff: authenticated
+  public.link_customer: service_role
+  public.note_password_change: service_role
+$$);
+select * from finish();

@@ -1,0 +1,11 @@
+select plan(1);
+select tests.list_rights('staff', $$
+  public.staff authenticated: select, update (disabled_at email name role)
+  public.staff service_role: select, insert, update
+
+  private.staff_json: authenticated, service_role
+  public.add_staff: service_role
+  public.list_staff: authenticated
+  public.update_staff: authenticated
+$$);
+select * from finish();
