@@ -18,6 +18,9 @@ export async function contractEndpoints(): Promise<Map<string, Endpoint>> {
       if (!isEndpoint(exported)) continue;
       if (endpoints.has(name)) throw new Error(`Two calls of the contract are named ${name}.`);
       endpoints.set(name, exported);
+      if ('preview' in exported && isEndpoint(exported.preview)) {
+        endpoints.set(`${name}Preview`, exported.preview);
+      }
     }
   }
   return endpoints;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { BILLING_METHODS } from '../../domain/billing/terms.ts';
+import { whichAccount } from './entries.ts';
 import { charge } from './charges.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, cents, done, id, isoDate, oneOf, requiredOr } from '../fields.ts';
 import { monthlyPrice } from '../plans/plans.ts';
-import { line, MOST_PLANS } from './quote.ts';
+import { MOST_PLANS } from './quote.ts';
 import { subscription, whichSubscription } from '../subscriptions/subscriptions.ts';
-
-export const comingCharge = z.object({ date: isoDate, totalCents: cents, lines: z.array(line) });
-export type ComingCharge = z.infer<typeof comingCharge>;
+import { asShown, comingCharge, defineChange } from './preview.ts';
 
 export const agreedPlan = z.object({ planId: id, name: z.string(), priceCents: cents });
 export type AgreedPlan = z.infer<typeof agreedPlan>;
@@ -15,15 +15,34 @@ export type AgreedPlan = z.infer<typeof agreedPlan>;
 /** `nextPriceCents` is what keeping the plan will cost, once the office has agreed a new price. */
 export const presentPlan = agreedPlan.extend({ nextPriceCents: cents.nullable() });
 
+export const savedCard = z.object({
+  brand: z.string(),
+  last4: z.string(),
+  /** The last day on which it can be charged, once Stripe has told us. */
+  expiresOn: isoDate.nullable(),
+  /** It has expired, or will within two months. */
+  expiresSoon: z.boolean(),
+  /** The bank has said not to try it again. */
+  isRefused: z.boolean(),
+});
+export type SavedCard = z.infer<typeof savedCard>;
+
+/** Where "Manage Billing" leads: Stripe's portal, a page that saves a card, or nowhere. */
+export const waysToManage = z.enum(['portal', 'add-card']).nullable();
+
+/** One subscription's share of its account. The way of paying and the card are the account's. */
 export const billing = z.object({
   subscriptionId: id,
-  billingMethod: z.enum(['card', 'invoice']),
-  card: z.object({ brand: z.string(), last4: z.string() }).nullable(),
-  /** Where "Manage Billing" leads: Stripe's portal, the move to a card, or nowhere. */
-  manage: z.enum(['portal', 'add-card']).nullable(),
-  /** What is unpaid of the open invoices. */
+  accountId: id,
+  billingMethod: z.enum(BILLING_METHODS),
+  card: savedCard.nullable(),
+  manage: waysToManage,
+  /** What is unpaid of the subscription's open invoices. */
   balanceCents: cents,
+  /** Of that, what is past its due date or was declined by the card. */
   overdueCents: cents,
+  /** Of that, what is past the days of grace. Only this is called overdue on pages and paper. */
+  pastGraceCents: cents,
   /** The card was tried for an invoice that is still open. */
   isCardDeclined: z.boolean(),
   /** With the waiting charges and credits. Null when nothing more will be billed as things stand. */
@@ -62,8 +81,8 @@ export const createPortalSession = defineEndpoint({
   path: '/api/customer/create-portal-session',
   access: 'customer',
   summary: "A link to Stripe's billing portal or, for someone billed by invoice, to save a card",
-  query: whichSubscription,
-  body: whichSubscription.optional(),
+  query: whichAccount,
+  body: whichAccount.optional(),
   response: z.object({ url: z.url() }),
 });
 
@@ -80,31 +99,34 @@ export const previewStatus = defineEndpoint({
   response: z.object({ message: z.string(), chargeNowCents: cents }),
 });
 
-export const updateStatus = defineEndpoint({
+export const updateStatus = defineChange({
   method: 'PATCH',
   path: '/api/subscriptions/:id',
   access: 'admin',
-  summary: 'Change the status, at Stripe first. If that fails, nothing changes here',
+  summary: 'Change the status',
   params: byId,
+  query: asShown,
   body: z.object({ status: oneOf(SETTABLE_STATUSES) }),
   response: subscription,
 });
 
-export const deleteSubscription = defineEndpoint({
+export const deleteSubscription = defineChange({
   method: 'DELETE',
   path: '/api/subscriptions/:id',
   access: 'admin',
   summary: 'Stop billing and archive the subscription. Its money records are kept',
   params: byId,
+  query: asShown,
   response: done,
 });
 
-export const billByInvoice = defineEndpoint({
+export const billByInvoice = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/bill-by-invoice',
   access: 'admin',
-  summary: 'Stop charging the card, and send invoices from the next 1st',
+  summary: "Stop charging the account's card, and bill it by invoice",
   params: byId,
+  query: asShown,
   response: billing,
 });
 
@@ -121,21 +143,23 @@ export const officePlanChangeForm = planChangeForm.extend({
   monthlyPrice: blankable(monthlyPrice),
 });
 
-export const changeOwnPlans = defineEndpoint({
+export const changeOwnPlans = defineChange({
   method: 'PUT',
   path: '/api/customer/plans',
   access: 'customer',
   summary: 'Change plans from the next 1st',
+  query: asShown,
   body: whichSubscription.extend(planChangeForm.shape),
   response: billing,
 });
 
-export const changePlans = defineEndpoint({
+export const changePlans = defineChange({
   method: 'PUT',
   path: '/api/admin/subscriptions/:id/plans',
   access: 'admin',
   summary: "Change a subscription's plans, or their agreed price, from the next 1st",
   params: byId,
+  query: asShown,
   body: officePlanChangeForm,
   response: billing,
 });

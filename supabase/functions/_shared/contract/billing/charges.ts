@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { byId, cents, done, id, integer, isoDate, text } from '../fields.ts';
+import { byId, cents, done, id, integer, isoDate, oneOf, text } from '../fields.ts';
+import { OFFICE_PAYMENT_METHODS } from './entries.ts';
+import { asShown, defineChange } from './preview.ts';
 
 /** A one-off charge, a credit or a late fee. It rides on the next invoice. */
 export const charge = z.object({
@@ -24,66 +26,77 @@ export const chargeForm = z.object({
   onceKey: id.optional(),
 });
 
-export const addCharge = defineEndpoint({
+export const addCharge = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/charges',
   access: 'admin',
   summary: 'Add a one-off charge or credit to the next invoice',
   params: byId,
+  query: asShown,
   body: chargeForm,
   response: charge,
   status: 201,
 });
 
-export const waiveCharge = defineEndpoint({
+export const waiveCharge = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/waive',
   access: 'admin',
-  summary: 'Take back a late fee, charge or credit. If it was invoiced, the next invoice undoes it',
+  summary:
+    'Take back a late fee, charge or credit. An open invoice that carries it is lowered at once',
   params: byId,
+  query: asShown,
   response: charge,
 });
 
-export const settleCharge = defineEndpoint({
+export const settleCharge = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/settle',
   access: 'admin',
-  summary: 'Note that what waits of a charge or credit was settled by hand',
+  summary: 'Record that a waiting charge was collected, or a waiting credit paid out, by hand',
   params: byId,
+  query: asShown,
+  body: z.object({ method: oneOf(OFFICE_PAYMENT_METHODS).optional() }).optional(),
   response: charge,
 });
 
-export const deductCredit = defineEndpoint({
+export const deductCredit = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/deduct',
   access: 'admin',
-  summary: 'Take a waiting credit off the open invoices that are not by card, newest first',
+  summary: 'Take a waiting credit off the open invoices, newest first',
   params: byId,
+  query: asShown,
   response: charge,
 });
 
-export const invoiceCharges = defineEndpoint({
+export const invoiceCharges = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/invoice-charges',
   access: 'admin',
   summary: 'Put the waiting charges on an invoice of their own, now',
   params: byId,
+  query: asShown,
   response: done,
 });
 
-const whose = { subscriptionId: id, name: z.string() };
+const whose = { subscriptionId: id, accountId: id, name: z.string() };
+const debts = z.object({ count: z.int(), totalCents: cents });
 
 export const billingAlerts = z.object({
-  overdue: z.object({ count: z.int(), totalCents: cents }),
-  /** Where Stripe and our records differ. One with no id ends by itself once Stripe is reached. */
+  /** Subscriptions with an invoice that is past its due date or was declined. */
+  overdue: debts,
+  /** Accounts with an invoice that is past the days of grace. */
+  pastGrace: debts,
+  /** Disputes, failures and the like. One with no id ends by itself once its cause is mended. */
   disagreements: z.array(
     z.object({ ...whose, id: id.nullable(), message: z.string(), date: isoDate }),
   ),
-  /** What no later invoice will carry. */
+  /** What no statement is going to carry as things stand. */
   strandedCharges: z.array(
     charge.extend({
       ...whose,
-      /** What is unpaid of the subscription's open invoices. */
+      /** What is unpaid of the account's open invoices. */
       balanceCents: cents,
       canDeduct: z.boolean(),
     }),
@@ -103,7 +116,7 @@ export const dismissDisagreement = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/disagreements/:id',
   access: 'admin',
-  summary: 'Note that a disagreement with Stripe has been looked into',
+  summary: 'Note that an alert has been looked into',
   params: byId,
   response: done,
 });

@@ -6,12 +6,14 @@ import {
   cents,
   email,
   id,
+  integer,
   isoDate,
   optionalText,
   text,
 } from '../fields.ts';
 import { phone } from '../phone.ts';
-import { planKeys } from './quote.ts';
+import { whichAccount } from './entries.ts';
+import { planKeys, quote, quoteQuery } from './quote.ts';
 
 const MUST_AGREE = 'You must agree to the terms and conditions';
 
@@ -29,6 +31,17 @@ export const signupForm = z.object({
 });
 export type Signup = z.output<typeof signupForm>;
 
+const price = integer(0, 99_999_999);
+
+/** What a page adds to the form. */
+const signupDetails = z.object({
+  /** The quote that was shown. If it no longer holds, the answer is 409 `figures_changed`. */
+  shown: z.object({ dueTodayCents: price, monthlyCents: price }).optional(),
+  /** Made up for one filling of the form. A later signup with it replaces an unpaid one. */
+  draftId: id.optional(),
+});
+export type SignupDetails = z.output<typeof signupDetails>;
+
 /** Stripe's payment page or, with no Stripe key, `/checkout/received`. */
 const checkout = z.object({ checkoutUrl: z.url() });
 
@@ -36,8 +49,8 @@ export const createCheckout = defineEndpoint({
   method: 'POST',
   path: '/api/create-checkout',
   access: 'visitor',
-  summary: 'Sign up. An identical signup reuses its open checkout',
-  body: signupForm,
+  summary: 'Sign up. An identical signup reuses its open checkout, and a changed one replaces it',
+  body: signupForm.extend(signupDetails.shape),
   response: checkout,
 });
 
@@ -45,9 +58,19 @@ export const addProperty = defineEndpoint({
   method: 'POST',
   path: '/api/customer/create-checkout',
   access: 'customer',
-  summary: "Sign up another property under the customer's own e-mail address",
-  body: signupForm.omit({ email: true }),
+  summary: "Sign up another property on the customer's own account",
+  body: signupForm.omit({ email: true }).extend(signupDetails.shape).extend(whichAccount.shape),
   response: checkout,
+});
+
+export const getOwnQuote = defineEndpoint({
+  method: 'GET',
+  path: '/api/customer/quote',
+  access: 'customer',
+  summary:
+    "What another property costs today and monthly, with the account's own fee and way of paying",
+  query: quoteQuery.extend(whichAccount.shape),
+  response: quote,
 });
 
 const checkoutSession = z.object({
@@ -57,6 +80,8 @@ const checkoutSession = z.object({
   nextChargeDate: isoDate,
   /** Null until it is paid. */
   firstPickup: isoDate.nullable(),
+  /** It was paid for a property that the payer already has, so the money goes back. */
+  isRefunded: z.boolean(),
 });
 export type CheckoutSession = z.infer<typeof checkoutSession>;
 

@@ -3,6 +3,7 @@ import { daysBetween } from '../../domain/island-date.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, calendarDate, done, id, isoDate } from '../fields.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
+import { asShown, defineChange } from './preview.ts';
 
 const MAX_HOLD_DAYS = 366;
 
@@ -32,22 +33,24 @@ export const listOwnHolds = defineEndpoint({
   response: z.array(hold),
 });
 
-export const placeOwnHold = defineEndpoint({
+export const placeOwnHold = defineChange({
   method: 'POST',
   path: '/api/customer/holds',
   access: 'customer',
   summary: 'Stop pickups between two days. A month wholly inside a hold is not billed',
+  query: asShown,
   body: holdForm.safeExtend(whichSubscription.shape),
   response: hold,
   status: 201,
 });
 
-export const endOwnHold = defineEndpoint({
+export const endOwnHold = defineChange({
   method: 'DELETE',
   path: '/api/customer/holds/:id',
   access: 'customer',
   summary: 'Withdraw a hold, or end one that has begun. Pickups are back from today',
   params: byId,
+  query: asShown,
   response: done,
 });
 
@@ -60,22 +63,24 @@ export const listHolds = defineEndpoint({
   response: z.array(hold),
 });
 
-export const placeHold = defineEndpoint({
+export const placeHold = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/holds',
   access: 'admin',
   summary: 'Place a hold for a customer',
   params: byId,
+  query: asShown,
   body: holdForm,
   response: hold,
   status: 201,
 });
 
-export const endHold = defineEndpoint({
+export const endHold = defineChange({
   method: 'DELETE',
   path: '/api/admin/holds/:id',
   access: 'admin',
   summary: 'Withdraw or end a hold for a customer',
   params: byId,
+  query: asShown,
   response: done,
 });

@@ -1,28 +1,19 @@
 import { z } from 'zod';
+import { BILLING_METHODS } from '../../domain/billing/terms.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import {
-  blankable,
-  byId,
-  calendarDate,
-  cents,
-  done,
-  id,
-  integer,
-  isoDate,
-  oneOf,
-  optionalText,
-  paging,
-} from '../fields.ts';
+import { blankable, byId, cents, id, isoDate, oneOf, paging } from '../fields.ts';
+import { paymentMethod } from './entries.ts';
 import { line } from './quote.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
+import { asShown, defineChange } from './preview.ts';
 
 export const INVOICE_STATUSES = ['open', 'paid', 'void'] as const;
-export const OFFICE_PAYMENT_METHODS = ['cash', 'check', 'other'] as const;
 
+/** `amountCents` is the part of the payment that went to this invoice. */
 const payment = z.object({
   id,
   amountCents: cents,
-  method: z.enum(['card', ...OFFICE_PAYMENT_METHODS]),
+  method: paymentMethod,
   receivedOn: isoDate,
   reference: z.string().nullable(),
 });
@@ -33,24 +24,31 @@ export const invoice = z.object({
   id,
   number: z.int(),
   subscriptionId: id,
+  accountId: id,
+  /** Null for one that was paid as it was made, such as the card fee of Pay Now. */
+  statementId: id.nullable(),
   date: isoDate,
   dueDate: isoDate,
   /** Money received on this day or later is late. */
   lateFrom: isoDate,
-  /** What lateness costs this customer: the setting, or what they accepted if that is less. */
+  /** What lateness costs, as printed when it was issued. It falls once for the whole statement. */
   lateFeeCents: cents,
   totalCents: cents,
   /** What is still to pay: 0 unless it is open. */
   balanceCents: cents,
   status: z.enum(INVOICE_STATUSES),
+  /** Open, and past its due date or declined by the card. */
   isOverdue: z.boolean(),
-  /** Charged to the card through Stripe, and so paid whole or not at all. */
+  /** Open after the days of grace. Only then do pages and paper say "Overdue". */
+  isPastGrace: z.boolean(),
+  /** Billed to the saved card, with the card fee. */
   byCard: z.boolean(),
-  /** Stripe's page for it, where an open one can be paid with any card. */
+  /** Of an open one by card: the page on which it can be paid with any card. */
   payUrl: z.string().nullable(),
   billTo: z.object({ name: z.string(), address: z.string(), email: z.string().nullable() }),
   lines: z.array(line),
   payments: z.array(payment),
+  credits: z.array(z.object({ id, date: isoDate, description: z.string(), amountCents: cents })),
 });
 export type Invoice = z.infer<typeof invoice>;
 
@@ -61,6 +59,7 @@ export const listInvoices = defineEndpoint({
   summary: 'Invoices, newest first',
   query: z.object({
     subscriptionId: blankable(id),
+    accountId: blankable(id),
     status: blankable(oneOf(INVOICE_STATUSES)),
     ...paging,
   }),
@@ -96,64 +95,47 @@ export const getOwnInvoice = defineEndpoint({
   response: invoice,
 });
 
-export const voidInvoice = defineEndpoint({
+export const voidInvoice = defineChange({
   method: 'POST',
   path: '/api/admin/invoices/:id/void',
   access: 'admin',
-  summary: 'Forgive an unpaid invoice. Its one-off charges and credits move to the next one',
+  summary:
+    'Cancel an unpaid invoice with a credit. Its one-off charges and credits move to the next one',
   params: byId,
+  query: asShown,
   response: invoice,
 });
 
-export const paymentForm = z.object({
-  amountCents: integer(1, 99_999_999),
-  method: oneOf(OFFICE_PAYMENT_METHODS),
-  /** Today, if left out. The late fee is judged by it. */
-  receivedOn: blankable(calendarDate),
-  reference: optionalText({ max: 100 }),
-  /** Made up by the form, so that sending it twice records one payment. */
-  onceKey: id.optional(),
-});
-
-export const recordPayment = defineEndpoint({
-  method: 'POST',
-  path: '/api/admin/invoices/:id/payments',
-  access: 'admin',
-  summary: 'Record cash or a check, for all or part of an invoice',
-  params: byId,
-  body: paymentForm,
-  response: invoice,
-  status: 201,
-});
-
-export const removePayment = defineEndpoint({
-  method: 'DELETE',
-  path: '/api/admin/payments/:id',
-  access: 'admin',
-  summary: 'Take back a payment that was recorded by mistake, or a check that bounced',
-  params: byId,
-  response: done,
-});
-
-export const overdueAccount = z.object({
+export const debtor = z.object({
   subscriptionId: id,
+  accountId: id,
   name: z.string(),
   address: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),
-  billingMethod: z.enum(['card', 'invoice']),
+  billingMethod: z.enum(BILLING_METHODS),
   overdueCents: cents,
   /** The due date of the oldest unpaid invoice. */
   dueSince: isoDate,
 });
-export type OverdueAccount = z.infer<typeof overdueAccount>;
+export type Debtor = z.infer<typeof debtor>;
 
 export const listOverdue = defineEndpoint({
   method: 'GET',
   path: '/api/admin/overdue',
   access: 'admin',
-  summary: 'Who is overdue, longest first',
+  summary: 'Subscriptions with an invoice past its due date or declined, longest first',
   query: z.object(paging),
-  response: z.array(overdueAccount),
+  response: z.array(debtor),
+  total: true,
+});
+
+export const listPastGrace = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/past-grace',
+  access: 'admin',
+  summary: 'Accounts with an invoice past the days of grace, longest first',
+  query: z.object(paging),
+  response: z.array(debtor),
   total: true,
 });

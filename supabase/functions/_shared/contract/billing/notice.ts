@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { billing, comingCharge } from './billing.ts';
+import { billing } from './billing.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, calendarDate, isoDate } from '../fields.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
+import { asShown, comingCharge, defineChange } from './preview.ts';
 
 const noticePreview = z.object({
   /** The last day of service. */
@@ -24,21 +25,22 @@ export const previewOwnNotice = defineEndpoint({
   response: noticePreview,
 });
 
-export const giveOwnNotice = defineEndpoint({
+export const giveOwnNotice = defineChange({
   method: 'POST',
   path: '/api/customer/notice',
   access: 'customer',
   summary: "Give 30 days' written notice. Giving it again changes nothing",
+  query: asShown,
   body: whichSubscription.optional(),
   response: billing,
 });
 
-export const withdrawOwnNotice = defineEndpoint({
+export const withdrawOwnNotice = defineChange({
   method: 'DELETE',
   path: '/api/customer/notice',
   access: 'customer',
   summary: 'Withdraw the notice',
-  query: whichSubscription,
+  query: whichSubscription.extend(asShown.shape),
   response: billing,
 });
 
@@ -52,21 +54,23 @@ export const previewNotice = defineEndpoint({
   response: noticePreview,
 });
 
-export const recordNotice = defineEndpoint({
+export const recordNotice = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/notice',
   access: 'admin',
   summary: "Record a customer's notice",
   params: byId,
+  query: asShown,
   body: noticeForm.optional(),
   response: billing,
 });
 
-export const withdrawNotice = defineEndpoint({
+export const withdrawNotice = defineChange({
   method: 'DELETE',
   path: '/api/admin/subscriptions/:id/notice',
   access: 'admin',
   summary: "Withdraw a customer's notice",
   params: byId,
+  query: asShown,
   response: billing,
 });

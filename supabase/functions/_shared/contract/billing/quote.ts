@@ -5,7 +5,6 @@ import { calendarDate, cents, isoDate, text } from '../fields.ts';
 
 const NO_PLAN = 'You must select at least one plan';
 
-// A Stripe checkout takes 20 monthly lines, and the fee is one of them.
 export const MOST_PLANS = 19;
 
 export const planKeys = z
@@ -29,17 +28,19 @@ export const quote = z.object({
 });
 export type Quote = z.infer<typeof quote>;
 
+export const quoteQuery = z.object({
+  plans: z
+    .string({ error: NO_PLAN })
+    .transform((keys) => keys.split(/[,;]/).filter((key) => key.trim() !== ''))
+    .pipe(planKeys),
+  startDate: calendarDate,
+});
+
 export const getQuote = defineEndpoint({
   method: 'GET',
   path: '/api/quote',
   access: 'visitor',
   summary: 'What a signup costs today and monthly. `plans` lists plan keys between commas',
-  query: z.object({
-    plans: z
-      .string({ error: NO_PLAN })
-      .transform((keys) => keys.split(/[,;]/).filter((key) => key.trim() !== ''))
-      .pipe(planKeys),
-    startDate: calendarDate,
-  }),
+  query: quoteQuery,
   response: quote,
 });

@@ -15,6 +15,7 @@ import {
 import { phone } from '../phone.ts';
 import { monthlyPrice } from '../plans/plans.ts';
 import { subscription } from './subscriptions.ts';
+import { asShown, defineChange } from '../billing/preview.ts';
 
 export const contactForm = z.object({
   firstName: text({ max: 100 }),
@@ -37,13 +38,15 @@ export const newSubscriptionForm = contactForm.extend({
   instructions: optionalText({ max: 1000, multiline: true }),
   /** For someone who has already paid for this month. Otherwise billing starts with the service. */
   billFromNextMonth: flag.optional(),
+  /** The account that pays. Left out, a new one is opened, billed by invoice. */
+  accountId: blankable(id),
 });
 
 export const addSubscription = defineEndpoint({
   method: 'POST',
   path: '/api/admin/subscriptions',
   access: 'admin',
-  summary: 'Add a customer by hand, active and billed by invoice',
+  summary: 'Add an active subscription by hand',
   body: newSubscriptionForm,
   response: subscription,
   status: 201,
@@ -59,13 +62,14 @@ export const updateContact = defineEndpoint({
   response: subscription,
 });
 
-export const changeStartDate = defineEndpoint({
+export const changeStartDate = defineChange({
   method: 'PUT',
   path: '/api/admin/subscriptions/:id/start-date',
   access: 'admin',
   summary:
     'Correct the start date. 409 if that would rewrite pickups or invoices, or `previousStartDate` is no longer the stored one',
   params: byId,
+  query: asShown,
   body: z.object({ startDate: calendarDate, previousStartDate: calendarDate }),
   response: subscription,
 });

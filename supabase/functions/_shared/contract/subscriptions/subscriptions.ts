@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BILLING_METHODS } from '../../domain/billing/terms.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import {
   blankable,
@@ -19,6 +20,7 @@ export const PAYMENT_STATUSES = ['pending', 'paid', 'overdue', 'expired'] as con
 
 export const customerSubscription = z.object({
   id,
+  accountId: id,
   firstName: z.string(),
   lastName: z.string(),
   /** Null for a customer whom the office entered without one. */
@@ -38,7 +40,10 @@ export const customerSubscription = z.object({
   agreeToTerms: z.boolean(),
   status: z.enum(SUBSCRIPTION_STATUSES),
   paymentStatus: z.enum(PAYMENT_STATUSES),
-  billingMethod: z.enum(['card', 'invoice']),
+  /** An invoice is open after the days of grace. Only then do pages say "Overdue". */
+  isPastGrace: z.boolean(),
+  /** The account's. */
+  billingMethod: z.enum(BILLING_METHODS),
   createdAt: instant,
 });
 export type CustomerSubscription = z.infer<typeof customerSubscription>;
@@ -46,6 +51,8 @@ export type CustomerSubscription = z.infer<typeof customerSubscription>;
 export const subscription = customerSubscription.extend({
   /** The plans' names, joined by commas. */
   plan: z.string(),
+  accountNumber: z.int(),
+  accountName: z.string(),
   stripeSessionId: z.string().nullable(),
   stripeCustomerId: z.string().nullable(),
   /** Rises with each edit of the contact details, so that a stale edit can be refused. */

@@ -3,6 +3,9 @@ import { addDays, firstOfMonth, islandDate, type IslandDate } from '../island-da
 import { NO_FEE, type CardFee } from '../money.ts';
 
 export const NOTICE_DAYS = 30;
+export const MOST_DUE_DAYS = 60;
+export const CYCLE_MONTHS = [1, 3, 12] as const;
+export const BILLING_METHODS = ['card', 'invoice'] as const;
 
 export interface Item extends PricedPlan {
   startsOn: IslandDate | null;
