@@ -21,6 +21,7 @@ export class ApiError extends Error {
   readonly reason: string | undefined;
   readonly code: string | undefined;
   readonly fields: Record<string, string>;
+  readonly body: unknown;
 
   constructor({ status, statusText }: Pick<Response, 'status' | 'statusText'>, text: string) {
     super(`${status}: ${text || statusText}`);
@@ -29,12 +30,17 @@ export class ApiError extends Error {
     this.status = status;
     this.reason = message;
     this.code = code;
+    this.body = body;
     this.fields = body instanceof Object && 'fields' in body ? textEntries(body.fields) : {};
   }
 }
 
 export function hasStatus(error: unknown, status: number): error is ApiError {
   return error instanceof ApiError && error.status === status;
+}
+
+export function hasCode(error: unknown, code: string): error is ApiError {
+  return error instanceof ApiError && error.code === code;
 }
 
 /** What to tell a person: the server's own words, or `fallback` when it had none. */

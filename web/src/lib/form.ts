@@ -20,6 +20,7 @@ export interface Edit<Values> {
 }
 
 export interface ZodForm<In extends FieldValues, Out> {
+  schema: z.ZodType<Out, In>;
   form: UseFormReturn<In, unknown, Out>;
   /** To spread onto a TextField, TextArea, SelectField or Checkbox. */
   field: (name: FieldPath<In>) => UseFormRegisterReturn & { error: string | undefined };
@@ -83,6 +84,7 @@ export function useZodForm<In extends FieldValues, Out>(
   };
 
   return {
+    schema,
     form,
     isSubmitting,
     failure: errors.root?.server?.message,

@@ -1,25 +1,15 @@
-import type { Invoice } from '@contract/billing/invoices.ts';
 import type { Business } from '@contract/site/site.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { BackLink } from '@/ui/back-link.tsx';
-import { Button } from '@/ui/button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { accountPage } from '../pages.ts';
+import { PrintButton } from '../paper/print-button.tsx';
 import { useInvoice } from './api/use-invoice.ts';
 import { Corrections } from './corrections.tsx';
 import { InvoicePaper } from './invoice-paper.tsx';
 import { PayButton } from './pay-button.tsx';
-
-function Back({ viewer, invoice }: { viewer: Viewer; invoice: Invoice }): ReactNode {
-  const { subscriptionId, billTo } = invoice;
-  return viewer === 'office' ? (
-    <BackLink to={`/admin/subscriptions/${subscriptionId}`}>{billTo.name}</BackLink>
-  ) : (
-    <BackLink to={`/customer/billing?subscriptionId=${subscriptionId}`}>Billing</BackLink>
-  );
-}
 
 interface InvoiceViewProps {
   viewer: Viewer;
@@ -34,12 +24,12 @@ export function InvoiceView({ viewer, id, business }: InvoiceViewProps): ReactNo
         {(invoice) => (
           <>
             <div className="flex flex-wrap items-end justify-between gap-2 print:hidden">
-              <Back viewer={viewer} invoice={invoice} />
+              <BackLink to={accountPage(viewer, invoice.accountId)}>
+                {viewer === 'office' ? invoice.billTo.name : 'Billing'}
+              </BackLink>
               <div className="flex flex-wrap gap-2">
                 <PayButton viewer={viewer} invoice={invoice} />
-                <Button variant="secondary" size="sm" onClick={() => window.print()}>
-                  <Printer /> Print
-                </Button>
+                <PrintButton viewer={viewer} accountId={invoice.accountId} />
               </div>
             </div>
             <Loaded query={business}>

@@ -1,0 +1,36 @@
+import { notePrinted } from '@contract/billing/statements.ts';
+import { useMutation } from '@tanstack/react-query';
+import { Printer } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { call } from '@/lib/api.ts';
+import { toastFailure } from '@/lib/toast.ts';
+import type { Viewer } from '@/lib/viewer.ts';
+import { Button } from '@/ui/button.tsx';
+
+/** The office's printing is noted on the account, also when it starts from the browser's menu. */
+export function PrintButton({
+  viewer,
+  accountId,
+}: {
+  viewer: Viewer;
+  accountId: string;
+}): ReactNode {
+  const { mutate: note } = useMutation({
+    mutationFn: () => call(notePrinted, { params: { id: accountId } }),
+    onError: () => toastFailure('Not Noted', 'We could not note that this bill was printed.'),
+    meta: { refresh: false },
+  });
+
+  useEffect(() => {
+    if (viewer !== 'office') return;
+    const onPrint = (): void => note();
+    window.addEventListener('beforeprint', onPrint);
+    return () => window.removeEventListener('beforeprint', onPrint);
+  }, [viewer, note]);
+
+  return (
+    <Button variant="secondary" size="sm" onClick={() => window.print()}>
+      <Printer /> Print
+    </Button>
+  );
+}

@@ -1,0 +1,56 @@
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { describeBalance } from '@/lib/describe-balance.ts';
+import type { Viewer } from '@/lib/viewer.ts';
+import { LINK_STYLE } from '@/ui/button-style.ts';
+import { EmptyState } from '@/ui/empty-state.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { Pager } from '@/ui/pager.tsx';
+import { Row, Rows } from '@/ui/rows.tsx';
+import { statementPage } from '../pages.ts';
+import { useStatements } from './api/use-statements.ts';
+
+const PAGE_SIZE = 6;
+
+export function StatementList({
+  viewer,
+  accountId,
+}: {
+  viewer: Viewer;
+  accountId: string;
+}): ReactNode {
+  const [offset, setOffset] = useState(0);
+  return (
+    <Loaded query={useStatements(viewer, accountId, { limit: PAGE_SIZE, offset })}>
+      {({ rows, total }) => (
+        <>
+          {total === 0 && <EmptyState>No statements yet.</EmptyState>}
+          <Rows>
+            {rows.map(({ id, date, newChargesCents, totalDueCents }) => (
+              <Row
+                key={id}
+                title={
+                  <Link to={statementPage(viewer, id)} className={LINK_STYLE}>
+                    {formatDate(date)}
+                  </Link>
+                }
+                detail={`${formatMoney(newChargesCents)} in new charges`}
+              >
+                <span className="font-semibold">{describeBalance(totalDueCents)}</span>
+              </Row>
+            ))}
+          </Rows>
+          <Pager
+            label="Pages of statements"
+            offset={offset}
+            limit={PAGE_SIZE}
+            total={total}
+            onChange={setOffset}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

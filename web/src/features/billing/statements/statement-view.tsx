@@ -1,0 +1,38 @@
+import type { Business } from '@contract/site/site.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Viewer } from '@/lib/viewer.ts';
+import { BackLink } from '@/ui/back-link.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { accountPage } from '../pages.ts';
+import { PrintButton } from '../paper/print-button.tsx';
+import { useStatement } from './api/use-statement.ts';
+import { StatementPaper } from './statement-paper.tsx';
+
+interface StatementViewProps {
+  viewer: Viewer;
+  id: string;
+  business: UseQueryResult<Business>;
+}
+
+export function StatementView({ viewer, id, business }: StatementViewProps): ReactNode {
+  return (
+    <div className="mx-auto max-w-3xl space-y-4">
+      <Loaded query={useStatement(viewer, id)}>
+        {(statement) => (
+          <>
+            <div className="flex flex-wrap items-end justify-between gap-2 print:hidden">
+              <BackLink to={accountPage(viewer, statement.accountId)}>
+                {viewer === 'office' ? statement.billTo.name : 'Billing'}
+              </BackLink>
+              <PrintButton viewer={viewer} accountId={statement.accountId} />
+            </div>
+            <Loaded query={business}>
+              {(details) => <StatementPaper statement={statement} business={details} />}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
