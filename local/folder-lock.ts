@@ -23,8 +23,8 @@ function isTaken(port: number): Promise<boolean> {
 }
 
 /**
- * Keeps a second stack off the folder, and gives the way to release it. A lock left by a crash is
- * told from a live one by its process and its port, since either number alone may be in use again.
+ * Keeps a second stack off the folder, and returns a function that releases it. A lock counts as
+ * live only if both its process and its port are, since after a crash either number may be reused.
  */
 export async function lockFolder(folder: string, ownPort: number): Promise<() => Promise<void>> {
   const path = join(folder, 'stack.lock');

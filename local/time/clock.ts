@@ -5,7 +5,7 @@ export interface Clock {
   now: () => Date;
   /** Takes up the offset that the database was left with. */
   attach: (database: Database) => Promise<void>;
-  /** Runs nothing that falls due. */
+  /** Sets the time without running the jobs that fall due. */
   set: (instant: Date) => Promise<void>;
   /** Moves the clock while `work` runs, and puts it back. */
   shifted: <Result>(byMs: number, work: () => Promise<Result>) => Promise<Result>;

@@ -19,7 +19,9 @@ export interface Scheduler {
   sendMail: () => Promise<unknown>;
   /** Walks the clock forward, so that Stripe and the jobs act in the order they would in life. */
   advance: (target: Date) => Promise<void>;
-  /** Ticks now and each minute, as `pg_cron` does in production. Gives the way to stop. */
+  /**
+   * Ticks now and each minute, as `pg_cron` does in production. Returns a function that stops it.
+   */
   start: () => () => void;
 }
 

@@ -15,7 +15,8 @@ function servesHome(
 }
 
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // What runs before the first paint must not wait for the next group.
+  // The entry has a chunk of its own, so that the first paint does not wait for the shared code
+  // below.
   { name: 'entry', tags: ['$initial'] },
   // The code that the home page shares with other pages. Split by who imports what, it would be a
   // dozen files of a few hundred bytes, and each request costs a slow phone more than its bytes do.

@@ -10,7 +10,8 @@ precacheAndRoute(DRIVER_FILES);
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/driver')));
 clientsClaim();
 
-// A new version waits to be asked: taking over deletes the files that an open page was built from.
+// A new version waits until the driver chooses to update, since activating it deletes files that an
+// open page still needs.
 addEventListener('message', (event) => {
   if (event.data === 'take-over') void skipWaiting();
 });

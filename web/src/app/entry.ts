@@ -14,10 +14,11 @@ async function loadPage(): Promise<ComponentType> {
 }
 
 async function boot(root: HTMLElement): Promise<void> {
-  // A prerendered page can be read as it is, so its scripts keep off a weak signal until it shows.
+  // A prerendered page is readable without scripts, so on a weak signal they wait until it has been
+  // painted.
   if (root.firstElementChild) await afterPaint();
   const [{ start }, Page] = await Promise.all([import('./start.tsx'), loadPage()]);
-  // Evaluating the scripts was a long enough task already.
+  // Loading the scripts has just kept the browser busy. Let it answer input before React starts.
   await nextTask();
   start(root, Page);
   document.documentElement.toggleAttribute('data-scripted', true);

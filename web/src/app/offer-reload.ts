@@ -1,4 +1,4 @@
-/** Built by hand, because it is React that failed to arrive. */
+/** Shown when the scripts fail to load, so it cannot use React. */
 export function offerReload(): void {
   const button = document.createElement('button');
   button.className =

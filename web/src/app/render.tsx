@@ -6,7 +6,10 @@ import { Providers } from './providers.tsx';
 import { Router } from './router.tsx';
 import { queryClientFrom, type Snapshot } from './snapshot.ts';
 
-/** A page's HTML given these answers, and the paths of the public reads that it makes. */
+/**
+ * Prerenders a page from the given API answers. Gives its HTML, and the paths of the API calls that
+ * it wanted.
+ */
 export async function render(
   path: string,
   snapshot: Snapshot,

@@ -3,7 +3,10 @@ import type { Access, Endpoint, RequestOf, ResultOf } from '@contract/endpoint.t
 import { request } from './request.ts';
 import { customerSession, staffSession } from './session.ts';
 
-/** A `signed-in` call could be anyone's: make it through that session's `authorise`. */
+/**
+ * `call` picks the token by the endpoint's access. A `signed-in` endpoint takes either session's,
+ * so call it through that session's `authorise`.
+ */
 type Callable = Endpoint & { access: Exclude<Access, 'signed-in'> };
 
 type Arguments<E extends Endpoint> = keyof RequestOf<E> extends never ? [] : [RequestOf<E>];

@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 
 type Changes = Record<string, string | number | null>;
 
-/** A page's filters, kept in its address so that reload and Back find them. Blank ones are left out. */
+/** A page's filters, kept in its URL so that reload and Back find them. Blank ones are left out. */
 export function useAddressState(): [URLSearchParams, (changes: Changes) => void] {
   const [params, setParams] = useSearchParams();
   function change(changes: Changes): void {
@@ -17,7 +17,7 @@ export function useAddressState(): [URLSearchParams, (changes: Changes) => void]
   return [params, change];
 }
 
-/** Where in a paged list the address points. */
+/** The offset into a paged list that the URL asks for. */
 export function offsetIn(params: URLSearchParams): number {
   return Math.max(0, Number.parseInt(params.get('offset') ?? '', 10) || 0);
 }

@@ -12,7 +12,10 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A query's three faces. A failed refresh keeps the old data on screen, under the offer to retry. */
+/**
+ * Shows a query as loading, failed or loaded. A failed refresh keeps the old data on screen, under
+ * the offer to retry.
+ */
 export function Loaded<Data>({ query, skeleton, failure, children }: LoadedProps<Data>): ReactNode {
   if (query.isPending) {
     return (

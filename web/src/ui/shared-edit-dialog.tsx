@@ -30,7 +30,10 @@ function differences(
     .map(([label, value]) => `${label}: ${value ?? 'removed'}`);
 }
 
-/** When someone else saved first, their edit is shown and laid under what was typed here. */
+/**
+ * Edits a record that others edit too. If someone else saved first, it shows what they changed and
+ * merges it in, keeping what was typed here.
+ */
 export function SharedEditDialog<Stored, In extends FieldValues, Out>({
   title,
   stored,

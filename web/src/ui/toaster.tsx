@@ -23,7 +23,10 @@ const loadView = (): Promise<{ default: typeof PlainToast }> =>
   );
 const View = lazy(loadView);
 
-/** Radix is fetched at the first touch of the page, so that it is at hand if the signal then drops. */
+/**
+ * The toast's code is fetched at the first touch of the page, so that an error can still be shown
+ * if the signal then drops.
+ */
 export function Toaster(): ReactNode {
   const toast = useSyncExternalStore(watchToast, currentToast, () => null);
   useEffect(() => {

@@ -17,9 +17,9 @@ export interface Endpoint {
   maxBytes?: number;
   /** `bytes` is anything but JSON: the handler makes the Response. */
   response: z.ZodType | 'bytes';
-  /** Of a success, 200 unless given. */
+  /** The HTTP status of a success, 200 unless given. */
   status?: number;
-  /** Answers of this shape go out as 202. */
+  /** A response that fits this schema is sent with status 202, in place of `status`. */
   accepted?: z.ZodType;
   /** The response is one page of a list, with the whole list's length in `X-Total-Count`. */
   total?: true;

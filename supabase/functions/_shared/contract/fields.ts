@@ -45,7 +45,10 @@ export function optionalText(limits: TextLimits): ReturnType<typeof blankable<st
   return blankable(text(limits));
 }
 
-/** A transform that runs one of the domain's readers and reports its problem on the field. */
+/**
+ * Makes a zod transform of a reader such as `readDate`. What it cannot read becomes the field's
+ * error.
+ */
 export function readWith<T>(
   read: (typed: string) => Reading<T>,
 ): (typed: string, context: z.RefinementCtx) => T {

@@ -30,7 +30,7 @@ export function totalOf(lines: readonly { amountCents: Cents }[]): Cents {
   return lines.reduce((total, line) => total + line.amountCents, 0);
 }
 
-/** A plan's price as the API gives it, such as "19.99", whose product with 100 is no integer. */
+/** Reads a price such as "19.99". It rounds, since in floating point 19.99 × 100 is not 1999. */
 export function priceInCents(price: string): Cents {
   return Math.round(Number(price) * 100);
 }

@@ -7,7 +7,8 @@ export type Pin = {
 
 const DECIMAL = String.raw`([+-]?\d{1,3}\.\d+)`;
 
-// In order of trust: a link names the place itself before the middle of the map that shows it.
+// The first match wins. A link can hold both the marked place and the map's centre, and the place
+// is the one meant.
 const LINK_SPELLINGS = [
   `!3d${DECIMAL}!4d${DECIMAL}`,
   `mlat=${DECIMAL}&mlon=${DECIMAL}`,
@@ -33,7 +34,7 @@ function anglesInText(text: string): number[] {
   );
 }
 
-/** Six decimals are a hand's width. */
+/** Six decimals of a degree are about 10 cm, which is exact enough. */
 const rounded = (degrees: number): number => Number(degrees.toFixed(6));
 
 /**

@@ -34,7 +34,10 @@ export function startDateProblem(startDate: IslandDate, now: Date): string | nul
   return null;
 }
 
-/** The rest of the starting month, and the next month too when that is too near or too little. */
+/**
+ * The days that a signup pays for: the rest of the starting month. The next month is added if its
+ * 1st is too soon for Stripe, or the amount too small to charge.
+ */
 export function firstPeriod({ plans, startDate, fee, now }: Order): Days {
   const rest = { from: startDate, through: lastOfMonth(startDate) };
   const nextFirst = firstOfMonth(startDate, 1);

@@ -2,7 +2,7 @@ import type { Reading } from './reading.ts';
 
 const CURRENCY = /^(?:us\s*\$|usd|\$)|(?:usd|\$)$/gi;
 const THOUSANDS_GAP = /(?<=\d)[\s'’](?=\d{3}\b)/g;
-// A spreadsheet saves a number as its narrow column shows it.
+// A spreadsheet saves a long number in a narrow column as 1.2E+03.
 const SCIENTIFIC = /^\d\.\d+e\+\d\d$/i;
 const SPELLINGS = [
   /^(?<dollars>\d*)(?:[.,](?<cents>\d{1,2}))?$/,

@@ -51,7 +51,9 @@ function candidates(text: string): Record<DateOrder, IslandDate | undefined> {
     : { 'month-first': monthFirst, 'day-first': dayFirst };
 }
 
-/** The order that a date proves its writer to use, as 3/15/2027 does. */
+/**
+ * Whether month or day comes first, if the date shows it: 3/15/2027 does, and 3/4/2027 does not.
+ */
 export function provenDateOrder(text: string): DateOrder | undefined {
   const { 'month-first': monthFirst, 'day-first': dayFirst } = candidates(text);
   if (monthFirst && !dayFirst) return 'month-first';

@@ -1,7 +1,8 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { Reading } from './reading.ts';
 
-// The library takes a tenth of a millisecond for each number, and an import may hold thousands.
+// Ordinary US numbers are read without libphonenumber, which is too slow for an import of
+// thousands.
 const PLAIN = /^(?:\(?([2-9]\d\d)\)?[ .-]?)?([2-9]\d\d)[ .-]?(\d{4})$/;
 
 /** Seven digits mean area code 340. Gives 340-555-0101, or the international form. */

@@ -28,7 +28,8 @@ const problem = z.object({ name: z.string(), message: z.string() }).partial().ca
 
 async function readDelivery(response: Response): Promise<Delivery> {
   const { name, message } = problem.parse(await response.json().catch(() => null));
-  // The second means that this key already sent the mail, before an edit of the settings reworded it.
+  // `invalid_idempotent_request` means that this key has already sent the mail with other wording,
+  // as after an edit of the settings between two tries.
   if (response.ok || name === 'invalid_idempotent_request') return { outcome: 'sent' };
   const error = `${response.status}: ${message ?? response.statusText}`.slice(0, 300);
   if (response.status === 429) {

@@ -1,6 +1,9 @@
 import type Stripe from 'stripe';
 
-/** Never `invoice.created`: Stripe holds an invoice back until that one is answered. */
+/**
+ * The events that we ask Stripe for. Never add `invoice.created`: Stripe delays an invoice until
+ * that event is answered.
+ */
 export const WEBHOOK_EVENTS = [
   'charge.refunded',
   'checkout.session.completed',

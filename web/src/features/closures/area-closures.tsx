@@ -5,7 +5,7 @@ import { ClosureNotices } from './closure-notices.tsx';
 
 interface AreaClosuresProps {
   today: IslandDate | undefined;
-  /** With none, every closure may matter. */
+  /** Null for an address without an area, which is shown every closure. */
   areaId: string | null;
 }
 

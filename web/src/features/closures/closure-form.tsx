@@ -16,7 +16,7 @@ import { startingValues, typedClosure } from './typed-closure.ts';
 interface ClosureFormProps {
   areas: Area[];
   today: string | undefined;
-  /** Fills the form in. */
+  /** A holiday that the form starts filled in for. */
   holiday: Holiday | undefined;
   onAnnounced: () => void;
 }

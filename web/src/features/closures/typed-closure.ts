@@ -6,7 +6,9 @@ import type { Holiday } from './api/use-holidays.ts';
 
 const credit = blankable(hundredthsField(closureForm.shape.creditCents, 'At most $1,000'));
 
-/** The form keeps what was typed for the choice not taken, and only the chosen part is sent. */
+/**
+ * The form keeps what was typed for both "skip" and "move", and sends only the chosen one's fields.
+ */
 export const typedClosure = z
   .object({
     from: z.string(),

@@ -4,7 +4,7 @@ import { plural } from '@/lib/plural.ts';
 import { Callout } from '@/ui/callout.tsx';
 import { readUnsent } from './phone/kept-taps.ts';
 
-/** Tells whoever is about to log in whose taps still wait here. */
+/** On the login page: names the drivers whose taps are still unsent on this phone. */
 export function LeftOnPhone(): ReactNode {
   const { data: unsent = [] } = useQuery({ queryKey: ['driver-unsent'], queryFn: readUnsent });
   if (unsent.length === 0) return null;

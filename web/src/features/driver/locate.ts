@@ -1,6 +1,7 @@
 import type { Pin } from '@domain/pin.ts';
 
-// A fix from masts or Wi-Fi can be a bay away, and would send the next driver there.
+// A position from cell towers or Wi-Fi can be far off, and would send the next driver to the wrong
+// place.
 const WORST_ACCURACY_METRES = 100;
 
 const OPTIONS = { enableHighAccuracy: true, maximumAge: 0, timeout: 30_000 };

@@ -9,7 +9,10 @@ interface ReasonDialogProps {
   onClose: () => void;
 }
 
-/** The reasons come first for the focus, which would raise the keyboard, and last for the thumb. */
+/**
+ * The reasons come first in the markup, so that the focus does not land on the note and raise the
+ * keyboard. They are shown last, within the thumb's reach.
+ */
 export function ReasonDialog({ onChoose, onClose }: ReasonDialogProps): ReactNode {
   const [note, setNote] = useState('');
 

@@ -21,7 +21,8 @@ export function StopItem({ areaName, onOpen, mark, ...heading }: StopItemProps):
   const { stop, number, isOpen } = heading;
   const item = useRef<HTMLLIElement>(null);
 
-  // The first stop is left in place, under whatever the office has to say about the day.
+  // Scrolls an opened stop into view. The first stop is not scrolled to, so that the office's
+  // notices above it stay visible.
   useEffect(() => {
     if (isOpen) item.current?.scrollIntoView({ block: number === 1 ? 'nearest' : 'start' });
   }, [isOpen, number]);

@@ -16,7 +16,10 @@ interface ThumbBarProps {
   onNext: () => void;
 }
 
-/** The next stop's button comes up in the same place, where a bump in the road would press it too. */
+/**
+ * Ignores the second click of a double click, which would mark the next stop: its button appears in
+ * the same place.
+ */
 const once = (action: () => void) => (event: MouseEvent) => {
   if (event.detail < 2) action();
 };
@@ -24,7 +27,7 @@ const once = (action: () => void) => (event: MouseEvent) => {
 export function ThumbBar({ stop, last, onFinish, onUndo, onNext }: ThumbBarProps): ReactNode {
   const [asking, setAsking] = useState<DayStop>();
   const isMarked = stop?.status !== 'scheduled';
-  // The greeting after login would lie on these buttons.
+  // The toast that follows a login would cover these buttons.
   useEffect(dismissToast, []);
 
   return (

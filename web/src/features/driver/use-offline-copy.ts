@@ -10,7 +10,7 @@ export interface OfflineCopy {
 function takeOver(worker: ServiceWorker): void {
   const reload = (): void => window.location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', reload);
-  // Another tab may have asked first.
+  // Another tab may already have activated the new version.
   if (worker.state === 'installed') worker.postMessage('take-over');
   else reload();
 }

@@ -6,11 +6,14 @@ const keyOf = ({ date, subscriptionId }: DayStop): string => `${date}.${subscrip
 interface OpenStop {
   stop: DayStop | undefined;
   open: (stop: DayStop) => void;
-  /** On down the list from `from`, then round to those that were passed over. */
+  /** Opens the next unmarked stop after `from`, or else the first unmarked one before it. */
   openNext: (from: DayStop | undefined) => void;
 }
 
-/** Kept in the address, because a phone short of memory reloads the page after the camera. */
+/**
+ * Which stop is open. It is kept in the URL, because a phone short of memory reloads the page after
+ * using the camera.
+ */
 export function useOpenStop(stops: DayStop[]): OpenStop {
   const [params, change] = useAddressState();
   const isLeft = ({ status }: DayStop): boolean => status === 'scheduled';

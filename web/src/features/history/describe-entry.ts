@@ -30,7 +30,10 @@ function shown(column: string, value: unknown): string {
     : value;
 }
 
-/** A line for each column. A changed id, which says nothing to a reader, or a secret is only named. */
+/**
+ * A line for each changed column. For an id or a secret, the line names the column without its
+ * values.
+ */
 export function changeLines({ action, changes }: HistoryEntry): string[] {
   return Object.entries(changes).flatMap(([column, { from, to }]) => {
     const label = capitalise(column.replace(/_(?:cents|id)$/, '').replaceAll('_', ' '));

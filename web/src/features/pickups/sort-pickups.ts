@@ -1,7 +1,10 @@
 import type { Pickup } from '@contract/pickups/pickups.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 
-/** Each with the nearest first. Today's is past once the driver has marked it. */
+/**
+ * Splits pickups into coming and past, each with the nearest first. Today's is past once the driver
+ * has marked it.
+ */
 export function sortPickups(
   pickups: Pickup[],
   today: IslandDate,

@@ -30,7 +30,7 @@ const rowOf = (pickup: Pickup): ReactNode => (
 interface SubscriptionPickupsCardProps {
   subscriptionId: string;
   today: string | undefined;
-  /** Its days, which head the card. */
+  /** Shown at the top of the card: the subscription's pickup days. */
   children: ReactNode;
 }
 

@@ -16,7 +16,7 @@ interface RequestButtonProps extends Partial<
 > {
   subscriptionId: string;
   kind: AskedKind;
-  /** To fill in beforehand. */
+  /** The date that the dialog starts with. */
   date?: IslandDate;
   today: IslandDate | undefined;
 }

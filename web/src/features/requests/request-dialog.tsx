@@ -36,7 +36,10 @@ const QUESTIONS: Record<AskedKind, { date: string; details: string; hint: string
 
 interface RequestDialogProps {
   title: string;
-  /** A customer has chosen one already. Without it this is the office's form, which asks. */
+  /**
+   * The kind of request that the customer's button stands for. The office's form gives none, and
+   * asks for it.
+   */
   kind?: AskedKind;
   date?: IslandDate;
   today: IslandDate | undefined;

@@ -4,7 +4,7 @@ import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { Fact, Facts } from '@/ui/facts.tsx';
 
-/** What was asked and what was answered, the same for both sides. */
+/** What was asked and what was answered, as both the customer and the office see it. */
 export function RequestSummary({
   request,
   children,

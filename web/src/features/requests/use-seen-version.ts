@@ -2,7 +2,10 @@ import type { OfficeRequest } from '@contract/requests/requests.ts';
 import { useState } from 'react';
 import { hasStatus } from '@/lib/api-error.ts';
 
-/** The version at a dialog's opening, though the list refreshes behind it, until a clash is reported. */
+/**
+ * The request's version when the dialog opened, so that the server can refuse an answer to a
+ * request that has changed since. It catches up only once the person has been told of that refusal.
+ */
 export function useSeenVersion({ version }: OfficeRequest, failure: Error | null): number {
   const [seen, setSeen] = useState(version);
   if (seen !== version && hasStatus(failure, 409) && failure.code === 'edited_meanwhile')

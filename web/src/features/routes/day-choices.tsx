@@ -13,7 +13,10 @@ interface DayChoicesProps {
   onChange: (days: Weekday[]) => void;
 }
 
-/** Weekdays in order of preference, with room for one more. A day chosen again changes places. */
+/**
+ * A select for each weekday in order of preference, and an empty one to add a day. Choosing a day
+ * that is already listed swaps the two.
+ */
 export function DayChoices({ days, error, onChange }: DayChoicesProps): ReactNode {
   function choose(rank: number, day: Weekday): void {
     const swapped = days.map((other) => (other === day ? (days[rank] ?? 0) : other));

@@ -8,7 +8,8 @@ import { Loaded } from '@/ui/loaded.tsx';
 
 export function AddCustomerButton(): ReactNode {
   const queries = [useAllPlans(), useAllAreas(), useSite()] as const;
-  // Read here: a query redraws its owner only for the fields that were read while drawing.
+  // React Query redraws a component only for the fields that it read while rendering, so `data` is
+  // read here and not in the dialog.
   const [{ data: plans }, { data: areas }, { data: site }] = queries;
   const failed = queries.find(({ isError }) => isError);
 

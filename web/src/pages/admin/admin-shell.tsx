@@ -9,10 +9,13 @@ import { SkipLink } from '@/ui/skip-link.tsx';
 import { AdminSidebar } from './admin-sidebar.tsx';
 import { LoginPage } from './login-page.tsx';
 
-/** The login takes the place of any page at its own address, so logging in leads back to it. */
+/**
+ * The frame of the admin pages. Signed out, it shows the login form at the same URL, so logging in
+ * leads to the page that was asked for.
+ */
 export function AdminShell(): ReactNode {
   const user = useSignedIn(staffSession);
-  // An admin may drive too, and log out here.
+  // An admin may also use the driver's page, so logging out here must wipe its gate codes too.
   useWipeWhenSignedOut(user !== null);
   if (!user) return <LoginPage />;
   if (user.role === 'driver') return <Navigate to="/driver" replace />;

@@ -6,7 +6,10 @@ import { ButtonLink } from '@/ui/button-link.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
 import { useProperty } from './use-property.ts';
 
-/** Heads the dashboard, whose contact card offers the retry if the date fails to load. */
+/**
+ * The top of the dashboard. If today's date fails to load, the dashboard's contact card offers the
+ * retry.
+ */
 export function PickupOverview(): ReactNode {
   const subscription = useProperty();
   const site = useSite();

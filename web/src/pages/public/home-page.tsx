@@ -22,14 +22,17 @@ function PricingSection(): ReactNode {
   return <Pricing cardFee={useSite(cardFeeOf).data ?? ''} onChoose={choosePlan} />;
 }
 
-/** Fresh content has the long form drawn again in slices, so that a slow phone keeps scrolling. */
+/**
+ * When fresh content arrives, the long form is redrawn at low priority, so that a slow phone keeps
+ * scrolling.
+ */
 function SignupSection(): ReactNode {
   return useDeferredValue(
     <Signup site={useSite().data} plans={useOfferedPlans()} areas={useAreaMap().data ?? []} />,
   );
 }
 
-/** Reads nothing itself, so that a fresh answer draws only the section that shows it. */
+/** Fetches nothing itself, so that fresh data redraws only the section that shows it. */
 export function HomePage(): ReactNode {
   const sections = {
     hero: <Hero />,

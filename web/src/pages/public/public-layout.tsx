@@ -7,7 +7,10 @@ import { ErrorBoundary } from '@/ui/error-boundary.tsx';
 import { SkipLink } from '@/ui/skip-link.tsx';
 
 interface PublicLayoutProps {
-  /** What leads a link to a section of the home page: nothing on that page, so it only scrolls. */
+  /**
+   * The prefix for links to the home page's sections. It is empty on the home page, so that they
+   * only scroll.
+   */
   home: '' | '/';
   children: ReactNode;
 }

@@ -36,7 +36,7 @@ export type ClosureNotice = z.infer<typeof closureNotice>;
 
 export const closure = closureNotice.extend({
   creditCents: cents,
-  /** Subscriptions whose pickups it changed when it was made. */
+  /** How many subscriptions had a pickup changed by the closure when it was made. */
   affected: z.int(),
   createdAt: instant,
   undoneAt: instant.nullable(),
@@ -56,7 +56,7 @@ export const closureForm = z
       .max(100, 'At most 100 areas')
       .nullish(),
     message: text({ max: 500, multiline: true }),
-    /** For each skipped pickup. It goes on the customer's account once that day has passed. */
+    /** The credit for each skipped pickup. The customer gets it once that day has passed. */
     creditCents: integer(0, 100_000).optional(),
   })
   .superRefine(({ from, to, action, moveTo, creditCents }, context) => {
@@ -83,7 +83,10 @@ export const affectedSubscription = z.object({
   name: z.string(),
   address: z.string(),
   phone: z.string().nullable(),
-  /** False for an imported customer who is not yet invited, too. The office has to phone. */
+  /**
+   * False without an address, and for an imported customer who is not yet invited: the office has
+   * to phone these.
+   */
   hasEmail: z.boolean(),
   /** The days that lose their stop. */
   dropped: z.array(isoDate),
@@ -97,7 +100,10 @@ export type AffectedSubscription = z.infer<typeof affectedSubscription>;
 
 const closurePreview = z.object({
   affected: z.array(affectedSubscription),
-  /** One for each customer with an e-mail address, however many properties they have. */
+  /**
+   * How many mails will go out: one for each customer with an address, however many properties they
+   * have.
+   */
   mails: z.int(),
   creditCents: cents,
 });
@@ -149,7 +155,7 @@ export const listHolidays = defineEndpoint({
       date: isoDate,
       name: z.string(),
       isWorkingDay: z.boolean(),
-      /** By a closure of every area. */
+      /** A closure of every area already covers the holiday. */
       isClosed: z.boolean(),
       /** The next open working day that is no holiday. */
       suggestedMoveTo: isoDate,

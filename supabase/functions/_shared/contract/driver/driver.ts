@@ -41,7 +41,10 @@ export const day = z.object({
   /** In the order in which they are driven. */
   areas: z.array(z.object({ id, name: z.string() })),
   closures: z.array(closureNotice),
-  /** Area by area, in the office's order. Skipped ones are left out. */
+  /**
+   * Area by area, in the order that the office set. Stops skipped for a hold or a closure are left
+   * out.
+   */
   stops: z.array(stop),
 });
 export type Day = z.infer<typeof day>;
@@ -66,7 +69,10 @@ const degrees = (limit: number): z.ZodNumber => {
   return z.number({ error }).min(-limit, { error }).max(limit, { error });
 };
 
-/** The phone makes `id`. A tap whose id is known is not applied again. */
+/**
+ * A tap is one press of a button on the driver's phone. The phone makes its `id`, so a tap that is
+ * sent twice counts once.
+ */
 const anyTap = z.object({ id, subscriptionId: id, date: calendarDate, at: tappedAt });
 
 export const tap = z.discriminatedUnion('type', [
@@ -76,7 +82,7 @@ export const tap = z.discriminatedUnion('type', [
     reason: oneOf(MISS_REASONS),
     note: optionalText({ max: 300 }),
   }),
-  // The stop's whole count, which replaces the last.
+  // The number of extra bags at the stop, which replaces any number sent before.
   anyTap.extend({ type: z.literal('extra_bags'), bags: integer(0, 99) }),
   // Takes back the outcome, the bags and the photo. A saved pin stays.
   anyTap.extend({ type: z.literal('undo') }),
@@ -84,7 +90,10 @@ export const tap = z.discriminatedUnion('type', [
 ]);
 export type Tap = z.infer<typeof tap>;
 
-/** After any of these the phone may forget the tap. A refusal does not hold up the taps behind it. */
+/**
+ * The server's last word on a tap, after which the phone need not send it again. A refused tap does
+ * not hold up later ones.
+ */
 export const tapResult = z.object({
   id,
   result: z.enum(['recorded', 'duplicate', 'refused']),

@@ -13,7 +13,10 @@ export const historyEntry = z.object({
   title: z.string().nullable(),
   subscriptionId: id.nullable(),
   action: z.enum(['insert', 'update', 'delete']),
-  /** By column. Of a secret, such as a gate code, neither value is kept. */
+  /**
+   * The old and new value of each changed column. For a secret, such as a gate code, neither is
+   * kept.
+   */
   changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() }).partial()),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;

@@ -9,7 +9,7 @@ const routeProgress = z.object({
   areaId: id,
   name: z.string(),
   driverName: z.string().nullable(),
-  /** Stops by status. */
+  /** This and the next three count the route's stops by status. */
   scheduled: z.int(),
   collected: z.int(),
   missed: z.int(),

@@ -16,7 +16,7 @@ export const pickup = z.object({
   status: z.enum(PICKUP_STATUSES),
   /** More than one when, say, a bulk pickup falls on a regular day. */
   kinds: z.array(z.enum(PICKUP_KINDS)),
-  /** The closed days whose pickups it makes. */
+  /** The closed days whose pickups were moved to this one. */
   movedFrom: z.array(isoDate),
   skippedFor: z.enum(['hold', 'closure']).nullable(),
   /** Why it was not collected. */

@@ -27,7 +27,7 @@ export const monthlyPrice = z
   .transform((cents) => (cents / 100).toFixed(2));
 
 export const planForm = z.object({
-  // A quote's address lists plan keys between commas.
+  // `GET /api/quote` takes plan keys separated by commas, and a key is made from the name.
   name: text({ max: 80 }).refine((name) => !name.includes(','), 'Cannot contain a comma'),
   tagline: optionalText({ max: 120 }),
   price: monthlyPrice,

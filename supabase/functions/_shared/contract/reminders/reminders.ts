@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
 import { done, flag, text } from '../fields.ts';
 
-/** They are the customer's, and cover all of their properties. */
+/** Reminder settings belong to the customer, and cover all of their properties. */
 const reminderSettings = z.object({
   /** A mail the evening before each pickup. */
   byEmail: z.boolean(),

@@ -22,7 +22,7 @@ export type AskedKind = (typeof ASKED_KINDS)[number];
 
 const REQUEST_STATUSES = [
   'open',
-  /** With a price, for the customer to accept. */
+  /** The office has named a day and a price, which the customer has yet to accept. */
   'offered',
   /** Offered, and not accepted by noon of its day. */
   'lapsed',
@@ -32,7 +32,7 @@ const REQUEST_STATUSES = [
   'done',
   'declined',
   'withdrawn',
-  /** By the office, with no pickup. */
+  /** The office ended it without a pickup. */
   'closed',
 ] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
@@ -61,7 +61,9 @@ export const officeRequest = customerRequest.extend({
   phone: z.string().nullable(),
   address: z.string().nullable(),
   areaName: z.string().nullable(),
-  /** How the driver marked a day that is reported missed. With no reason, as collected. */
+  /**
+   * For a pickup reported missed: what the driver recorded that day. No reason means "collected".
+   */
   driverRecord: z.object({ reason: z.enum(MISS_REASONS).nullable(), at: instant }).nullable(),
   /** To send back with an answer, which is refused if the request has moved on since. */
   version: z.int(),

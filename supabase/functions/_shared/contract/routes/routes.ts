@@ -7,13 +7,13 @@ const weekdays = z
   .max(7, 'At most seven days')
   .transform((days) => [...new Set(days)]);
 
-/** An area as the truck knows it. `id` is the area's. */
+/** The truck's route through one service area. It shares the area's `id`. */
 export const route = z.object({
   id,
   name: z.string(),
   isActive: z.boolean(),
   driverId: id.nullable(),
-  /** In order of preference. */
+  /** Weekdays in order of preference: a plan with two pickups a week gets the first two. */
   pickupDays: z.array(z.int()),
   stopCount: z.int(),
 });
@@ -34,7 +34,9 @@ export const routeStop = z.object({
   pickupDays: z.array(z.int()),
   /** The office set these days in place of the area's. */
   hasOwnDays: z.boolean(),
-  /** False until the office has put it in order. Such stops come last. */
+  /**
+   * False until the office has given the stop a place in the driving order. Such stops come last.
+   */
   isPlaced: z.boolean(),
 });
 export type RouteStop = z.infer<typeof routeStop>;

@@ -18,7 +18,7 @@ import { subscription } from './subscriptions.ts';
 
 export const contactForm = z.object({
   firstName: text({ max: 100 }),
-  /** Empty for a business. */
+  /** Empty when the customer is a business. */
   lastName: text({ min: 0, max: 100 }),
   email: blankable(email),
   phone: blankable(phone),

@@ -16,7 +16,10 @@ export interface Change {
 
 type Difference = Omit<Change, 'subscriptionId'>;
 
-/** The days from today on that the closure can bear on, through any chain of moves. */
+/**
+ * The days from today on that the closure can change. A pickup may be moved into another closure,
+ * and on again.
+ */
 function reachOf(closure: Closure, others: Closure[], today: IslandDate): DateRange {
   const spans = others.filter(({ moveTo }) => moveTo !== null).map(spanOf);
   let { from, to } = spanOf(closure);
@@ -39,7 +42,10 @@ function creditFor(stops: Stop[], closures: Closure[]): number {
     .reduce((sum, cents) => sum + cents, 0);
 }
 
-/** The same for services with the same stops from that day on. Null for one with dates of its own. */
+/**
+ * A key that is equal for subscriptions with the same stops from that day on. Null for one with
+ * dates of its own, such as a hold.
+ */
 function likeness(service: Service, since: IslandDate): string | null {
   if (service.holds.length + service.bookings.length + service.collectedOn.length > 0) return null;
   return service.periods
@@ -66,8 +72,8 @@ export function changesFor(facts: Facts, closure: Closure, closures: Closure[]):
     };
   }
 
-  // Neighbours mostly share their days. Comparing each kind once keeps a closure of the whole island
-  // within a function's allowance of CPU.
+  // Most subscriptions in an area have the same stops. Working out the change once for each such
+  // group keeps a closure of the whole island within an edge function's CPU limit.
   const since = [range, ...closures].map(({ from }) => from).sort()[0] ?? range.from;
   const compared = new Map<string, Difference>();
 

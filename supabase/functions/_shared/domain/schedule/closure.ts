@@ -8,11 +8,11 @@ export interface DateRange {
 
 export interface Closure extends DateRange {
   id: string;
-  /** Null skips the pickups. */
+  /** The day to which the closed days' pickups move. Null skips them. */
   moveTo: IslandDate | null;
   /** Null closes every area. */
   areaIds: string[] | null;
-  /** For each skipped pickup. */
+  /** The credit for each skipped pickup. */
   creditCents: number;
   createdAt: string;
 }
@@ -21,13 +21,13 @@ export function includes(range: DateRange, date: IslandDate): boolean {
   return range.from <= date && date <= range.to;
 }
 
-/** Its closed days and the day that it moves them to. */
+/** The shortest range that holds both the closed days and the day that their pickups move to. */
 export function spanOf({ from, to, moveTo }: Closure): DateRange {
   return { from: moveTo && moveTo < from ? moveTo : from, to: moveTo && moveTo > to ? moveTo : to };
 }
 
 // Where closures overlap, the customer gets the better one: a move before a skip, then the larger
-// credit. Between equals the office's latest word stands.
+// credit. Between equals, the closure made last wins.
 function byPrecedence(a: Closure, b: Closure): number {
   return (
     Number(a.moveTo === null) - Number(b.moveTo === null) ||

@@ -8,7 +8,7 @@ export const FIRST_PICKUP_DELAYS = ['closed', 'no_working_day', 'truck_has_left'
 
 export interface FirstPickup {
   date: IslandDate;
-  /** Null when it is on the start date. */
+  /** Why the first pickup is later than the start date. Null when it is not. */
   movedBecause: (typeof FIRST_PICKUP_DELAYS)[number] | null;
 }
 

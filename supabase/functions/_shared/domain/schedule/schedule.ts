@@ -10,7 +10,7 @@ export interface Stop {
   driverId: string | null;
   kinds: PickupKind[];
   notes: string[];
-  /** The closed days whose pickups it makes. */
+  /** The closed days whose pickups were moved to this stop. */
   movedFrom: IslandDate[];
   skippedFor: 'hold' | 'closure' | null;
   /** The closure that skipped it. */
@@ -25,7 +25,10 @@ interface Due {
 
 type Landing = Pick<Stop, 'date' | 'skippedFor' | 'closureId'>;
 
-/** The day that a new customer was told, by the closures that were known then. */
+/**
+ * A booking's day. For a first pickup, it is the day that the customer was told at signup, when
+ * later closures were not yet known.
+ */
 function promisedDate(booking: Booking, service: Service, closures: Closure[]): IslandDate {
   if (booking.kind !== 'first') return booking.date;
   const at = new Date(booking.bookedAt);

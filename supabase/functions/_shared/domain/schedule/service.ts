@@ -4,7 +4,9 @@ import type { DateRange } from './closure.ts';
 export const PICKUP_KINDS = ['regular', 'first', 'extra', 'bulk', 'makeup'] as const;
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
-/** A stretch of days on which a subscription is served in one way. Periods never overlap. */
+/**
+ * Days in which a subscription's area, driver and weekdays stay the same. Periods never overlap.
+ */
 export interface ServicePeriod {
   from: IslandDate;
   to: IslandDate | null;
@@ -13,13 +15,15 @@ export interface ServicePeriod {
   weekdays: Weekday[];
 }
 
-/** A pickup that was promised by itself. A closure delays it and never skips it. */
+/** A one-off pickup, promised for a certain day. A closure delays it and never skips it. */
 export interface Booking {
   kind: Exclude<PickupKind, 'regular'>;
   date: IslandDate;
   note: string | null;
   bookedAt: string;
-  /** As they stood when it was booked. */
+  /**
+   * The business's working days when it was booked, so that changing them moves no promised pickup.
+   */
   workingDays: Weekday[];
 }
 

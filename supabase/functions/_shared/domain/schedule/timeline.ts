@@ -4,7 +4,7 @@ import { schedule, type Stop } from './schedule.ts';
 import type { Service } from './service.ts';
 import type { MissReason } from './wording.ts';
 
-/** What a driver's taps leave behind. */
+/** What the driver or the office recorded at a stop. */
 interface Marks {
   outcome: 'collected' | 'missed' | null;
   reason: MissReason | null;
@@ -14,12 +14,14 @@ interface Marks {
   recordedAt: string | null;
 }
 
-/** Its `kinds` are empty until its day is over and stored. */
+/**
+ * A row of `pickups`. A tap creates it with no `kinds`, which a job fills in once the day is over.
+ */
 export type StoredPickup = Omit<Stop, 'notes' | 'closureId'> & Marks;
 
 export interface StoredService extends Service {
   id: string;
-  /** Up to this day `records` are the whole truth, and nothing is computed. */
+  /** Up to this day, stops are read from `records`. Later ones are computed by `schedule()`. */
   storedThrough: IslandDate;
   records: StoredPickup[];
 }
@@ -54,8 +56,8 @@ function statusOf(stop: Stop & Marks, today: IslandDate): Visit['status'] {
   return stop.date < today ? 'missed' : 'scheduled';
 }
 
-// Here and below the stops are fresh and are extended in place, which is several times quicker than
-// spreading them: a board can have thousands.
+// Adds what was recorded to the planned stops. Here and in `timeline`, stops are changed in place:
+// a board can have thousands, copying is several times slower, and nothing else holds them yet.
 function overlay(planned: Stop[], records: StoredPickup[]): (Stop & Marks)[] {
   const stops = new Map(planned.map((stop) => [stop.date, Object.assign(stop, UNMARKED)]));
   for (const record of records) {
@@ -73,7 +75,10 @@ function marksOf({ outcome, reason, note, extraBags, photoId, recordedAt }: Mark
   return { outcome, reason, note, extraBags, photoId, recordedAt };
 }
 
-/** What is stored, then what is planned: each subscription's pickups in turn, by date. */
+/**
+ * Each subscription's pickups in `range`, by date: stored ones for the past, and computed ones
+ * after.
+ */
 export function timeline(facts: Facts, range: DateRange): Visit[] {
   const today = todayOf(facts);
   const stored = facts.services.reduce(

@@ -40,7 +40,7 @@ async function write(mail: Mail | undefined, queued: QueuedMail, sender: Sender)
   };
 }
 
-/** The provider's rate limit sets the pace: a short wait that it asks for is sat out, once. */
+/** If the provider's rate limit asks for a short wait, waits and tries once more. */
 async function send({ mailer }: Context, message: Message, key: string): Promise<Delivery> {
   const delivery = await mailer.send(message, key);
   if (delivery.outcome !== 'deferred' || delivery.waitSeconds > LONGEST_WAIT_SECONDS) {

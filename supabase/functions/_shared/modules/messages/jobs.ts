@@ -18,7 +18,10 @@ const claimedMail = z.array(queuedMail);
 
 const providerIsUp = ({ outcome }: Attempt): boolean => outcome === 'sent' || outcome === 'refused';
 
-/** Once the provider fails or asks for a long wait, the rest go back untried. */
+/**
+ * Sends one mail at a time. Once the provider fails or asks for a long wait, the rest return to the
+ * outbox untried.
+ */
 async function deliverInTurn(
   context: Context,
   mails: readonly Mail[],

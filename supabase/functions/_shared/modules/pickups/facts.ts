@@ -3,7 +3,8 @@ import { closureNotice } from '../../contract/closures/closures.ts';
 import { PICKUP_KINDS } from '../../domain/schedule/service.ts';
 import { MISS_REASONS } from '../../domain/schedule/wording.ts';
 
-// Ids, days and moments come from typed columns, thousands to a call, so their spelling goes unchecked.
+// Ids, dates and times come from typed columns, thousands in one answer. Checking their format
+// would only cost CPU.
 const value = z.string();
 const orNull = value.nullable();
 const weekdays = z.array(z.number());
@@ -49,7 +50,7 @@ const closures = z.array(closureNotice.extend({ createdAt: value, creditCents: z
 /** As `public.get_calendar` gives it. */
 export const calendar = z.object({ now: value, workingDays: weekdays, closures });
 
-/** As `private.schedule_facts` gives them. */
+/** "Facts" are all that `schedule()` needs to know, as `private.schedule_facts` reads them. */
 export const facts = z.object({ now: value, closures, services: z.array(service) });
 
 const contact = z.object({

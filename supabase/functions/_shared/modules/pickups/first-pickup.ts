@@ -5,7 +5,10 @@ import type { facts } from './facts.ts';
 
 const LONGEST_DELAY_DAYS = 120;
 
-/** Null until the subscription is active, and for one that was already being served when entered. */
+/**
+ * The subscription's first pickup. Null until it is active, and for a customer who was already
+ * being served when the office entered them.
+ */
 export function firstPickupIn(known: z.infer<typeof facts>): IslandDate | null {
   const [service] = known.services;
   const from = service?.bookings.find(({ kind }) => kind === 'first')?.date;

@@ -7,7 +7,10 @@ import { dateRange, facts } from './facts.ts';
 const BATCH = 500;
 const unstored = facts.extend({ range: dateRange }).nullable();
 
-/** Stores each day's stops once it is over. Run late it stores the same, since its facts are dated. */
+/**
+ * Stores each day's stops once the day is over. A late run stores the same stops, since a change of
+ * route or plan never alters past days.
+ */
 export const storePickups = defineJob({
   name: 'pickups',
   async run({ system }) {

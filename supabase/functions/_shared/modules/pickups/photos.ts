@@ -21,7 +21,8 @@ export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array):
   const { error } = await db.storage
     .from(BUCKET)
     .upload(pathOf(photo), bytes, { contentType: JPEG });
-  // Storage answers HTTP 400 to both, and gives the real status in the body.
+  // Storage answers HTTP 400 both to a duplicate (409) and to a refusal (403), and gives the real
+  // status in the body.
   if (!error || error.statusCode === '409') return true;
   if (error.statusCode === '403') return false;
   throw unavailable();
@@ -30,7 +31,8 @@ export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array):
 export async function readPhoto(db: Database, photo: Photo): Promise<Response> {
   const { data, error } = await db.storage.from(BUCKET).download(pathOf(photo));
   if (error) {
-    // Storage does not tell an ended session from a missing file, and a page renews only on a 401.
+    // Storage answers an ended session as it does a missing file. Ask the database, since the page
+    // must get a 401 to renew its token.
     await db.call('authorize', { p_access: 'signed-in' }, nothing);
     if (!error.status || error.status >= 500) throw unavailable();
     throw new ApiError(404, 'not_found', 'That photo was not found.');

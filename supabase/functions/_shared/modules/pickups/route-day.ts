@@ -31,7 +31,7 @@ export const routeFacts = dayFacts.extend({
   ),
 });
 
-/** Those that close the day, or move pickups to it. */
+/** The closures that close the day, or move pickups to it. */
 export function closuresOfDay({ closures, date }: z.infer<typeof dayFacts>): ClosureNotice[] {
   return closures.filter((closure) => includes(closure, date) || closure.moveTo === date);
 }

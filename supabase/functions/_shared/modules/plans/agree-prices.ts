@@ -4,7 +4,10 @@ import { accept } from '../../platform/accept.ts';
 import { agreeItems } from './agree-items.ts';
 import { readCatalogue } from './catalogue.ts';
 
-/** Each plan's share of one monthly price, by its id. The plan change itself refuses unknown ids. */
+/**
+ * Each plan's share of one agreed monthly price, by the plan's id. Unknown ids are left out, for
+ * the caller to refuse.
+ */
 export async function agreePrices(
   db: Database,
   planIds: string[],

@@ -9,7 +9,10 @@ export const feedFacts = factsWithContacts.extend({ from: isoDate, businessName:
 
 const REFRESH_SECONDS = 3600;
 
-/** All-day events, so that the date is the same in any time zone. They name no access details. */
+/**
+ * The iCalendar feed. Its events last all day, so that the date is the same in any time zone, and
+ * hold no gate code or directions.
+ */
 export function feedOf(known: z.infer<typeof feedFacts>): string {
   const visits = outlook(known, known.from).filter(({ status }) => status !== 'skipped');
   const hasSeveral = new Set(visits.map(({ subscriptionId }) => subscriptionId)).size > 1;

@@ -5,14 +5,15 @@ export type Cell = string | null;
 // Without it, Excel reads the file as Windows-1252.
 export const BYTE_ORDER_MARK = '\ufeff';
 
-// What a spreadsheet would run. A negative amount is only a number.
+// Text that a spreadsheet would run as a formula. A negative amount, such as -5.00, is left as a
+// number.
 const FORMULA = /^(?!-\d+\.\d\d$)\s*[=+\-@]|^[\t\r]/;
 
 export function csvLines(rows: Cell[][]): string {
   if (rows.length === 0) return '';
   const lines = Papa.unparse(rows, {
     escapeFormulae: FORMULA,
-    // Where a spreadsheet splits at these, the rest of a cell must not become a cell of its own.
+    // Some spreadsheets also split at semicolons and tabs, so a cell that holds one is quoted.
     quotes: (cell: Cell) => cell !== null && /[;\t]/.test(cell),
   });
   return `${lines}\r\n`;

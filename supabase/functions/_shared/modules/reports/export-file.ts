@@ -15,14 +15,17 @@ const HEADINGS: Record<ExportFile, string> = {
 const cells = z.array(z.array(z.string().nullable()));
 
 const page = z.object({
-  /** Checked as `cells` once the next page has been asked for. */
+  /** Parsed later, as `cells`, while the next page is being fetched. */
   rows: z.unknown(),
   /** Where the next page starts. Null after the last. */
   next: z.object({ day: isoDate, key: z.string() }).nullable(),
 });
 type Page = z.infer<typeof page>;
 
-/** Streamed a page at a time. A failure part way breaks the download, which never just ends short. */
+/**
+ * Streams the CSV a page of rows at a time. A failure part way fails the download, so a file is
+ * never silently incomplete.
+ */
 export async function exportFile(
   { db, log }: RequestContext,
   file: ExportFile,
@@ -45,7 +48,8 @@ export async function exportFile(
     start: (stream) => stream.enqueue(`${BYTE_ORDER_MARK}${HEADINGS[file]}\r\n`),
     async pull(stream) {
       const { rows, next } = current;
-      // The timer lets the request leave first, so that the database works while the rows are written.
+      // The timer lets the request for the next page leave first, so that the database works on it
+      // while this page is turned into CSV.
       const written = new Promise((resolve) => setTimeout(resolve)).then(() =>
         stream.enqueue(csvLines(cells.parse(rows))),
       );

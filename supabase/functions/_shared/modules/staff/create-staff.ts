@@ -4,7 +4,10 @@ import { onDuplicate, type Database } from '../../platform/database.ts';
 
 export type NewStaff = Pick<StaffMember, 'username' | 'name' | 'email' | 'role'>;
 
-/** The Auth user's address is random and takes no mail, so no magic link can reach the account. */
+/**
+ * The Auth user gets a random address that takes no mail, so nobody can sign in as staff by a
+ * mailed link.
+ */
 export async function createStaff(
   { auth, system }: { auth: Auth; system: Pick<Database, 'call'> },
   staff: NewStaff,

@@ -4,10 +4,13 @@ import { useQuery } from '@tanstack/react-query';
 import { fetchJson } from '@/lib/http.ts';
 
 const PATH = '/api/closures';
-// A holiday that was closed months ahead is no news until then.
+// A closure is announced only this many days ahead, though a holiday may be closed months before.
 const NOTICE_DAYS = 14;
 
-/** Never prerendered, or a page would tell of a storm until the next build. */
+/**
+ * The closures to announce. They are never prerendered, or a page would tell of a past storm until
+ * the next build.
+ */
 export function useClosureNotices(today: IslandDate | undefined): ClosureNotice[] {
   const { data = [] } = useQuery({
     queryKey: [PATH],

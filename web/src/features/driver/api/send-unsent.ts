@@ -8,7 +8,10 @@ import { nextBatch, withoutPhotos } from '../phone/next-batch.ts';
 
 const WORTH_REPEATING = [401, 408, 429];
 
-/** Only our own API names a code. A marina's Wi-Fi login page is no refusal. */
+/**
+ * Whether our API refused the tap. Only its errors carry a code, so a public Wi-Fi's login page
+ * does not count.
+ */
 function isRefusal(error: unknown): error is ApiError {
   if (!(error instanceof ApiError) || error.code === undefined) return false;
   return error.status < 500 && !WORTH_REPEATING.includes(error.status);
@@ -58,7 +61,8 @@ export async function sendUnsent(driverId: string, onProgress: () => void): Prom
     try {
       await deliver(batch);
     } catch (error) {
-      // Storage can be down or full by itself, and the office should still see the truck move.
+      // Photo storage can fail while the database works. The other taps then go ahead, so that the
+      // office still sees the day's progress.
       const isPhoto = batch[0]?.tap.type === 'photo';
       if (!(isPhoto && error instanceof ApiError && error.status >= 500)) throw error;
       photoFailure = error;

@@ -3,7 +3,10 @@ import { readPhone, type PhoneState } from '../phone/read-phone.ts';
 
 const PHONE = 'driver-phone';
 
-/** All that the page shows comes from the phone. It is read again each minute, to notice midnight. */
+/**
+ * Reads the stops and taps from the phone's own storage, never from the network. It reads again
+ * each minute, to notice midnight.
+ */
 export function usePhone(driverId: string): UseQueryResult<PhoneState> {
   return useQuery({
     queryKey: [PHONE, driverId],
@@ -16,7 +19,7 @@ export function usePhone(driverId: string): UseQueryResult<PhoneState> {
 export function useRereadPhone(): () => Promise<void> {
   const queries = useQueryClient();
   return async () => {
-    // A first read that is under way would otherwise be taken for the new one.
+    // A read that began before the change would otherwise be reused, and show the old data.
     await queries.cancelQueries({ queryKey: [PHONE] });
     await queries.invalidateQueries({ queryKey: [PHONE] });
   };

@@ -24,7 +24,8 @@ export function useSync(driverId: string, unsent: KeptTap[]): Sync {
   const [failure, setFailure] = useState<unknown>(null);
   const newest = unsent.at(-1)?.turn;
 
-  // In turns, over all tabs: a list fetched before a tap was sent must not be kept after it.
+  // One exchange at a time across all tabs, or a list fetched before a tap was sent could overwrite
+  // that tap.
   const inTurn = (exchange: typeof sendUnsent) => async (): Promise<null> => {
     await exclusively('driver-sync', () => exchange(driverId, () => void reread())).then(
       () => setFailure(null),

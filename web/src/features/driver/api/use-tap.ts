@@ -10,7 +10,7 @@ type Own<Each> = Each extends unknown ? Omit<Each, 'id' | 'subscriptionId' | 'da
 /** What a tap says about its stop. */
 export type Mark = Own<PhoneTap>;
 
-/** False, with the driver told, if the phone could not keep it. */
+/** Saves a tap on the phone. If that fails, it tells the driver and gives false. */
 export type MarkStop = (stop: DayStop, mark: Mark, photo?: ArrayBuffer) => Promise<boolean>;
 
 export function useTap({ id, name }: StaffUser, clockOffsetMs: number): MarkStop {

@@ -20,7 +20,9 @@ function changesOf(tap: PhoneTap): Partial<DayStop> {
   }
 }
 
-/** The day as the server will have it. A tap sets values and adds to none, so it can be applied twice. */
+/**
+ * The day as it will be once the server has the tap. Applying a tap twice gives the same result.
+ */
 export function applyTap(day: Day, tap: PhoneTap): Day {
   if (tap.date !== day.date) return day;
   const stops = day.stops.map((stop) =>

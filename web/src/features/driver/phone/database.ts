@@ -1,15 +1,20 @@
 import type { Day, Tap } from '@contract/driver/driver.ts';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-/** A photo waits in the same line as the taps. Its bytes are kept apart, under its id. */
+/**
+ * A photo waits in the same queue as the taps. Its bytes are in the `photos` store, under its id.
+ */
 export type PhoneTap =
   Tap | (Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' });
 
 export interface KeptTap {
-  /** Its place in the line, which the store gives it. */
+  /**
+   * Its position in the queue, which IndexedDB assigns. Phones hold taps under this name, so it
+   * must stay.
+   */
   turn?: number;
   driver: { id: string; name: string };
-  /** Names the stop once its day's list is gone. */
+  /** The stop's address, to show with a refused tap after that day's list is gone. */
   place: string;
   tap: PhoneTap;
   /** Why the server would not take it. It is then shown, and not sent again. */

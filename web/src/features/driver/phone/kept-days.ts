@@ -19,7 +19,10 @@ export function keepDay(driverId: string, day: Day, askedAt: number): Promise<vo
   });
 }
 
-/** The days are all that holds gate codes. Unsent taps stay for their driver's return. */
+/**
+ * Removes the stop lists, and with them every gate code. Unsent taps stay until their driver logs
+ * in again.
+ */
 export function forgetDays(): Promise<void> {
   return onPhone((database) => database.clear('days'));
 }

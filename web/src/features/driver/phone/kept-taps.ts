@@ -24,7 +24,10 @@ export function readPhoto(id: string): Promise<ArrayBuffer | undefined> {
   return onPhone((database) => database.get('photos', id));
 }
 
-/** Moves a tap from the line into the kept day in one step, so that its stop never looks unmarked. */
+/**
+ * Takes an answered tap out of the queue and applies it to the stored day. One transaction does
+ * both, so the stop never looks unmarked in between.
+ */
 export function settleTap(kept: KeptTap, { result, message }: TapResult): Promise<void> {
   return onPhone(async (database) => {
     const change = database.transaction(['taps', 'photos', 'days'], 'readwrite');

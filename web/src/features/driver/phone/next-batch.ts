@@ -8,7 +8,10 @@ export function nextBatch(line: KeptTap[]): KeptTap[] {
   return line.slice(0, Math.min(length, MAX_TAPS));
 }
 
-/** What can go while photos cannot. An undo waits for its stop's photo, and all after it waits too. */
+/**
+ * The taps that can be sent while photos cannot. An undo must follow its stop's photo, so it and
+ * all later taps wait.
+ */
 export function withoutPhotos(line: KeptTap[]): KeptTap[] {
   const withPhoto = new Set<string>();
   const waiting = new Set<string>();

@@ -31,7 +31,7 @@ function countdown(today: IslandDate, date: IslandDate): string {
   return ['Today', 'Tomorrow'][days] ?? `In ${days} days`;
 }
 
-/** Whatever a customer would otherwise wait for in vain. */
+/** Notes on pickups that will not come as usual, so that the customer does not wait for them. */
 function notesOn(pickups: Pickup[], next: Pickup | undefined): string[] {
   const marked = pickups.find(({ recordedAt }) => recordedAt !== null);
   const skipped = pickups.find(

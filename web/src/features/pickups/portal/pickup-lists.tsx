@@ -59,7 +59,7 @@ export function ComingPickupsCard({ subscriptionId, today }: PickupListProps): R
 }
 
 interface PastPickupsCardProps extends PickupListProps {
-  /** Given the last day on which the truck was due. */
+  /** Draws the card's buttons. `lastDue` is the last day on which the truck was due. */
   actions: (lastDue: IslandDate | undefined) => ReactNode;
 }
 

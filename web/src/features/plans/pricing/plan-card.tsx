@@ -14,7 +14,8 @@ interface PlanCardProps {
 function ChooseLink({ plan, onChoose }: PlanCardProps): ReactNode {
   return (
     <a
-      // Until the script has arrived, only the address can carry the choice.
+      // Before the page's script has loaded, a click can pass the chosen plan to the form only
+      // through the URL.
       href={useHydrated() ? '#signup' : `#choose-${encodeURIComponent(plan.key)}`}
       onClick={onChoose}
       className={buttonStyle({

@@ -4,7 +4,10 @@ import { toastFailure } from '@/lib/toast.ts';
 
 type Report = (error: Error) => Promise<void>;
 
-/** For `onError`. After a 409 the page reloads, to show what the other side did first. */
+/**
+ * For `onError`: shows a toast. A 409 means that the customer or the office acted first, so the
+ * data is fetched again.
+ */
 export function useReportFailure(title: string): Report {
   const client = useQueryClient();
   return async (error) => {
@@ -13,7 +16,10 @@ export function useReportFailure(title: string): Report {
   };
 }
 
-/** A dialog shows its own failures, but after a clash its row may leave the list and take it along. */
+/**
+ * For a dialog, which shows its own failures. A 409 gets a toast too, since the refreshed list may
+ * drop the request and close the dialog.
+ */
 export function useReportClash(title: string): Report {
   const report = useReportFailure(title);
   return async (error) => {

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { Button } from '@/ui/button.tsx';
 import { useCustomerLogin } from './api/use-customer-login.ts';
 
-/** Mail scanners open links, so only a press of the button spends one. */
+/**
+ * A sign-in link works once, and mail scanners open links. So it is used only when the person
+ * presses this button.
+ */
 export function LinkStep({
   tokenHash,
   onDone,

@@ -3,7 +3,10 @@ import type { Site } from '@contract/site/site.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { usePublicRead } from '@/lib/use-public-read.ts';
 
-/** Each answer has a new `now`. A reader that selects its part is not drawn again for that. */
+/**
+ * Every answer differs in `now`. Pass `select`, so that a component is drawn again only when its
+ * own part changes.
+ */
 export function useSite<Part = Site>(select?: (site: Site) => Part): UseQueryResult<Part> {
   return usePublicRead('/api/site', select);
 }

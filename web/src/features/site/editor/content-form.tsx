@@ -13,7 +13,7 @@ export type TypedContent = z.input<typeof contentForm>;
 
 interface ContentFormProps {
   saved: SiteContent;
-  /** What was typed before a look at another section. */
+  /** Unsaved text from before the editor switched to another section and back. */
   unsaved: TypedContent | undefined;
   onUnsaved: (typed: TypedContent | undefined) => void;
 }

@@ -9,7 +9,8 @@ import { useSectionText } from './section-text.ts';
 
 const PROMISES = ['Setup in under 5 minutes', 'No setup fees', 'Month to month'];
 
-// As long as the seeded introduction, so that the page does not jump when that arrives.
+// About the length of the default introduction, so that the page does not jump when the real text
+// arrives.
 const WHILE_LOADING =
   'Weekly garbage and recycling pickup for homes, villas and businesses across St. John. We come up the hill, so you can skip the run to the bins.';
 

@@ -19,7 +19,10 @@ export async function play(video: HTMLVideoElement, withSound: boolean): Promise
   }
 }
 
-/** The page's fresh text and prices have the signal first. Gives the way to stop waiting. */
+/**
+ * Runs `run` once the page's text and prices have loaded, so that the video does not slow them.
+ * Returns a function that cancels the wait.
+ */
 function afterReads(client: QueryClient, run: () => void): () => void {
   const timer = setInterval(() => {
     if (client.isFetching() > 0) return;

@@ -12,7 +12,8 @@ export function useStatusPreview(
   return useQuery({
     queryKey: [previewStatus.path, id, status],
     queryFn: () => call(previewStatus, { params: { id }, query: { status } }),
-    // It speaks of today's money, so each dialog asks afresh, and once.
+    // The amounts depend on the day, so each dialog fetches its own preview, and keeps it while
+    // open.
     gcTime: 0,
     staleTime: 'static',
   });

@@ -16,7 +16,7 @@ interface ChosenProperty {
   choose: (subscriptionId: string) => void;
 }
 
-/** The property named in the address, or else the one last chosen, or else the server's default. */
+/** The property named in the URL, or else the one last chosen, or else the server's default. */
 export function useChosenProperty(): ChosenProperty {
   const [params, setParams] = useAddressState();
   const named = params.get('subscriptionId');
