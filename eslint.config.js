@@ -32,6 +32,10 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
       'max-lines': ['error', { max: 300 }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'z', property: 'custom', message: 'Parse it, or cast openly with a reason.' },
+      ],
       eqeqeq: 'error',
     },
   },

@@ -31,7 +31,7 @@ function systemCaller({ supabaseUrl, secretKey }: SupabaseAccess): Pick<Database
   };
 }
 
-/** Makes an account the way the product does, but with a password and without an invitation. */
+/** Adds a staff member the way the product does, but with a password and without an invitation. */
 export function addStaff(
   access: SupabaseAccess,
   staff: NewStaff,

@@ -1,11 +1,11 @@
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import type { ParameterOrJSON, PostgresType } from 'postgres';
-import { z } from 'zod';
 import { messageOf, Refusal } from '../refusal.ts';
 import { SESSION_SETTINGS, type Database, type Row } from './database.ts';
 
-// The driver serialises a value by the type that the server expects, and refuses what won't fit.
-const driverParameters = z.array(z.custom<ParameterOrJSON<never>>());
+const forDriver = (parameters: unknown[]): ParameterOrJSON<never>[] =>
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the driver serialises a value by the type that the server expects, and refuses what won't fit
+  parameters as ParameterOrJSON<never>[];
 
 /** Lite hands a function's JSON argument over as text, and its own driver would quote that again. */
 const jsonType = (oid: number): PostgresType => ({
@@ -37,7 +37,7 @@ export async function openPostgres(url: string, { connections = 10 } = {}): Prom
     connection,
     inTurn: (work) => work(),
     query: async (statement, parameters = []) => [
-      ...(await driver.unsafe<Row[]>(statement, driverParameters.parse(parameters))),
+      ...(await driver.unsafe<Row[]>(statement, forDriver(parameters))),
     ],
     run: async (script) => {
       await driver.unsafe(script);

@@ -67,7 +67,8 @@ export function stripeControl(siteUrl: string): StripeControl {
     releaseWebhooks: (matching) => tell('/webhooks/release', { matching }),
     async takeWebhooks(matching) {
       const payloads = await ask('/webhooks/take', { matching }, z.array(z.string()));
-      return payloads.map((payload) => z.custom<Stripe.Event>().parse(JSON.parse(payload)));
+      // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the stand-in wrote them from this type, for which Stripe ships no schema
+      return payloads.map((payload) => JSON.parse(payload) as Stripe.Event);
     },
     deliver: (event) =>
       ask('/webhooks/post', { payload: JSON.stringify(event, null, 2) }, z.number()),

@@ -14,8 +14,10 @@ interface Row {
   id: string;
 }
 
-const transaction = z.array(z.tuple([z.string(), z.string(), z.custom<Row | null>()]));
-type Write = z.infer<typeof transaction>[number];
+type Write = [table: string, id: string, row: Row | null];
+
+const storedRow = z.looseObject({ id: z.string() });
+const transaction = z.array(z.tuple([z.string(), z.string(), storedRow.nullable()]));
 
 export interface Table<T extends Row> {
   find: (id: string) => T | undefined;
@@ -92,8 +94,8 @@ export function openJournal(file: string): Journal {
   }
 
   function table<T extends Row>(name: string): Table<T> {
-    // Only this table's `put` writes under its name, so the rows need no second check.
-    const rows = z.custom<Map<string, T>>().parse(rowsOf(name));
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only this table's `put` writes under its name
+    const rows = rowsOf(name) as Map<string, T>;
     return {
       find: (id) => rows.get(id),
       all: () => [...rows.values()],

@@ -25,26 +25,26 @@ export interface PricedPlan {
   priceCents: Cents;
 }
 
-/** Both ends included. */
-export interface Days {
+/** The days that a bill covers, both ends included. */
+export interface BillingPeriod {
   from: IslandDate;
   through: IslandDate;
 }
 
 export const FEE_DESCRIPTION = 'Card processing fee';
 
-export function includesDay({ from, through }: Days, day: IslandDate): boolean {
+export function includesDay({ from, through }: BillingPeriod, day: IslandDate): boolean {
   return from <= day && day <= through;
 }
 
-export function formatDays({ from, through }: Days): string {
+export function formatDays({ from, through }: BillingPeriod): string {
   if (from === firstOfMonth(from) && through === lastOfMonth(from))
     return formatDate(from, 'month');
   if (from === through) return formatDate(from, 'short');
   return `${formatDate(from, 'short')} to ${formatDate(through, 'short')}`;
 }
 
-function prorate(monthly: Cents, { from, through }: Days): Cents {
+function prorate(monthly: Cents, { from, through }: BillingPeriod): Cents {
   const monthEnd = lastOfMonth(from);
   if (through > monthEnd) {
     const later = { from: firstOfMonth(from, 1), through };
@@ -57,7 +57,7 @@ function prorate(monthly: Cents, { from, through }: Days): Cents {
  * What the plans cost for those days, and the fee on it. The terms round the plans' sum and not
  * each plan, so a plan's line is what it adds to the rounded running total.
  */
-export function planLines(plans: readonly PricedPlan[], days: Days, fee: CardFee): Line[] {
+export function planLines(plans: readonly PricedPlan[], days: BillingPeriod, fee: CardFee): Line[] {
   let monthly = 0;
   const lines = plans.map(({ planId, name, priceCents }): Line => {
     const before = prorate(monthly, days);

@@ -1,4 +1,4 @@
-import { planLines, type Days, type Line, type PricedPlan } from './bill.ts';
+import { planLines, type BillingPeriod, type Line, type PricedPlan } from './bill.ts';
 import { addDays, firstOfMonth, islandDate, lastOfMonth, type IslandDate } from './island-date.ts';
 import { SMALLEST_CHARGE, totalOf, type CardFee, type Cents } from './money.ts';
 
@@ -38,7 +38,7 @@ export function startDateProblem(startDate: IslandDate, now: Date): string | nul
  * The days that a signup pays for: the rest of the starting month. The next month is added if its
  * 1st is too soon for Stripe, or the amount too small to charge.
  */
-export function firstPeriod({ plans, startDate, fee, now }: Order): Days {
+export function firstPeriod({ plans, startDate, fee, now }: Order): BillingPeriod {
   const rest = { from: startDate, through: lastOfMonth(startDate) };
   const nextFirst = firstOfMonth(startDate, 1);
   const tooNear = chargingTime(nextFirst).getTime() - now.getTime() < SHORTEST_FIRST_PERIOD_MS;

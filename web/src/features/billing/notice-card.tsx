@@ -1,4 +1,5 @@
 import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
+import { NOTICE_DAYS } from '@domain/deadlines.ts';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { Badge } from '@/ui/badge.tsx';
@@ -47,7 +48,7 @@ export function NoticeCard({
   return (
     <Card
       title="Ending Service"
-      description="Service ends 30 days after written notice."
+      description={`Service ends ${NOTICE_DAYS} days after written notice.`}
       actions={endDate && <Badge tone="yellow">Notice given</Badge>}
     >
       {endDate ? (

@@ -1,3 +1,4 @@
+import { NOTICE_DAYS } from '@domain/deadlines.ts';
 import { useState, type ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
@@ -9,7 +10,7 @@ import { NoticeTerms } from './notice-terms.tsx';
 
 const WORDING = {
   customer: {
-    title: "Give 30 days' notice?",
+    title: `Give ${NOTICE_DAYS} days' notice?`,
     confirmLabel: 'Give Notice',
     cancelLabel: 'Keep My Service',
   },

@@ -21,7 +21,7 @@ export function StopItem({ areaName, onOpen, mark, ...heading }: StopItemProps):
   const { stop, number, isOpen } = heading;
   const item = useRef<HTMLLIElement>(null);
 
-  // Scrolls an opened stop into view. The first stop is not scrolled to, so that the office's
+  // Scrolls an opened stop into view. The first stop is moved no further than needed, so that the office's
   // notices above it stay visible.
   useEffect(() => {
     if (isOpen) item.current?.scrollIntoView({ block: number === 1 ? 'nearest' : 'start' });

@@ -1,5 +1,6 @@
 import { settingsForm } from '@contract/settings/settings.ts';
 import type { Business } from '@contract/site/site.ts';
+import { GRACE_DAYS } from '@domain/deadlines.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';
@@ -40,7 +41,7 @@ export function FeesForm({ business }: { business: Business }): ReactNode {
       <TextField
         label="Late Fee ($)"
         inputMode="decimal"
-        hint="Added once to an invoice more than five days late."
+        hint={`Added once to an invoice more than ${GRACE_DAYS} days late.`}
         {...field('lateFeeCents')}
       />
       <Button type="submit" busy={isSubmitting} busyLabel="Saving...">

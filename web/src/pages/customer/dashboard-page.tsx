@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { AccountCard } from '@/features/subscriptions/portal/account-card.tsx';
+import { OwnDetailsCard } from '@/features/subscriptions/portal/own-details-card.tsx';
 import { ContactCard } from '@/features/subscriptions/portal/contact-card.tsx';
 import { SubscriptionDetailsCard } from '@/features/subscriptions/portal/subscription-details-card.tsx';
 import { OwnBillingCard } from '@/features/billing/own-billing-card.tsx';
@@ -37,7 +37,7 @@ export function DashboardPage(): ReactNode {
               </Link>
             }
           />
-          <AccountCard
+          <OwnDetailsCard
             subscription={subscription}
             link={
               <Link to="/customer/add-property" className={`${LINK_STYLE} text-sm`}>

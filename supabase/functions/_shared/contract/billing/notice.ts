@@ -3,6 +3,7 @@ import { billing, comingCharge } from './billing.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, calendarDate, isoDate } from '../fields.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
+import { NOTICE_DAYS } from '../../domain/deadlines.ts';
 
 const noticePreview = z.object({
   /** The last day of service. */
@@ -28,7 +29,7 @@ export const giveOwnNotice = defineEndpoint({
   method: 'POST',
   path: '/api/customer/notice',
   access: 'customer',
-  summary: "Give 30 days' written notice. Giving it again changes nothing",
+  summary: `Give ${NOTICE_DAYS} days' written notice. Giving it again changes nothing`,
   body: whichSubscription.optional(),
   response: billing,
 });

@@ -1,4 +1,4 @@
-import { includesDay, planLines, type Days, type Line } from '../bill.ts';
+import { includesDay, planLines, type BillingPeriod, type Line } from '../bill.ts';
 import { addDays, eachDay, firstOfMonth, lastOfMonth, type IslandDate } from '../island-date.ts';
 import { SMALLEST_CHARGE, totalOf } from '../money.ts';
 import { firstPeriod } from '../quote.ts';
@@ -7,14 +7,14 @@ import { feeOf, latest, plansOn, type Terms } from './terms.ts';
 export interface Bill {
   /** When it falls due: on its month's 1st or, for a restart, on the day that service resumes. */
   date: IslandDate;
-  period: Days;
+  period: BillingPeriod;
   lines: Line[];
 }
 
-const anyIncludes = (spans: readonly Days[], day: IslandDate): boolean =>
+const anyIncludes = (spans: readonly BillingPeriod[], day: IslandDate): boolean =>
   spans.some((span) => includesDay(span, day));
 
-function periodFrom(terms: Terms, from: IslandDate): Days {
+function periodFrom(terms: Terms, from: IslandDate): BillingPeriod {
   const { endDate, isFirstBill, now } = terms;
   const { through } = isFirstBill
     ? firstPeriod({ plans: plansOn(terms, from), startDate: from, fee: feeOf(terms), now })
@@ -58,7 +58,7 @@ export function billOnFirst(terms: Terms, first: IslandDate): Bill | null {
   return bill?.period.from === first ? bill : null;
 }
 
-export function afterBilling<T extends Terms>(terms: T, period: Days): T {
+export function afterBilling<T extends Terms>(terms: T, period: BillingPeriod): T {
   return { ...terms, billed: [...terms.billed, period], isFirstBill: false };
 }
 

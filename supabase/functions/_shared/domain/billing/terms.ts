@@ -1,8 +1,7 @@
-import type { Days, PricedPlan } from '../bill.ts';
+import type { BillingPeriod, PricedPlan } from '../bill.ts';
+import { NOTICE_DAYS } from '../deadlines.ts';
 import { addDays, firstOfMonth, islandDate, type IslandDate } from '../island-date.ts';
 import { NO_FEE, type CardFee } from '../money.ts';
-
-export const NOTICE_DAYS = 30;
 
 export interface Item extends PricedPlan {
   startsOn: IslandDate | null;
@@ -17,9 +16,9 @@ export interface Terms {
   items: readonly Item[];
   startDate: IslandDate;
   endDate: IslandDate | null;
-  holds: readonly Days[];
+  holds: readonly BillingPeriod[];
   /** A voided invoice's days count as billed too: they were forgiven. */
-  billed: readonly (Days & { isVoid?: boolean })[];
+  billed: readonly (BillingPeriod & { isVoid?: boolean })[];
   /** No day up to this one is billed any more. */
   passedThrough: IslandDate;
   /** A signup that has had no invoice yet. */

@@ -1,4 +1,4 @@
-import type { Days, Line } from '../../domain/bill.ts';
+import type { BillingPeriod, Line } from '../../domain/bill.ts';
 import { carriedLines } from '../../domain/billing/carry.ts';
 import { nextBill, type Bill } from '../../domain/billing/next-bill.ts';
 import { addDays, dayOfMonth } from '../../domain/island-date.ts';
@@ -7,7 +7,7 @@ import { nextCycle, type StripeView } from './stripe/read-stripe.ts';
 import type { Turn } from './turn.ts';
 
 /** Issues an invoice of these lines and of the charges and credits that wait for one. */
-export async function issueInvoice(turn: Turn, own: Line[], period?: Days): Promise<void> {
+export async function issueInvoice(turn: Turn, own: Line[], period?: BillingPeriod): Promise<void> {
   const lines = [...own, ...carriedLines(turn.account, own)];
   await turn.write({
     invoice: {

@@ -4,6 +4,7 @@ import { cents, id, isoDate } from '../../contract/fields.ts';
 import { customerSubscription } from '../../contract/subscriptions/subscriptions.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { NOTICE_DAYS } from '../../domain/deadlines.ts';
 import { defineMail, type Block, type Sender } from '../messages/index.ts';
 import { facts, firstPickupIn } from '../pickups/index.ts';
 
@@ -43,7 +44,7 @@ const welcome = defineMail({
         billingMethod === 'card'
           ? 'Your card is charged on the 1st of each month.'
           : 'We send you an invoice on the 1st of each month.',
-        "Service is month to month. To stop it, give 30 days' notice with one button in your account.",
+        `Service is month to month. To stop it, give ${NOTICE_DAYS} days' notice with one button in your account.`,
         { button: 'See your pickups and billing', url: `${siteUrl}/customer/login` },
       ],
     };

@@ -1,6 +1,7 @@
 import type { NoticePreview } from '../../contract/billing/notice.ts';
 import { lastCharge } from '../../domain/billing/outlook.ts';
-import { lastDayAfterNotice, NOTICE_DAYS } from '../../domain/billing/terms.ts';
+import { lastDayAfterNotice } from '../../domain/billing/terms.ts';
+import { NOTICE_DAYS } from '../../domain/deadlines.ts';
 import { islandDate, type IslandDate } from '../../domain/island-date.ts';
 import { fieldError } from '../../platform/api-error.ts';
 import type { Account } from './account.ts';

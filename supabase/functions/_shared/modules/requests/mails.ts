@@ -1,9 +1,9 @@
 import { bookedMail, closedMail, inquiryReplyMail, offerMail } from './customer-mails.ts';
-import { newRequestMail, requestSettledMail } from './office-mails.ts';
+import { newRequestMail, customerDecidedMail } from './office-mails.ts';
 
 export const requestMails = [
   newRequestMail,
-  requestSettledMail,
+  customerDecidedMail,
   offerMail,
   bookedMail,
   closedMail,

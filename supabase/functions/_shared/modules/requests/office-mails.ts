@@ -34,7 +34,8 @@ export const newRequestMail = defineMail({
   },
 });
 
-export const requestSettledMail = defineMail({
+/** A customer accepted, declined or cancelled. Mail in the outbox holds the kind, so it must stay. */
+export const customerDecidedMail = defineMail({
   kind: 'request-settled',
   payload: officeRequest,
   compose: (request, { siteUrl }) => {

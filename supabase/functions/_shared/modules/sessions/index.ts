@@ -1,7 +1,7 @@
 import { signInMail } from './mails.ts';
 
 export { sessionEndpoints as endpoints } from './endpoints.ts';
-export { finishPasswordChange, openStaffSession, withOwnAccount } from './staff-sign-in.ts';
+export { finishPasswordChange, openStaffSession, withStaffUser } from './staff-sign-in.ts';
 export { withoutTelling } from './without-telling.ts';
 
 export const mails = [signInMail];

@@ -26,7 +26,7 @@ export async function openStaffSession(
   return tokensFrom(await auth().signInWithPassword({ email, password }), refusal);
 }
 
-export async function withOwnAccount(
+export async function withStaffUser(
   { config }: RequestContext,
   tokens: Tokens,
 ): Promise<Tokens & { user: StaffUser }> {
@@ -72,7 +72,7 @@ export async function signInStaff(
   password: string,
 ): Promise<Tokens & { user: StaffUser }> {
   const refusal = new ApiError(401, 'invalid_credentials', 'Invalid username or password');
-  return withOwnAccount(context, await tryPassword(context, username, password, refusal));
+  return withStaffUser(context, await tryPassword(context, username, password, refusal));
 }
 
 export async function changeOwnPassword(

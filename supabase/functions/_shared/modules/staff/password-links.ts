@@ -10,7 +10,7 @@ import {
   finishPasswordChange,
   openStaffSession,
   withoutTelling,
-  withOwnAccount,
+  withStaffUser,
 } from '../sessions/index.ts';
 import {
   INVITATION_DAYS,
@@ -80,5 +80,5 @@ export async function spendPasswordLink(
   if (error) throw error.status === 422 ? weakPassword() : error;
   const tokens = await openStaffSession(context, staffId, password, refusal);
   await finishPasswordChange(context, staffId, tokens.sessionToken);
-  return withOwnAccount(context, tokens);
+  return withStaffUser(context, tokens);
 }

@@ -2,6 +2,7 @@ import type { Invoice, Payment } from '@contract/billing/invoices.ts';
 import type { Business } from '@contract/site/site.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
+import { GRACE_DAYS } from '@domain/deadlines.ts';
 import type { ReactNode } from 'react';
 import { Amount, Amounts } from '@/ui/amounts.tsx';
 import { SURFACE } from '@/ui/card.tsx';
@@ -62,7 +63,7 @@ export function InvoicePaper({
           `Pay in cash, or by check to ${business.businessName}, quoting invoice ${number}. `}
         {status === 'open' &&
           invoice.lateFeeCents > 0 &&
-          `Payment more than five days after the due date adds a late fee of ${formatMoney(invoice.lateFeeCents)}.`}
+          `Payment more than ${GRACE_DAYS} days after the due date adds a late fee of ${formatMoney(invoice.lateFeeCents)}.`}
       </p>
     </article>
   );

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import type { Site } from '@contract/site/site.ts';
+import { NOTICE_DAYS } from '@domain/deadlines.ts';
 import { OnDemand } from '@/ui/on-demand.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
 import type { Draft } from './draft.ts';
@@ -29,7 +30,7 @@ export function PriceSummary({ draft, site }: { draft: Draft; site: Site | undef
       <p className="mt-4 text-sm text-ink-700">
         Your subscription renews automatically, and we{' '}
         {takesCards ? 'charge your card' : 'send an invoice'} on the 1st of each month until you
-        cancel. Cancel any time in the customer portal, with 30 days’ notice.
+        cancel. Cancel any time in the customer portal, with {NOTICE_DAYS} days’ notice.
       </p>
     </div>
   );

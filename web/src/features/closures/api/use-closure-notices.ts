@@ -5,7 +5,7 @@ import { fetchJson } from '@/lib/http.ts';
 
 const PATH = '/api/closures';
 // A closure is announced only this many days ahead, though a holiday may be closed months before.
-const NOTICE_DAYS = 14;
+const ANNOUNCED_DAYS_AHEAD = 14;
 
 /**
  * The closures to announce. They are never prerendered, or a page would tell of a past storm until
@@ -17,7 +17,7 @@ export function useClosureNotices(today: IslandDate | undefined): ClosureNotice[
     queryFn: () => fetchJson<ClosureNotice[]>(PATH),
   });
   if (!today) return [];
-  const horizon = addDays(today, NOTICE_DAYS);
+  const horizon = addDays(today, ANNOUNCED_DAYS_AHEAD);
   return data.filter(
     ({ from, moveTo }) => from <= horizon || (moveTo !== null && moveTo <= horizon),
   );

@@ -3,7 +3,7 @@ import { ApiError } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
 import { staffSession } from '@/lib/session.ts';
 import type { KeptTap } from '../phone/database.ts';
-import { readPhoto, readUnsent, settleTap } from '../phone/kept-taps.ts';
+import { readPhoto, readUnsent, recordTapResult } from '../phone/kept-taps.ts';
 import { nextBatch, withoutPhotos } from '../phone/next-batch.ts';
 
 const WORTH_REPEATING = [401, 408, 429];
@@ -41,7 +41,7 @@ async function deliver(batch: KeptTap[]): Promise<void> {
 
   for (const kept of batch) {
     const result = results?.find(({ id }) => id === kept.tap.id);
-    if (result) await settleTap(kept, result);
+    if (result) await recordTapResult(kept, result);
     else if (results) throw new Error('The answer left out a tap');
     else await deliver([kept]);
   }

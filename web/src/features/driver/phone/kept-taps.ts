@@ -28,7 +28,7 @@ export function readPhoto(id: string): Promise<ArrayBuffer | undefined> {
  * Takes an answered tap out of the queue and applies it to the stored day. One transaction does
  * both, so the stop never looks unmarked in between.
  */
-export function settleTap(kept: KeptTap, { result, message }: TapResult): Promise<void> {
+export function recordTapResult(kept: KeptTap, { result, message }: TapResult): Promise<void> {
   return onPhone(async (database) => {
     const change = database.transaction(['taps', 'photos', 'days'], 'readwrite');
     const [taps, days] = [change.objectStore('taps'), change.objectStore('days')];

@@ -2,20 +2,20 @@ import { MAX_TAPS } from '@contract/driver/driver.ts';
 import type { KeptTap } from './database.ts';
 
 /** What goes in the next request: one photo, or the taps up to the next photo. */
-export function nextBatch(line: KeptTap[]): KeptTap[] {
-  const firstPhoto = line.findIndex(({ tap }) => tap.type === 'photo');
-  const length = firstPhoto === -1 ? line.length : Math.max(firstPhoto, 1);
-  return line.slice(0, Math.min(length, MAX_TAPS));
+export function nextBatch(queue: KeptTap[]): KeptTap[] {
+  const firstPhoto = queue.findIndex(({ tap }) => tap.type === 'photo');
+  const length = firstPhoto === -1 ? queue.length : Math.max(firstPhoto, 1);
+  return queue.slice(0, Math.min(length, MAX_TAPS));
 }
 
 /**
  * The taps that can be sent while photos cannot. An undo must follow its stop's photo, so it and
- * all later taps wait.
+ * that stop's later taps wait.
  */
-export function withoutPhotos(line: KeptTap[]): KeptTap[] {
+export function withoutPhotos(queue: KeptTap[]): KeptTap[] {
   const withPhoto = new Set<string>();
   const waiting = new Set<string>();
-  return line.filter(({ tap }) => {
+  return queue.filter(({ tap }) => {
     const stop = `${tap.subscriptionId} ${tap.date}`;
     if (tap.type === 'photo') withPhoto.add(stop);
     if (tap.type === 'undo' && withPhoto.has(stop)) waiting.add(stop);

@@ -31,7 +31,7 @@ function countdown(today: IslandDate, date: IslandDate): string {
   return ['Today', 'Tomorrow'][days] ?? `In ${days} days`;
 }
 
-/** Notes on pickups that will not come as usual, so that the customer does not wait for them. */
+/** What is unusual about the next pickup, how today's went, and one that is skipped before it. */
 function notesOn(pickups: Pickup[], next: Pickup | undefined): string[] {
   const marked = pickups.find(({ recordedAt }) => recordedAt !== null);
   const skipped = pickups.find(

@@ -17,8 +17,8 @@ export function useReportFailure(title: string): Report {
 }
 
 /**
- * For a dialog, which shows its own failures. A 409 gets a toast too, since the refreshed list may
- * drop the request and close the dialog.
+ * For a dialog, which shows its own failures. A clash with someone else's change gets a toast too,
+ * since the refreshed list may drop the request and close the dialog.
  */
 export function useReportClash(title: string): Report {
   const report = useReportFailure(title);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Site } from '@contract/site/site.ts';
 import { formatMoney } from '@domain/money.ts';
+import { GRACE_DAYS, NOTICE_DAYS } from '@domain/deadlines.ts';
 import { Clause, ContactClause, LegalDocument } from './legal-document.tsx';
 
 function Fees({ site, cardFee }: { site: Site; cardFee: string }): ReactNode {
@@ -14,7 +15,7 @@ function Fees({ site, cardFee }: { site: Site; cardFee: string }): ReactNode {
       )}
       {site.lateFeeCents > 0 && (
         <p>
-          If a payment arrives more than 5 days after its due date, we add a late fee of{' '}
+          If a payment arrives more than {GRACE_DAYS} days after its due date, we add a late fee of{' '}
           <strong>{formatMoney(site.lateFeeCents)}</strong>, once for that invoice.
         </p>
       )}
@@ -34,7 +35,7 @@ export function Terms({ businessName, site, cardFee, pending }: TermsProps): Rea
   return (
     <LegalDocument
       title="Terms of Service"
-      summary={`This is the agreement between you and ${businessName}. In short: we collect on your days, you pay on the 1st, and either of us can end it with 30 days’ written notice.`}
+      summary={`This is the agreement between you and ${businessName}. In short: we collect on your days, you pay on the 1st, and either of us can end it with ${NOTICE_DAYS} days’ written notice.`}
     >
       <Clause title="1. Services">
         <p>
@@ -50,12 +51,14 @@ export function Terms({ businessName, site, cardFee, pending }: TermsProps): Rea
       <Clause title="2. Term and Termination">
         <p>
           Service is month-to-month from your start date, and renews automatically until it is
-          ended. Either of us can end it with 30 days’ written notice. The Give Notice button in the
-          customer portal counts as written notice, and so does an email to the office.
+          ended. Either of us can end it with {NOTICE_DAYS} days’ written notice. The Give Notice
+          button in the customer portal counts as written notice, and so does an email to the
+          office.
         </p>
         <p>
-          Service ends 30 days after the day of notice. If that last month is not yet paid, you pay
-          only for its days of service. Days already paid for are not refunded automatically.
+          Service ends {NOTICE_DAYS} days after the day of notice. If that last month is not yet
+          paid, you pay only for its days of service. Days already paid for are not refunded
+          automatically.
         </p>
       </Clause>
       <Clause title="3. Payment">

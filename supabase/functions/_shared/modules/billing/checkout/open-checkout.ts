@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { formatDays } from '../../../domain/bill.ts';
-import { NOTICE_DAYS } from '../../../domain/billing/terms.ts';
+import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';

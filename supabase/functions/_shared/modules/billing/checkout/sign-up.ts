@@ -1,6 +1,6 @@
 import type { Signup } from '../../../contract/billing/checkout.ts';
 import { id } from '../../../contract/fields.ts';
-import { NOTICE_DAYS } from '../../../domain/billing/terms.ts';
+import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
 import { asJson } from '../../../platform/database.ts';
 import { stripeUnavailable } from '../../../platform/stripe.ts';

@@ -3,6 +3,7 @@ import { invoice as invoiceSchema, type Invoice } from '../../../contract/billin
 import { formatDate } from '../../../domain/format-date.ts';
 import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
+import { GRACE_DAYS } from '../../../domain/deadlines.ts';
 import { addressee, billingButton } from '../mails.ts';
 import { defineMail, type Block } from '../../messages/index.ts';
 
@@ -86,7 +87,7 @@ const lateFee = defineMail({
     subject: `A late fee of ${formatMoney(feeCents)} for invoice ${invoice.number}`,
     blocks: [
       `Hello ${to.firstName}, invoice ${invoice.number} for ${to.address} was due on ` +
-        `${formatDate(invoice.dueDate)} and was not paid within five days. The late fee has been added to your account.`,
+        `${formatDate(invoice.dueDate)} and was not paid within ${GRACE_DAYS} days. The late fee has been added to your account.`,
       ...(invoice.balanceCents > 0
         ? [`${formatMoney(invoice.balanceCents)} of it is still open.`]
         : []),

@@ -1,5 +1,10 @@
 import type Stripe from 'stripe';
-import { FEE_DESCRIPTION, formatDays, type Days, type Line } from '../../../domain/bill.ts';
+import {
+  FEE_DESCRIPTION,
+  formatDays,
+  type BillingPeriod,
+  type Line,
+} from '../../../domain/bill.ts';
 import { chargeLine } from '../../../domain/billing/carry.ts';
 import { afterBilling, billOnFirst } from '../../../domain/billing/next-bill.ts';
 import { addDays, firstOfMonth, islandDate, type IslandDate } from '../../../domain/island-date.ts';
@@ -18,7 +23,7 @@ export const isRenewal = (invoice: Stripe.Invoice): boolean =>
 const isForPlans = ({ parent }: Stripe.InvoiceLineItem): boolean =>
   parent?.subscription_item_details?.proration === false;
 
-function readLine(account: Ledger, line: Stripe.InvoiceLineItem, period?: Days): Line {
+function readLine(account: Ledger, line: Stripe.InvoiceLineItem, period?: BillingPeriod): Line {
   const amountCents = line.amount;
   const charge = account.charges.find(({ id }) => id === line.metadata.charge_id);
   if (charge) return chargeLine(charge, amountCents);
@@ -32,7 +37,7 @@ function readLine(account: Ledger, line: Stripe.InvoiceLineItem, period?: Days):
   return { kind: 'plan', description, amountCents };
 }
 
-function readLines(account: Ledger, invoice: Stripe.Invoice, period?: Days): Line[] {
+function readLines(account: Ledger, invoice: Stripe.Invoice, period?: BillingPeriod): Line[] {
   const lines = invoice.lines.data
     .filter(({ amount }) => amount !== 0)
     .map((line) => readLine(account, line, period));
@@ -46,7 +51,7 @@ function readLines(account: Ledger, invoice: Stripe.Invoice, period?: Days): Lin
 function coverage(
   account: Ledger,
   invoice: Stripe.Invoice,
-): { period?: Days; correctionCents: number } {
+): { period?: BillingPeriod; correctionCents: number } {
   const { quote, startDate } = account;
   if (invoice.billing_reason === 'subscription_create' && quote && account.isFirstBill) {
     const period = { from: startDate, through: addDays(quote.nextChargeDate, -1) };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 
-export function AccountCard({
+export function OwnDetailsCard({
   subscription,
   link,
 }: {
