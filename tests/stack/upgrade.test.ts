@@ -1,59 +1,142 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { sendAs } from '../../local/call-api.ts';
 import { migrate } from '../../local/database/migrate.ts';
 import { listMigrations } from '../../local/database/migration-files.ts';
 import { openPglite } from '../../local/database/pglite.ts';
-import { inProject } from '../../local/project.ts';
+import {
+  readAnswers,
+  readRelease,
+  readReleaseFile,
+  RECORDED_SITE,
+  VERSIONS,
+} from '../releases/release.ts';
+import type { ApiClient } from '../support/api-client.ts';
+import { readFeed } from '../support/routes.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { spawnStack } from '../support/stack-process.ts';
-import { attachTo } from '../support/stack.ts';
+import { startStack, type OwnStack } from '../support/stack.ts';
 
 const folder = await scratchFolder();
 const migrations = await listMigrations();
-const releases = await readdir(inProject('tests/stack/releases'));
 
-test.for(releases)('data stored as in %s opens whole', async (release) => {
-  const stored = await readFile(inProject(`tests/stack/releases/${release}`), 'utf8');
-  const last = /last migration: (\d+)/.exec(stored)?.[1] ?? '';
-  const DATA_DIR = join(folder, release);
-  const database = await openPglite(join(DATA_DIR, 'database'));
-  await migrate(
-    database,
-    migrations.filter(({ version }) => version <= last),
-  );
-  await database.run(stored).finally(database.close);
+const tokenOf = (link: string) => link.split('#token=')[1];
 
-  const running = spawnStack({ DATA_DIR, SCHEDULER: '0' });
-  onTestFinished(async () => void (await running.stop()));
-  await running.ready;
-  const stack = await attachTo(DATA_DIR);
-  const customer = await stack.signIn('renee.sample@example.com');
-  const read = async (path: string) => (await customer.get(path)).body;
+// The tests share a stack and run in order: first those that only read, last the one that moves on.
+describe.for(VERSIONS)('the data of release %s', (release) => {
+  const { cast, links, refreshTokens, unsentTaps } = readRelease(release);
+  const callers: Record<string, ApiClient> = {};
+  const read = async (caller: string, path: string) => (await callers[caller]!.get(path)).body;
+  let stack: OwnStack;
 
-  expect(await read('/api/customer/subscription')).toMatchObject({
-    firstName: 'Renée',
-    address: '7-B Hansen Bay',
-    areaName: 'East End',
-    instructions: 'Mind the goats.',
-    plans: ['Basic Plan'],
-    monthlyPriceCents: 4000,
-    status: 'active',
+  beforeAll(async () => {
+    stack = await startStack({ release, scheduler: false });
+    callers.visitor = stack.visitor();
+    for (const [name, refreshToken] of Object.entries(refreshTokens)) {
+      const { status, body } = await stack.visitor().post('/api/session/refresh', { refreshToken });
+      if (status !== 200) throw new Error(`The upgrade signed ${name} out: ${body.message}`);
+      callers[name] = stack.visitor(body.sessionToken);
+    }
+    return stack.stop;
   });
-  expect(await read('/api/customer/address')).toMatchObject({ gateCode: '4821#' });
-  expect(await read('/api/customer/invoices')).toMatchObject([
-    { date: '2026-11-01', totalCents: 4000, status: 'paid' },
-  ]);
-  expect(await read('/api/reviews')).toMatchObject([{ name: 'Sample review' }]);
-  expect(await read('/api/site')).toMatchObject({
-    businessName: 'Sample Hauling',
-    lateFeeCents: 1500,
+
+  test('gives every field the value that the release gave it', async () => {
+    for (const { caller, path, body } of readAnswers(release)) {
+      const answer = JSON.stringify(await read(caller, path));
+      const today = JSON.parse(answer.replaceAll(stack.siteUrl, RECORDED_SITE));
+      expect.soft(today, `${path} for ${caller}`).toMatchObject(body);
+    }
   });
-  expect((await read('/api/pricing-plans')).map(({ price }: any) => price)).toEqual([
-    '49.50',
-    '75.00',
-    '150.00',
-  ]);
+
+  test('lets a customer sign in, and shows what was entered', async () => {
+    callers.renee = await stack.signIn('renee.sample@example.com');
+    expect(await read('renee', '/api/customer/subscription')).toMatchObject({
+      firstName: 'Renée',
+      address: '7-B Hansen Bay',
+      areaName: 'East End',
+      instructions: 'Mind the goats.',
+      plans: ['Basic Plan'],
+      monthlyPriceCents: 4000,
+      status: 'active',
+    });
+    expect(await read('renee', '/api/customer/address')).toMatchObject({ gateCode: '4821#' });
+    expect(await read('renee', '/api/customer/invoices')).toMatchObject([
+      { date: '2027-06-01', totalCents: 4000, status: 'paid' },
+    ]);
+    expect(await read('renee', '/api/reviews')).toMatchObject([{ name: 'Sample review' }]);
+    expect(await read('renee', '/api/site')).toMatchObject({
+      businessName: 'Sample Hauling',
+      lateFeeCents: 1500,
+    });
+    const plans = await read('renee', '/api/pricing-plans');
+    expect(plans.map(({ price }: any) => price)).toEqual(['49.50', '75.00', '150.00']);
+  });
+
+  test("takes the admin's password", async () => {
+    expect((await stack.admin()).user).toMatchObject({ username: 'admin', role: 'admin' });
+  });
+
+  test('sends each mail that was queued, whole', async () => {
+    const queued = readAnswers(release).find(({ path }) => path.includes('mail?status=queued'))!;
+    await stack.runJobs('mail');
+    const log = await read('admin', '/api/admin/mail?status=sent&limit=200');
+    const inbox = await stack.inbox();
+    for (const { id, kind, to } of queued.body) {
+      const subject = log.find((sent: any) => sent.id === id)?.subject;
+      const mail = inbox.find((each) => each.to === to && each.subject === subject);
+      expect.soft(mail, `${kind} to ${to}`).toBeDefined();
+      expect.soft(mail?.text ?? '').not.toMatch(/\b(undefined|null|NaN)\b|\[object/);
+    }
+  });
+
+  test('serves the calendar feed and the photo', async () => {
+    const { events } = await readFeed(stack.siteUrl + links.calendar);
+    expect(events.map(({ date }) => date)).toContain('2027-07-07');
+    const photo = await sendAs(callers.photographed!, links.photo, { method: 'GET' });
+    const stored = Object.values(JSON.parse(readReleaseFile(release, 'storage.json')));
+    expect(stored).toContain(Buffer.from(await photo.arrayBuffer()).toString('base64'));
+  });
+
+  test('honours the mailed links', async () => {
+    await stack.visitor().post(`/api/reminders/unsubscribe/${tokenOf(links.unsubscribe)}`);
+    expect(await read('photographed', '/api/customer/reminders')).toMatchObject({ byEmail: false });
+
+    const invitation = { token: tokenOf(links.staffInvitation), newPassword: 'Sea-Grape-Lane-77' };
+    const accepted = await stack.visitor().post('/api/admin/reset-password', invitation);
+    expect(accepted.body).toMatchObject({ user: { username: 'invited.driver', role: 'driver' } });
+
+    const mails = (await stack.inbox(cast.cardPlain!.email!)).map(({ text }) => text).join('\n');
+    const tokenHash = /#token_hash=([\w-]+)/.exec(mails)?.[1];
+    const signedIn = await stack.visitor().post('/api/customer/login', { tokenHash });
+    expect(signedIn.body).toMatchObject({ customer: { email: cast.cardPlain!.email } });
+  });
+
+  test("records the taps that waited on the driver's phone", async () => {
+    const { body } = await callers.driver!.post('/api/driver/taps', { taps: unsentTaps });
+    expect(body).toMatchObject(unsentTaps.map(({ id }) => ({ id, result: 'recorded' })));
+    expect(await read('renee', '/api/customer/pickups')).toContainEqual(
+      expect.objectContaining({ date: '2027-06-30', status: 'collected', extraBags: 2 }),
+    );
+  });
+
+  test('bills everyone on the next 1st what the release said it would', async () => {
+    for (const time of ['04:05', '12:00', '13:10']) {
+      await stack.setClock(`2027-07-01T${time}:00Z`);
+      await stack.stripe.flushWebhooks();
+      expect((await stack.runJobs()).filter(({ failed }) => failed)).toEqual([]);
+    }
+    for (const [name, { id, nextCharge }] of Object.entries(cast)) {
+      const invoices = await read('admin', `/api/admin/invoices?subscriptionId=${id}`);
+      const billed = invoices.filter(({ date }: any) => date === '2027-07-01');
+      const expected = nextCharge?.date === '2027-07-01' ? [nextCharge.totalCents] : [];
+      expect
+        .soft(
+          billed.map(({ totalCents }: any) => totalCents),
+          name,
+        )
+        .toEqual(expected);
+    }
+  });
 });
 
 describe('a later release', async () => {

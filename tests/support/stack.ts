@@ -29,6 +29,8 @@ export function sharedStack(): Promise<TestStack> {
 export interface StackOptions {
   /** Where the clock starts, be that in the past. */
   now?: string;
+  /** Starts on the data of this release, upgraded at `now` or else where the release stopped. */
+  release?: string;
   /** False runs without a Stripe key. */
   stripe?: boolean;
   /** False runs a job only when the test calls `runJobs`. */
@@ -46,6 +48,11 @@ export async function startStack(options: StackOptions = {}) {
   const server = process.env.DATABASE_URL;
   const database = server ? await createScratchDatabase(server) : undefined;
   const dataDir = await mkdtemp(join(tmpdir(), 'stack-'));
+  if (options.release) {
+    // Imported here, since it loads PGlite, which other tests need only in the stack's process.
+    const { restoreRelease } = await import('../releases/restore.ts');
+    await restoreRelease(options.release, { dataDir, databaseUrl: database?.url, now });
+  }
   const running = spawnStack(
     {
       DATA_DIR: dataDir,
