@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { placeHold } from '../../supabase/functions/_shared/contract/billing/holds.ts';
+import { createClosure } from '../../supabase/functions/_shared/contract/closures/closures.ts';
 import { getBoard, getRouteDay } from '../../supabase/functions/_shared/contract/pickups/board.ts';
 import { getDriverDay } from '../../supabase/functions/_shared/contract/driver/driver.ts';
 import { listOwnPickups } from '../../supabase/functions/_shared/contract/pickups/pickups.ts';
@@ -61,6 +63,43 @@ test("a signup without an area waits in the queue, then gets the area's first da
   expect(await isWaiting()).toBe(false);
   expect(await change({ pickupDays: [6, 1] })).toMatchObject({ pickupDays: [1, 6] });
   expect(await change({ pickupDays: null })).toMatchObject({ pickupDays: [2, 5] });
+});
+
+test('a driver learns nothing of a house on hold, in a closed area or not due, nor of a credit', async () => {
+  const ownDriver = await stack.newStaff('driver');
+  const tomorrow = addDays(today, 1);
+  async function house(days: number[]) {
+    const areaId = await newRoute(admin, days, ownDriver);
+    const { id } = await stack.newSubscription({ areaId, startDate });
+    const gateCode = randomUUID().slice(0, 13);
+    await stack.sql('update service_addresses set gate_code = $2 where subscription_id = $1', [
+      id,
+      gateCode,
+    ]);
+    return { areaId, id, gateCode };
+  }
+  const due = [weekday(tomorrow)];
+  const [served, held, closed] = [await house(due), await house(due), await house(due)];
+  const notDue = await house([weekday(today)]);
+  const range = { from: tomorrow, to: tomorrow };
+  await admin.call(placeHold, { params: { id: held.id }, body: range });
+  await admin.call(createClosure, {
+    body: {
+      ...range,
+      action: 'skip',
+      areaIds: [closed.areaId],
+      message: 'Road out',
+      creditCents: 987,
+    },
+  });
+
+  const { body } = await ownDriver.get(`/api/driver/day?date=${tomorrow}`);
+
+  const answer = JSON.stringify(body);
+  const isNamed = ({ id, gateCode }) => answer.includes(id) || answer.includes(gateCode);
+  expect([served, held, closed, notDue].filter(isNamed)).toEqual([served]);
+  expect(body.closures).toMatchObject([{ message: 'Road out' }]);
+  expect(answer).not.toContain('creditCents');
 });
 
 test('a driver gets a gate code for today and tomorrow, and no longer once the route is taken', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { getDriverDay } from '../../supabase/functions/_shared/contract/driver/driver.ts';
 import { allEndpoints } from '../../supabase/functions/_shared/modules/all-endpoints.ts';
 import { exampleFor, nameOf } from '../support/examples.ts';
 import { roundTripsOf } from '../support/round-trips.ts';
@@ -32,6 +33,8 @@ test.each(reads.map((endpoint) => [nameOf(endpoint), endpoint]))(
       areaId: area.id,
     });
     const { token } = endpoint.access === 'customer' ? customer : admin;
-    expect(await roundTripsOf(stack, endpoint, request, token)).toHaveLength(1);
+    const trips = await roundTripsOf(stack, endpoint, request, token);
+    // The driver's day is read with the secret key, so it first asks who the caller is.
+    expect(trips.slice(endpoint === getDriverDay ? 1 : 0)).toHaveLength(1);
   },
 );

@@ -46,7 +46,8 @@ comment on column public.closures.move_to is 'Empty: the pickups are skipped.';
 comment on column public.closures.area_ids is 'Empty: every area.';
 comment on column public.closures.credit_cents is 'For each skipped pickup, given once its day has passed.';
 comment on column public.closures.affected is 'How many subscriptions it affected when it was made.';
-comment on column public.closures.closed_through is 'Undoing opens only the days that have not passed.';
+comment on column public.closures.closed_through is
+  'The last day that is really closed: ends_on, or the day before the closure was undone.';
 
 create trigger record_history after insert or update or delete on public.closures
   for each row execute function private.record_history('closed_through', 'affected');
@@ -57,7 +58,7 @@ return p_closure.undone_at is null
   and least(p_closure.ends_on, p_closure.move_to) >= private.today();
 
 comment on function private.can_undo is
-  'Not once it is over, nor once its pickups were made early: they would be made twice.';
+  'A closure can be undone until it is over. Once its pickups were made on an earlier day it cannot, or they would be made twice.';
 
 create function private.closure_notice(p_closure public.closures) returns jsonb
 language sql stable set search_path = ''
@@ -98,7 +99,7 @@ end
 $$;
 
 comment on function private.closures_since is
-  'The closures that bear on that day or a later one. They are public, but for their credit.';
+  'The closures that affect that day or a later one. Anyone may read them, but the credit shows as 0 except to the office and the secret key.';
 
 create function public.get_calendar() returns jsonb
 language sql stable set search_path = ''

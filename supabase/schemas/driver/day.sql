@@ -1,45 +1,26 @@
-create function private.driver_day_facts(p_date date) returns jsonb
-language plpgsql stable security definer set search_path = ''
+create function private.driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
+language plpgsql stable strict security definer set search_path = ''
 as $$
 declare
-  v_driver_id uuid := private.require(private.staff_id());
-  v_today date := private.today();
-  v_date date := coalesce(p_date, v_today);
+  v_days_ahead int := p_date - private.today();
   v_ids uuid[];
 begin
-  if abs(v_date - v_today) > 7 then
+  if abs(v_days_ahead) > 7 then
     perform private.refuse(400, 'invalid_input', 'Choose a day within a week of today.', 'date');
   end if;
-  -- That a house is on hold means that it stands empty, which a driver has no need to know.
-  v_ids := array(
-    select s.id
-    from unnest(private.possible_stops(v_date, null, v_driver_id)) with ordinality as stop (id, place)
-    join public.subscriptions s using (id)
-    where exists (select from public.pickups where (subscription_id, date) = (s.id, v_date) and outcome is not null)
-      or not (
-        exists (select from public.holds where subscription_id = s.id and v_date between starts_on and ends_on)
-        or exists (
-          select from public.closures
-          where v_date between starts_on and closed_through
-            and (area_ids is null or s.area_id = any (area_ids))
-        )
-      )
-    order by place
-  );
-  -- Tomorrow's too, since the phone may wake without a signal.
-  return private.day_facts(v_date, v_ids)
-    || private.directions(v_ids, v_date - v_today in (0, 1))
-    || jsonb_build_object('driverId', v_driver_id);
+  v_ids := private.subscriptions_on_route(p_date, null, p_driver_id);
+  -- Tomorrow's gate codes too, since the phone may wake without a signal.
+  return private.day_facts(p_date, v_ids) || private.directions(v_ids, v_days_ahead in (0, 1));
 end
 $$;
 
 comment on function private.driver_day_facts is
-  'A driver has no right to subscriptions, which hold money, nor to addresses. This is all they get of either.';
+  'The schedule''s facts and the directions for a driver''s whole route. They tell which houses stand empty, so no driver may call this: the API does, and passes on only the day''s stops.';
 
-create function public.get_driver_day_facts(p_date date) returns jsonb
+create function public.get_driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.driver_day_facts(p_date) $$;
+as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today())) $$;
 
 revoke all on function private.driver_day_facts, public.get_driver_day_facts
   from public, anon, authenticated;
-grant execute on function private.driver_day_facts, public.get_driver_day_facts to authenticated;
+grant execute on function private.driver_day_facts, public.get_driver_day_facts to service_role;

@@ -44,7 +44,7 @@ end
 $$;
 
 comment on function private.may_record is
-  'The office may for any day in service so far. A driver may for 30 days, where the address was on their route.';
+  'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route.';
 
 create function private.apply_tap(p_subscription_id uuid, p_date date, p_tap jsonb) returns void
 language plpgsql set search_path = ''

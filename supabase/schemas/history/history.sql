@@ -24,7 +24,8 @@ grant select on public.history to authenticated;
 
 comment on table public.history is
   'Who changed what and when. Triggers write it, so edits made in Studio are here too. No API role can alter it.';
-comment on column public.history.actor_id is 'The Auth user. No foreign key: the record outlives all.';
+comment on column public.history.actor_id is
+  'The Auth user. It has no foreign key, so that the entry stays if the user is deleted.';
 comment on column public.history.subject is 'The table that changed.';
 comment on column public.history.changes is 'By column: {"from": …, "to": …}, or {} for a secret.';
 

@@ -29,7 +29,8 @@ comment on table public.bookings is
   'Pickups promised one by one: a new customer''s first, and accepted requests. A closure delays them and never skips them.';
 comment on column public.bookings.id is 'The request''s id, where there is one.';
 comment on column public.bookings.date is 'For a first pickup, the start date. The schedule may put it later.';
-comment on column public.bookings.working_days is 'As they stood then, so that a later change breaks no promise.';
+comment on column public.bookings.working_days is
+  'The business''s working days when it was booked, so that changing them moves no promised pickup.';
 
 create function private.book_first_pickup() returns trigger
 language plpgsql security definer set search_path = ''
@@ -51,30 +52,38 @@ begin
 end
 $$;
 
+create function private.why_not_served(p_subscription_id uuid, p_date date) returns text
+language sql stable set search_path = ''
+return case
+  when p_date < private.today() then 'That day has passed.'
+  when not exists (
+    select from public.route_periods
+    where subscription_id = p_subscription_id and p_date between starts_on and coalesce(ends_on, p_date)
+  ) then 'This address is not in service on that day.'
+  when exists (
+    select from public.holds
+    where subscription_id = p_subscription_id and p_date between starts_on and ends_on
+  ) then 'Pickups at this address are on hold that day.'
+end;
+
+comment on function private.why_not_served is
+  'Why the office cannot promise that address a pickup that day, or null if it can. It guards a booking when it is made and while it waits. It puts no stop on any list, and takes none off.';
+
 create function private.require_bookable(p_subscription_id uuid, p_date date) returns void
 language plpgsql stable set search_path = ''
 as $$
 declare
-  v_period public.route_periods;
-  v_problem text;
+  v_problem text := private.why_not_served(p_subscription_id, p_date);
 begin
-  select * into v_period from public.route_periods
-  where subscription_id = p_subscription_id
-    and starts_on <= p_date and (ends_on is null or ends_on >= p_date);
-
-  v_problem := case
-    when p_date < private.today() then 'That day has passed.'
-    when v_period.id is null then 'This address is not in service on that day.'
-    when exists (
-      select from public.holds
-      where subscription_id = p_subscription_id and p_date between starts_on and ends_on
-    ) then 'Pickups at this address are on hold that day.'
-    when exists (
-      select from public.closures
-      where p_date between starts_on and closed_through
-        and (area_ids is null or v_period.area_id = any (area_ids))
-    ) then 'We are closed that day.'
-  end;
+  if v_problem is null and exists (
+    select from public.route_periods p
+    join public.closures c on c.area_ids is null or p.area_id = any (c.area_ids)
+    where p.subscription_id = p_subscription_id
+      and p_date between p.starts_on and coalesce(p.ends_on, p_date)
+      and p_date between c.starts_on and c.closed_through
+  ) then
+    v_problem := 'We are closed that day.';
+  end if;
   if v_problem is not null then
     perform private.refuse(409, 'no_pickup_that_day', v_problem, 'date');
   end if;
@@ -98,7 +107,9 @@ language sql set search_path = ''
 as $$ delete from public.bookings where id = p_id $$;
 
 revoke all on function
-  private.book_first_pickup, private.require_bookable, private.book_pickup, private.cancel_booking
+  private.book_first_pickup, private.why_not_served, private.require_bookable, private.book_pickup,
+  private.cancel_booking
   from public, anon, authenticated;
+grant execute on function private.why_not_served to authenticated, service_role;
 grant execute on function private.require_bookable, private.book_pickup, private.cancel_booking
   to service_role;

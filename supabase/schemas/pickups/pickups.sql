@@ -111,7 +111,7 @@ end
 $$;
 
 comment on function public.store_pickups is
-  'Crediting a skipped pickup only now means that no undo or later closure has a credit to take back.';
+  'Stores the stops of finished days, as the schedule computed them, and credits those that a closure skipped. Crediting only now means that undoing a closure has no credit to take back.';
 
 revoke all on function public.get_unstored_facts, public.store_pickups
   from public, anon, authenticated;

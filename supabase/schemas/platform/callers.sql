@@ -57,7 +57,7 @@ end
 $$;
 
 comment on function private.require is
-  'Turns the silence of a policy into a 401 or a 403. The policies still decide what is seen.';
+  'Refuses with a 401 or a 403 when the caller is not who the call needs, where row security alone would give an empty answer. The policies still decide what is seen.';
 
 create function private.require_admin() returns uuid
 language plpgsql stable set search_path = ''

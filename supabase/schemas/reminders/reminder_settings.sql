@@ -22,7 +22,8 @@ grant select, update (by_email, reminded_for) on public.reminder_settings to ser
 
 comment on table public.reminder_settings is 'How a customer hears of their pickups. Each has one row.';
 comment on column public.reminder_settings.calendar_token is 'The secret in the calendar feed''s address.';
-comment on column public.reminder_settings.reminded_for is 'The last day for which the job looked at them.';
+comment on column public.reminder_settings.reminded_for is
+  'The last pickup day for which the reminder job has dealt with this customer, whether or not they had a pickup.';
 
 create function private.add_reminder_settings() returns trigger
 language plpgsql security definer set search_path = ''

@@ -5,7 +5,8 @@ where archived_at is null and not is_unpaid_checkout and source <> 'import';
 revoke all on private.signups from public, anon, authenticated;
 grant select on private.signups to authenticated;
 
-comment on view private.signups is 'New business: neither an unpaid checkout nor an imported customer.';
+comment on view private.signups is
+  'The subscriptions that count as new business: neither an unpaid checkout nor an imported customer.';
 
 create function public.get_dashboard_stats() returns jsonb
 language sql stable set search_path = ''

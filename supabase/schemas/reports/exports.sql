@@ -1,4 +1,5 @@
--- Each export is a view in order of (day, key), which an index must give. Its cells follow the headings in the API's module.
+-- Each export is a view that is read a page at a time in order of (day, key), so an index must give
+-- that order. Its cells are in the order of the headings in modules/reports/export-file.ts.
 create view private.export_subscriptions with (security_invoker) as
 select s.start_date as day, s.id as key, array[
   s.id::text, s.first_name, s.last_name, c.email, s.phone, s.address, a.name,
@@ -99,7 +100,7 @@ end
 $$;
 
 comment on function public.export_page is
-  'Gives json, which is written as it goes: jsonb would be built first and then written.';
+  'One page of an export. It returns json, which Postgres writes as it goes; jsonb would be built whole first.';
 
 revoke all on function public.export_page from public, anon, authenticated;
 grant execute on function public.export_page to authenticated;

@@ -7,22 +7,14 @@ comment on function private.offer_has_lapsed is
 
 create function private.booking_has_failed(p_subscription_id uuid, p_date date) returns boolean
 language sql stable set search_path = ''
-return p_date < private.today()
+return private.why_not_served(p_subscription_id, p_date) is not null
   or exists (
     select from public.pickups
     where subscription_id = p_subscription_id and date = p_date and outcome = 'missed'
-  )
-  or exists (
-    select from public.holds
-    where subscription_id = p_subscription_id and p_date between starts_on and ends_on
-  )
-  or not exists (
-    select from public.route_periods
-    where subscription_id = p_subscription_id and p_date between starts_on and coalesce(ends_on, p_date)
   );
 
 comment on function private.booking_has_failed is
-  'The truck did not come, or will not. The office must hear of it, since the price still stands.';
+  'Whether the truck did not or will not make a booked pickup. The request then returns to the office, since the customer is still charged for it.';
 
 create view private.request_json with (security_invoker) as
 select

@@ -54,7 +54,7 @@ comment on column public.requests.pickup_date is 'The day offered or booked. It 
 comment on column public.requests.collected_on is
   'The day of the stop that the driver marked done. It can differ from pickup_date, which Undo returns to.';
 comment on column public.requests.version is
-  'Rises with each change, so that nobody answers a request that has moved on.';
+  'Rises with each change, so that an answer to an older version can be refused.';
 
 create trigger count_edit before update on public.requests
   for each row execute function private.count_edit();

@@ -24,7 +24,7 @@ grant select on public.route_periods to authenticated, service_role;
 comment on table public.route_periods is
   'Where, by whom and on which weekdays a subscription is served, from day to day. Triggers write it and never alter a past day, so the schedule of any day can be computed later. Do not edit it.';
 comment on column public.route_periods.ends_on is
-  'The day before starts_on, for a period replaced on its first day. It still lets that driver''s phone send its taps.';
+  'The last day, or empty while open. A period replaced on its first day ends the day before starts_on: it is kept so that its driver''s phone can still send taps.';
 
 create function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
 language plpgsql stable set search_path = ''

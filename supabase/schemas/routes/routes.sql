@@ -159,7 +159,7 @@ end
 $$;
 
 comment on function private.assign_area is
-  'No caller''s token may write a subscription, but its area has no bearing on billing.';
+  'Sets a subscription''s area. It is a security definer because no caller''s token may write a subscription; that is safe here, since the area does not affect billing.';
 
 create function public.update_route_stop(p_id uuid, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''

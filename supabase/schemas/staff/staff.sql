@@ -151,4 +151,4 @@ $$;
 revoke all on function private.keep_an_admin, private.withdraw_access
   from public, anon, authenticated;
 comment on function private.withdraw_access is
-  'A mailed link ends with a new password or address. Disabling also ends sessions, and frees the routes.';
+  'A new password or e-mail address voids the staff member''s mailed link. Disabling them also ends their sessions and takes them off their routes.';

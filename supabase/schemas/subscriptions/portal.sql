@@ -34,7 +34,7 @@ end
 $$;
 
 comment on function private.own_subscription_id is
-  'Opens a customer''s call: the subscription named, if it is theirs, or their default one.';
+  'The subscription that a customer''s call is about: the one named, if it is theirs, or else their default one.';
 
 create function public.get_own_subscription(p_id uuid default null) returns jsonb
 language plpgsql stable set search_path = ''

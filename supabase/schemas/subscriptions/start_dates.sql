@@ -44,7 +44,7 @@ end
 $$;
 
 comment on function private.why_start_is_fixed is
-  'Null if that start date would rewrite no pickup and no invoice. Otherwise the reason, and what to do instead.';
+  'Why the start date cannot be changed to that day, and what to do instead. Null if the change would alter no past pickup and no invoice.';
 
 create function public.change_start_date(p_id uuid, p_previous date, p_date date) returns jsonb
 language plpgsql set search_path = ''

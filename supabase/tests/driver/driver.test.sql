@@ -20,28 +20,25 @@ create function tests.photo(p_name text) returns text language sql as $$
 $$;
 grant execute on function tests.tap, tests.photo to public;
 
-select tests.only('driver', $$ select where get_driver_day_facts(null)::text like '%GATE-4711%' $$, 'a driver gets their own stop''s gate code');
-select is(tests.outcome('other_driver', $$ select where get_driver_day_facts(null)::text ~ 'GATE-4711|Contant' $$), 'no rows', 'another driver gets neither code nor address');
-select tests.only('nobody', $$ select where get_driver_day_facts(private.today() + 2)::text like '%GATE-4711%' $$, 'no code is given for the day after tomorrow');
-select is(tests.outcome('driver', $$ select get_driver_day_facts(private.today() - 8) $$), 'PT400', 'and no stops beyond a week');
+create function pg_temp.day_of(p_driver text, p_days int) returns text language sql as $$
+  select public.get_driver_day_facts(tests.id(p_driver), private.today() + p_days)::text
+$$;
+select tests.only('nobody', $$ select get_driver_day_facts(tests.id('driver'), null) $$, 'no caller''s token reads a driver''s whole route');
+select is(tests.outcome('system', $$ select get_driver_day_facts(tests.id('driver'), null) $$), 'ok', 'the API does, with the secret key');
+select is(get_driver_day_facts(null, null), null, 'naming no driver gives nothing, and not every route');
+select matches(pg_temp.day_of('driver', 0), 'GATE-4711', 'a driver''s day has their own stop''s gate code');
+select matches(pg_temp.day_of('driver', 1), 'GATE-4711', 'and so has tomorrow''s');
+select doesnt_match(pg_temp.day_of('other_driver', 0), 'GATE-4711|Contant', 'another driver''s has neither code nor address');
+select doesnt_match(pg_temp.day_of('driver', 2), 'GATE-4711', 'no code is given for the day after tomorrow');
+select throws_ok($$ select pg_temp.day_of('driver', -8) $$, 'PT400', 'Choose a day within a week of today.', 'and no stops beyond a week');
 select tests.only('customer, admin', $$ select from service_addresses where gate_code is not null $$, 'a driver cannot read the addresses themselves');
 select tests.only('customer, admin', $$ select where private.directions(array[tests.id('subscription')], true)::text like '%GATE%' $$, 'nor through the function beneath');
 select tests.only('admin', $$ select get_board_facts(null) $$, 'only an admin sees the board');
 select tests.only('admin', $$ select get_route_day_facts(id, null) from service_areas $$, 'or any route''s day');
 
-create function pg_temp.tomorrow() returns text language sql as $$
-  select tests.outcome('driver', $q$ select where get_driver_day_facts(private.today() + 1)::text ~ 'GATE-4711|Contant' $q$)
-$$;
-select is(pg_temp.tomorrow(), 'ok', 'tomorrow''s stop is theirs');
-insert into holds (subscription_id, starts_on, ends_on) values (tests.id('subscription'), private.today() + 1, private.today() + 1);
-select is(pg_temp.tomorrow(), 'no rows', 'but not when the house is on hold');
-delete from holds;
-insert into closures (starts_on, ends_on, message) values (private.today() + 1, private.today() + 1, 'Sample storm');
-select is(pg_temp.tomorrow(), 'no rows', 'or the day is closed');
-
 insert into closures (starts_on, ends_on, message, credit_cents)
 values (private.today() + 3, private.today() + 3, 'Sample storm', 98765);
-select is(tests.outcome('driver', $$ select where get_driver_day_facts(null)::text ~* 'price|amount|payment|stripe|"creditCents": [1-9]' $$), 'no rows', 'a driver''s day holds no money');
+select doesnt_match(lower(pg_temp.day_of('driver', 0)), 'price|amount|payment|stripe', 'a driver''s day holds no money');
 select is(tests.outcome('driver', format('select from %I', name)), 'no rows', format('a driver reads no %s', name))
 from unnest('{subscriptions,subscription_items,invoices,payments,charges,customers,closures,history}'::text[]) as name;
 
@@ -70,7 +67,7 @@ select is((select public from storage.buckets where id = 'pickup-photos'), false
 
 update staff set disabled_at = now() where id = tests.id('driver');
 select tests.only('customer, admin', $$ select from pickups $$, 'a disabled driver sees no pickup');
-select is(tests.outcome('driver', $$ select get_driver_day_facts(null) $$), 'PT401', 'and no stop');
+select is(tests.outcome('driver', $$ select authorize('staff') $$), 'PT401', 'and is refused before their stops are read');
 
 select * from finish();
 rollback;

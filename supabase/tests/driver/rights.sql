@@ -3,11 +3,11 @@ select tests.list_rights('driver', $$
   public.taps authenticated: select
   public.taps service_role: select
 
-  private.driver_day_facts: authenticated
+  private.driver_day_facts: service_role
   private.may_record: authenticated
   private.record_tap: authenticated
   public.announce_misses: service_role
-  public.get_driver_day_facts: authenticated
+  public.get_driver_day_facts: service_role
   public.record_taps: authenticated
 $$);
 select * from finish();

@@ -12,10 +12,11 @@ select tests.list_rights('pickups', $$
   private.directions: authenticated
   private.first_pickup_facts: service_role
   private.photo_stop: authenticated
-  private.possible_stops: authenticated
   private.require_bookable: service_role
   private.schedule_facts: authenticated, service_role
   private.schedule_reach: authenticated, service_role
+  private.subscriptions_on_route: authenticated
+  private.why_not_served: authenticated, service_role
   public.get_board_facts: authenticated
   public.get_own_pickup_facts: authenticated
   public.get_pickup_facts: authenticated

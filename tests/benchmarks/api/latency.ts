@@ -20,7 +20,11 @@ async function prepare(stack: SampleStack, read: (typeof READS)[number]) {
   return {
     trips: trips.length,
     viaApi: () => person.get(urlOf(read.endpoint, read)),
-    straight: () => stack.supabase(trips[0].path, trips[0]),
+    async straight() {
+      let answer;
+      for (const trip of trips) answer = await stack.supabase(trip.path, trip);
+      return answer;
+    },
     api: [] as number[],
     direct: [] as number[],
   };
@@ -46,7 +50,12 @@ export async function measureReads(stacks: SampleStack[]) {
         [0.5, 0.95].map((share) => percentile(api, share).toFixed(1)).join(' / '),
       ),
       within(read.growth, large / small, `${read.name}, growth`),
-      within(1, Math.max(...runs.map(({ trips }) => trips)), `${read.name}, round trips`, 0),
+      within(
+        read.trips ?? 1,
+        Math.max(...runs.map(({ trips }) => trips)),
+        `${read.name}, round trips`,
+        0,
+      ),
       runs
         .map(({ api, direct }) =>
           within(

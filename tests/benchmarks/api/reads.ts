@@ -28,7 +28,7 @@ export const READS = [
   { name: 'Portal: balance', who: 'customer', endpoint: getOwnBilling, growth: FLAT },
   { name: 'Portal: invoices', who: 'customer', endpoint: listOwnInvoices, growth: FLAT },
   { name: 'Portal: pickups', who: 'customer', endpoint: listOwnPickups, growth: FLAT },
-  { name: "A driver's day", who: 'driver', endpoint: getDriverDay, growth: FLAT },
+  { name: "A driver's day", who: 'driver', endpoint: getDriverDay, growth: FLAT, trips: 2 },
   {
     name: 'Subscriptions, a page',
     who: 'admin',

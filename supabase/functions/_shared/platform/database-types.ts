@@ -736,7 +736,7 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_driver_day_facts":
-{ Args: { "p_date": string }; Returns: Json
+{ Args: { "p_date": string,"p_driver_id": string }; Returns: Json
                            },
 "get_feed_facts":
 { Args: { "p_token": string }; Returns: Json

@@ -15,7 +15,6 @@ import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
 type PhotoTap = Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' };
 
 const REFUSAL = 'That stop was not on your route that day, or the day has not come yet.';
-const driverFacts = routeFacts.extend({ driverId: id });
 const results = z.array(tapResult.omit({ message: true }));
 
 async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult[]> {
@@ -24,9 +23,13 @@ async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult
 }
 
 export const driverEndpoints = [
-  handle(getDriverDay, async ({ query: { date = null } }, { db }) => {
-    const known = await db.call('get_driver_day_facts', { p_date: date }, driverFacts);
-    return dayOf(known, (_, driverId) => driverId === known.driverId);
+  // A driver may see only the addresses with a stop, and only the schedule knows which those are. So
+  // their token says who they are, and the secret key reads the route for the schedule to pick from.
+  handle(getDriverDay, async ({ query: { date = null } }, { db, system }) => {
+    const callerId = await db.call('authorize', { p_access: 'staff' }, id);
+    const args = { p_driver_id: callerId, p_date: date };
+    const known = await system.call('get_driver_day_facts', args, routeFacts);
+    return dayOf(known, (_, driverId) => driverId === callerId);
   }),
 
   handle(sendTaps, ({ body }, { db }) => record(db, body.taps)),
