@@ -9,11 +9,12 @@ type Definitions = Map<string, string[]>;
 
 const HEADING = /^--\n-- Name: (.*); Type: (.*); Schema: (.*); Owner: .*\n--\n/m;
 
+const unordered = (lines: string[]): string[] => lines.map((line) => line.replace(/,$/, '')).sort();
+
 /** A migration can only add a column or a grant at the end, so their order is no difference. */
 function linesOf(kind: string, definition: string): string[] {
   const lines = definition.trim().split('\n');
-  if (kind !== 'TABLE' && !kind.endsWith('ACL')) return lines;
-  return lines.map((line) => line.replace(/,$/, '')).sort();
+  return kind === 'TABLE' || kind.endsWith('ACL') ? unordered(lines) : lines;
 }
 
 async function readDefinitions(url: string): Promise<Definitions> {
@@ -45,6 +46,9 @@ function describe(object: string, migrated?: string[], declared?: string[]): str
   if (!migrated) return [`${object}: only in schemas`];
   if (!declared) return [`${object}: only in migrations`];
   if (migrated.join('\n') === declared.join('\n')) return [];
+  if (object.startsWith('VIEW') && unordered(migrated).join() === unordered(declared).join()) {
+    return [`${object}: another order of columns. Under select *, put a table's new column last.`];
+  }
 
   const only = (side: string, lines: string[], others: string[]): string[] =>
     lines.filter((line) => !others.includes(line)).map((line) => `  ${side} ${line.trim()}`);

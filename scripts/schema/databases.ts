@@ -13,12 +13,12 @@ export interface Databases {
   declared: string;
 }
 
-export async function inDatabase(
+export async function inDatabase<Result>(
   url: string,
-  work: (database: Database) => Promise<unknown>,
-): Promise<void> {
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
   const database = await openPostgres(url, { connections: 1 });
-  await work(database).finally(database.close);
+  return work(database).finally(database.close);
 }
 
 export async function withDatabases<Result>(
