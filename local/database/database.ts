@@ -1,12 +1,12 @@
 import type { Connection } from '@supabase/lite';
-import type { InTurn } from '../take-turns.ts';
 
 export type Row = Record<string, unknown>;
 
 export interface Database {
   /** What Supabase Lite is built on. Use it only inside `inTurn`. */
   connection: Connection;
-  inTurn: InTurn;
+  /** Runs `work` once it has a session to itself. PGlite has only one, so there it may wait. */
+  inTurn: <Result>(work: () => Promise<Result>) => Promise<Result>;
   /** Runs one statement as the database's owner. */
   query: (statement: string, parameters?: unknown[]) => Promise<Row[]>;
   /** Runs many statements, which Postgres treats as one transaction. */

@@ -4,10 +4,10 @@ import { pgtap } from '@electric-sql/pglite/pgtap';
 import { citext } from '@electric-sql/pglite/contrib/citext';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PgliteConnection } from '@supabase/lite/pglite';
+import pLimit from 'p-limit';
 import manifest from '../../package.json' with { type: 'json' };
 import { makeFolderOnce } from '../make-folder.ts';
 import { inProject } from '../project.ts';
-import { takeTurns } from '../take-turns.ts';
 import { batchSettings } from './batch-settings.ts';
 import { SESSION_SETTINGS, type Database, type Row } from './database.ts';
 
@@ -37,7 +37,7 @@ export async function openPglite(folder: string, { withPgtap = false } = {}): Pr
   batchSettings(driver);
 
   // PGlite is one session: requests that overlap would share a transaction, and so a role.
-  const inTurn = takeTurns();
+  const inTurn = pLimit(1);
   return {
     connection,
     inTurn,

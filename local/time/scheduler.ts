@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import { messageOf } from '../refusal.ts';
-import { takeTurns } from '../take-turns.ts';
 import type { Clock } from './clock.ts';
 
 const MINUTE_MS = 60_000;
@@ -36,7 +36,7 @@ export function createScheduler(
   stripe: Timed | undefined,
   runJobs: (name?: string) => Promise<unknown>,
 ): Scheduler {
-  const inTurn = takeTurns();
+  const inTurn = pLimit(1);
 
   async function runDue(): Promise<void> {
     await stripe?.catchUp();

@@ -6,7 +6,6 @@ import * as reminders from './reminders/index.ts';
 import * as requests from './requests/index.ts';
 import * as reviews from './reviews/index.ts';
 import * as sessions from './sessions/index.ts';
-import * as staff from './staff/index.ts';
 import * as subscriptions from './subscriptions/index.ts';
 
 export const allMails: readonly Mail[] = [
@@ -17,6 +16,5 @@ export const allMails: readonly Mail[] = [
   requests,
   reviews,
   sessions,
-  staff,
   subscriptions,
 ].flatMap<Mail>((subject) => subject.mails);

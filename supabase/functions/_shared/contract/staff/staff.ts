@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, done, email, flag, oneOf, text } from '../fields.ts';
-import { newPassword } from '../sessions/password.ts';
-import { STAFF_ROLES, staffLogin, staffUser, tokenHash } from '../sessions/sessions.ts';
+import { STAFF_ROLES, staffUser } from '../sessions/sessions.ts';
 
 export const staffMember = staffUser.extend({
   /** False until the invitation is accepted. */
@@ -55,25 +54,4 @@ export const resendStaffInvitation = defineEndpoint({
   summary: 'Mail a staff member a new link to choose a password',
   params: byId,
   response: done,
-});
-
-export const forgotPasswordForm = z.object({ username: text({ max: 254 }).toLowerCase() });
-
-export const forgotPassword = defineEndpoint({
-  method: 'POST',
-  path: '/api/admin/forgot-password',
-  access: 'visitor',
-  summary: 'Ask for a reset link, by username or e-mail. The answer is the same for a stranger',
-  body: forgotPasswordForm,
-  response: z.object({ message: z.string() }),
-  status: 202,
-});
-
-export const choosePassword = defineEndpoint({
-  method: 'POST',
-  path: '/api/admin/reset-password',
-  access: 'visitor',
-  summary: 'Spend an invitation or reset link: set the password, end other sessions and sign in',
-  body: z.object({ token: tokenHash, newPassword }),
-  response: staffLogin.response,
 });

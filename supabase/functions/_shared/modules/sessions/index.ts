@@ -1,7 +1,9 @@
+import { sessionEndpoints } from './endpoints.ts';
 import { signInMail } from './mails.ts';
+import { passwordLinkEndpoints } from './password-link-endpoints.ts';
+import { passwordResetMail, staffInvitationMail } from './password-mails.ts';
 
-export { sessionEndpoints as endpoints } from './endpoints.ts';
-export { finishPasswordChange, openStaffSession, withStaffUser } from './staff-sign-in.ts';
-export { withoutTelling } from './without-telling.ts';
+export { mailInvitation } from './password-links.ts';
 
-export const mails = [signInMail];
+export const endpoints = [...sessionEndpoints, ...passwordLinkEndpoints];
+export const mails = [signInMail, passwordResetMail, staffInvitationMail];

@@ -1,7 +1,5 @@
 import { DONE } from '../../contract/fields.ts';
 import {
-  choosePassword,
-  forgotPassword,
   inviteStaff,
   listStaff,
   resendStaffInvitation,
@@ -9,8 +7,8 @@ import {
   updateStaff,
 } from '../../contract/staff/staff.ts';
 import { handle } from '../../platform/http/handle.ts';
+import { mailInvitation } from '../sessions/index.ts';
 import { createStaff } from './create-staff.ts';
-import { mailInvitation, requestReset, spendPasswordLink } from './password-links.ts';
 
 export const staffEndpoints = [
   handle(listStaff, (_, { db }) => db.call('list_staff', {}, listStaff.response)),
@@ -29,13 +27,4 @@ export const staffEndpoints = [
     await mailInvitation(context, params.id);
     return DONE;
   }),
-
-  handle(forgotPassword, async ({ body }, context) => {
-    await requestReset(context, body.username);
-    return { message: 'If that account exists, a reset link is on its way to its email address.' };
-  }),
-
-  handle(choosePassword, ({ body }, context) =>
-    spendPasswordLink(context, body.token, body.newPassword),
-  ),
 ];

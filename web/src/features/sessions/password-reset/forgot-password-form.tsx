@@ -1,4 +1,4 @@
-import { forgotPasswordForm } from '@contract/staff/staff.ts';
+import { forgotPasswordForm } from '@contract/sessions/password-links.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';
 import { Button } from '@/ui/button.tsx';

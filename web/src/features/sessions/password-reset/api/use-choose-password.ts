@@ -1,4 +1,4 @@
-import { choosePassword } from '@contract/staff/staff.ts';
+import { choosePassword } from '@contract/sessions/password-links.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { staffSession } from '@/lib/session.ts';

@@ -1,4 +1,4 @@
-import { forgotPassword } from '@contract/staff/staff.ts';
+import { forgotPassword } from '@contract/sessions/password-links.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 

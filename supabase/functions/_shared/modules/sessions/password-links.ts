@@ -7,18 +7,14 @@ import type { Context, RequestContext } from '../../platform/context.ts';
 import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 import { sendSecretMail, type Mail } from '../messages/index.ts';
 import {
-  finishPasswordChange,
-  openStaffSession,
-  withoutTelling,
-  withStaffUser,
-} from '../sessions/index.ts';
-import {
   INVITATION_DAYS,
   passwordResetMail,
   RESET_MINUTES,
   staffInvitationMail,
   type passwordLink,
-} from './mails.ts';
+} from './password-mails.ts';
+import { finishPasswordChange, openStaffSession, withStaffUser } from './staff-sign-in.ts';
+import { withoutTelling } from './without-telling.ts';
 
 const RESETS: Limit = {
   name: 'password-reset',
