@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import { messageOf } from '../refusal.ts';
-import { takeTurns } from '../take-turns.ts';
 import type { Clock } from './clock.ts';
 
 const MINUTE_MS = 60_000;
@@ -19,7 +19,9 @@ export interface Scheduler {
   sendMail: () => Promise<unknown>;
   /** Walks the clock forward, so that Stripe and the jobs act in the order they would in life. */
   advance: (target: Date) => Promise<void>;
-  /** Ticks now and each minute, as `pg_cron` does in production. Gives the way to stop. */
+  /**
+   * Ticks now and each minute, as `pg_cron` does in production. Returns a function that stops it.
+   */
   start: () => () => void;
 }
 
@@ -34,7 +36,7 @@ export function createScheduler(
   stripe: Timed | undefined,
   runJobs: (name?: string) => Promise<unknown>,
 ): Scheduler {
-  const inTurn = takeTurns();
+  const inTurn = pLimit(1);
 
   async function runDue(): Promise<void> {
     await stripe?.catchUp();

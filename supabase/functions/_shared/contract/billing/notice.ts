@@ -4,6 +4,7 @@ import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, calendarDate, isoDate } from '../fields.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
 import { asShown, comingCharge, defineChange } from './preview.ts';
+import { NOTICE_DAYS } from '../../domain/deadlines.ts';
 
 const noticePreview = z.object({
   /** The last day of service. */
@@ -29,7 +30,7 @@ export const giveOwnNotice = defineChange({
   method: 'POST',
   path: '/api/customer/notice',
   access: 'customer',
-  summary: "Give 30 days' written notice. Giving it again changes nothing",
+  summary: `Give ${NOTICE_DAYS} days' written notice. Giving it again changes nothing`,
   query: asShown,
   body: whichSubscription.optional(),
   response: billing,

@@ -4,17 +4,20 @@ import { useQuery } from '@tanstack/react-query';
 import { fetchJson } from '@/lib/http.ts';
 
 const PATH = '/api/closures';
-// A holiday that was closed months ahead is no news until then.
-const NOTICE_DAYS = 14;
+// A closure is announced only this many days ahead, though a holiday may be closed months before.
+const ANNOUNCED_DAYS_AHEAD = 14;
 
-/** Never prerendered, or a page would tell of a storm until the next build. */
+/**
+ * The closures to announce. They are never prerendered, or a page would tell of a past storm until
+ * the next build.
+ */
 export function useClosureNotices(today: IslandDate | undefined): ClosureNotice[] {
   const { data = [] } = useQuery({
     queryKey: [PATH],
     queryFn: () => fetchJson<ClosureNotice[]>(PATH),
   });
   if (!today) return [];
-  const horizon = addDays(today, NOTICE_DAYS);
+  const horizon = addDays(today, ANNOUNCED_DAYS_AHEAD);
   return data.filter(
     ({ from, moveTo }) => from <= horizon || (moveTo !== null && moveTo <= horizon),
   );
