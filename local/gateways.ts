@@ -1,8 +1,9 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { FUNCTION_NAMES } from './functions/deno.ts';
-import { forward } from './functions/forward.ts';
+import { forward, type Destination } from './functions/forward.ts';
 import type { Runtime } from './functions/runtime.ts';
 import { LOOPBACK } from './listen.ts';
+import { answerWithFault, type SupabaseFaults } from './supabase/faults.ts';
 import { TEST_ADDRESS_HEADER } from './test-address.ts';
 
 function addressOf(request: IncomingMessage, trustsTestAddress: boolean): string {
@@ -10,22 +11,44 @@ function addressOf(request: IncomingMessage, trustsTestAddress: boolean): string
   return typeof claimed === 'string' ? claimed : (request.socket.remoteAddress ?? LOOPBACK);
 }
 
+function callFunction(
+  request: IncomingMessage,
+  response: ServerResponse,
+  faults: SupabaseFaults,
+  destination: Destination,
+): void {
+  const fault = faults.take(request);
+  if (fault && !fault.afterWork) {
+    answerWithFault(response, fault);
+    return;
+  }
+  const loseAnswer = fault && (() => answerWithFault(response, fault));
+  forward(request, response, { ...destination, loseAnswer });
+}
+
 /** A Supabase project's address: the functions, and behind them the Data API, Auth and Storage. */
-export function supabaseGateway(runtime: Runtime, services: RequestListener): RequestListener {
+export function supabaseGateway(
+  runtime: Runtime,
+  services: RequestListener,
+  faults: SupabaseFaults,
+): RequestListener {
   return (request, response) => {
     const [, path = '', wanted] = /^\/functions\/v1(\/([\w-]+).*)/.exec(request.url ?? '') ?? [];
     const name = FUNCTION_NAMES.find((known) => known === wanted);
     if (!name) {
-      services(request, response);
+      const fault = faults.take(request);
+      if (fault) answerWithFault(response, fault);
+      else services(request, response);
       return;
     }
     const clientAddress = addressOf(request, false);
-    forward(request, response, { port: runtime.portOf(name), path, clientAddress });
+    callFunction(request, response, faults, { port: runtime.portOf(name), path, clientAddress });
   };
 }
 
 export interface SiteParts {
   runtime: Runtime;
+  faults: SupabaseFaults;
   /** Answers everything under `/_local`. */
   tools: RequestListener;
   pages: RequestListener;
@@ -37,7 +60,11 @@ export function siteGateway(parts: SiteParts, trustsTestAddress: boolean): Reque
     const path = request.url ?? '/';
     if (/^\/api($|[/?])/.test(path)) {
       const clientAddress = addressOf(request, trustsTestAddress);
-      forward(request, response, { port: parts.runtime.portOf('api'), path, clientAddress });
+      callFunction(request, response, parts.faults, {
+        port: parts.runtime.portOf('api'),
+        path,
+        clientAddress,
+      });
     } else if (path.startsWith('/_local/')) parts.tools(request, response);
     else parts.pages(request, response);
   };

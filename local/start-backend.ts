@@ -14,6 +14,7 @@ import type { StackSettings } from './settings.ts';
 import type { SupabaseAccess } from './staff.ts';
 import type { OnStop } from './stop-list.ts';
 import { externalSupabase } from './supabase/external.ts';
+import { createSupabaseFaults, type SupabaseFaults } from './supabase/faults.ts';
 import { createLite } from './supabase/lite.ts';
 import { createClock, type Clock } from './time/clock.ts';
 import { runJobs } from './time/run-jobs.ts';
@@ -24,6 +25,7 @@ export interface Backend {
   access: SupabaseAccess;
   database: Database;
   runtime: Runtime;
+  faults: SupabaseFaults;
   providers: Providers;
   clock: Clock;
   scheduler: Scheduler;
@@ -86,11 +88,12 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   onStop(runtime.close);
 
   const [services] = await Promise.all([startServices(options, database), runtime.portOf('api')]);
-  server.on('request', supabaseGateway(runtime, services));
+  const faults = createSupabaseFaults();
+  server.on('request', supabaseGateway(runtime, services, faults));
 
   const scheduler = createScheduler(clock, providers.stripe, async (name) => {
     if (settings.SCHEDULER) await runJobs({ supabaseUrl, jobsSecret }, name);
   });
   const access = { supabaseUrl, publishableKey, secretKey };
-  return { access, database, runtime, providers, clock, scheduler };
+  return { access, database, runtime, faults, providers, clock, scheduler };
 }

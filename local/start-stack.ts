@@ -54,11 +54,11 @@ export async function startStack(
     settings.PAGES && !hotReload ? builtPages(join(settings.DATA_DIR, 'site')) : noPages,
     startBackend(options),
   ]);
-  const { runtime, scheduler, access } = backend;
+  const { runtime, faults, scheduler, access } = backend;
   const pages = hotReload ? await hotPages(site.server, runtime) : built;
   onStop(() => pages.close?.());
   const tools = toListener(createTools({ ...backend, secretKey: access.secretKey }).fetch);
-  const parts = { runtime, tools, pages: pages.listener };
+  const parts = { runtime, faults, tools, pages: pages.listener };
 
   // Samples and prerendering use the site before it opens to everyone else.
   const inner = await listen(siteGateway(parts, true));

@@ -7,6 +7,7 @@ import { mailFault } from './mail/faults.ts';
 import { createInbox } from './mail/inbox.ts';
 import type { Providers } from './providers.ts';
 import { messageOf } from './refusal.ts';
+import { supabaseFault, type SupabaseFaults } from './supabase/faults.ts';
 import type { Clock } from './time/clock.ts';
 import type { Scheduler } from './time/scheduler.ts';
 
@@ -36,6 +37,7 @@ export interface ToolParts {
   clock: Clock;
   scheduler: Scheduler;
   providers: Providers;
+  faults: SupabaseFaults;
   secretKey: string;
 }
 
@@ -45,6 +47,7 @@ export function createTools({
   clock,
   scheduler,
   providers,
+  faults,
   secretKey,
 }: ToolParts): Pick<Hono, 'fetch'> {
   const withSecretKey = bearerAuth({ token: secretKey });
@@ -75,6 +78,14 @@ export function createTools({
     })
     .delete('/mail/faults', withSecretKey, (c) => {
       providers.mailFaults.clear();
+      return c.json({});
+    })
+    .post('/supabase/faults', withSecretKey, async (c) => {
+      faults.add(await readBody(c, supabaseFault));
+      return c.json({});
+    })
+    .delete('/supabase/faults', withSecretKey, (c) => {
+      faults.clear();
       return c.json({});
     })
     .post('/sql', withSecretKey, async (c) => {

@@ -11,6 +11,8 @@ export interface Database {
   query: (statement: string, parameters?: unknown[]) => Promise<Row[]>;
   /** Runs many statements, which Postgres treats as one transaction. */
   run: (script: string) => Promise<void>;
+  /** How often the connection to a server has been lost. PGlite has none to lose. */
+  countLosses?: () => number;
   close: () => Promise<void>;
 }
 

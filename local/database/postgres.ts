@@ -2,6 +2,7 @@ import { createPostgresConnection } from '@supabase/lite/postgres';
 import type { ParameterOrJSON, PostgresType } from 'postgres';
 import { messageOf, Refusal } from '../refusal.ts';
 import { SESSION_SETTINGS, type Database, type Row } from './database.ts';
+import { replaceablePool } from './replaceable-pool.ts';
 
 const forDriver = (parameters: unknown[]): ParameterOrJSON<never>[] =>
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the driver serialises a value by the type that the server expects, and refuses what won't fit
@@ -16,16 +17,19 @@ const jsonType = (oid: number): PostgresType => ({
 });
 
 export async function openPostgres(url: string, { connections = 10 } = {}): Promise<Database> {
-  const connection = createPostgresConnection({
-    url,
-    postgresOptions: {
-      max: connections,
-      connection: SESSION_SETTINGS,
-      onnotice: () => undefined,
-      types: { json: jsonType(114), jsonb: jsonType(3802) },
-    },
-  });
+  const postgresOptions = {
+    max: connections,
+    connection: SESSION_SETTINGS,
+    onnotice: () => undefined,
+    types: { json: jsonType(114), jsonb: jsonType(3802) },
+  };
+  const connection = createPostgresConnection({ url, postgresOptions });
   const { driver } = connection;
+  const requests = replaceablePool(
+    (options) =>
+      createPostgresConnection({ url, postgresOptions: { ...postgresOptions, ...options } }).driver,
+  );
+  driver.reserve = requests.reserve;
   try {
     await driver`select`;
   } catch (error) {
@@ -42,6 +46,9 @@ export async function openPostgres(url: string, { connections = 10 } = {}): Prom
     run: async (script) => {
       await driver.unsafe(script);
     },
-    close: () => driver.end({ timeout: 2 }),
+    countLosses: requests.countLosses,
+    async close() {
+      await Promise.all([requests.close(), driver.end({ timeout: 2 })]);
+    },
   };
 }

@@ -9,6 +9,8 @@ export interface Destination {
   port: Promise<number>;
   path: string;
   clientAddress: string;
+  /** Called in place of passing the answer on. */
+  loseAnswer?: () => void;
 }
 
 function fail(response: ServerResponse, error: unknown): void {
@@ -21,7 +23,7 @@ function fail(response: ServerResponse, error: unknown): void {
 export function forward(
   request: IncomingMessage,
   response: ServerResponse,
-  { port, path, clientAddress }: Destination,
+  { port, path, clientAddress, loseAnswer }: Destination,
 ): void {
   const headers = { ...request.headers, [CLIENT_IP_HEADER]: clientAddress };
   port
@@ -30,6 +32,7 @@ export function forward(
       onward.on('error', (error) => fail(response, error));
       onward.on('response', (answer) => {
         if (response.destroyed) return void answer.destroy();
+        if (loseAnswer) return void answer.resume().on('end', loseAnswer);
         delete answer.headers.connection;
         response.writeHead(answer.statusCode ?? 502, answer.headers);
         // A `pipeline` does the same, and builds an abort error at the end of every answer.

@@ -28,6 +28,18 @@ export function createAuthSessions(database: Database, lite: Fetch): Hono {
     return response;
   }
 
+  /** Auth's strictest setting. Someone who has no password yet may still set one. */
+  async function requireCurrentPassword(token: string, given: unknown): Promise<void> {
+    const [user] = await database.query(
+      `select encrypted_password = extensions.crypt($2, encrypted_password) as matches
+       from auth.users where id = $1 and encrypted_password <> ''`,
+      [decode(token).payload.sub, typeof given === 'string' ? given : ''],
+    );
+    if (!user || user.matches) return;
+    const code = given ? 'current_password_invalid' : 'current_password_required';
+    throw authError(400, code, 'Current password required when setting new password.');
+  }
+
   const app = new Hono();
   app
     .post('/token', async (c) => unlessBanned(await lite(c.req.raw)))
@@ -39,10 +51,16 @@ export function createAuthSessions(database: Database, lite: Fetch): Hono {
       return unlessBanned(await lite(new Request(url, { method, headers, body })));
     })
     .put('/user', async (c) => {
-      const { password } = await peek(c.req.raw);
+      const { password, current_password } = await peek(c.req.raw);
+      const token = c.req.header('authorization')?.replace('Bearer ', '') ?? '';
+      if (password !== undefined) {
+        const caller = await lite(new Request(c.req.url, { headers: c.req.raw.headers }));
+        if (!caller.ok) return caller;
+        await requireCurrentPassword(token, current_password);
+      }
       const response = await lite(c.req.raw);
       if (response.ok && password !== undefined) {
-        const { payload } = decode(c.req.header('authorization')?.replace('Bearer ', '') ?? '');
+        const { payload } = decode(token);
         await database.query('delete from auth.sessions where user_id = $1 and id <> $2', [
           payload.sub,
           payload.session_id,

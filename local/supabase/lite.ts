@@ -50,7 +50,11 @@ export async function createLite(options: LiteOptions): Promise<Hono> {
       headers: request.headers,
       body,
     });
-    return database.inTurn(async () => app.fetch(whole));
+    const losses = database.countLosses?.();
+    const response = await database.inTurn(async () => app.fetch(whole));
+    if (response.ok || database.countLosses?.() === losses) return response;
+    // Lite reports a lost database as a fault of the request, where hosted Supabase answers 503.
+    return Response.json({ code: 'PGRST001', message: 'No database connection' }, { status: 503 });
   }
 
   const services = new Hono();

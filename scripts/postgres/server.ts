@@ -13,6 +13,8 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
 export interface PostgresServer {
   url: string;
+  /** Ends every connection, runs `whileDown`, and comes back at the same address. */
+  restart: (whileDown: () => Promise<void>) => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -34,24 +36,16 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** Starts an empty server on a free loopback port. Its data is thrown away when it stops. */
-async function startPostgres(): Promise<PostgresServer> {
-  const folder = await mkdtemp(join(tmpdir(), 'postgres-'));
-  const user = unprivilegedUser();
-  if (user) await chown(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
-  const locale = process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8';
-  await promisify(execFile)(
-    postgresProgram('initdb'),
-    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale', locale, '--no-sync'],
-    options,
-  );
-
-  const port = await freePort();
+/** Runs a server on a data folder, and gives the way to shut it down. */
+async function launch(
+  folder: string,
+  port: number,
+  user: ReturnType<typeof unprivilegedUser>,
+): Promise<() => Promise<void>> {
   const server = spawn(
     postgresProgram('postgres'),
     ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '', '-F', '-N', '300'],
-    { ...options, stdio: ['ignore', 'ignore', 'pipe'] },
+    { ...user, cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] },
   );
   const exited = once(server, 'exit');
   const shutDown = (): void => void server.kill('SIGINT');
@@ -66,12 +60,38 @@ async function startPostgres(): Promise<PostgresServer> {
     void exited.then(() => reject(new Refusal(`Postgres did not start: ${lastLine}`)));
   });
 
+  return async () => {
+    process.off('exit', shutDown);
+    shutDown();
+    await exited;
+  };
+}
+
+/** Starts an empty server on a free loopback port. Its data is thrown away when it stops. */
+export async function startPostgres(): Promise<PostgresServer> {
+  const folder = await mkdtemp(join(tmpdir(), 'postgres-'));
+  const user = unprivilegedUser();
+  if (user) await chown(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  const locale = process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8';
+  await promisify(execFile)(
+    postgresProgram('initdb'),
+    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale', locale, '--no-sync'],
+    options,
+  );
+
+  const port = await freePort();
+  let shutDown = await launch(folder, port, user);
+
   return {
     url: `postgresql://postgres@${LOOPBACK}:${port}/postgres?sslmode=disable`,
+    async restart(whileDown) {
+      await shutDown();
+      await whileDown();
+      shutDown = await launch(folder, port, user);
+    },
     async stop() {
-      process.off('exit', shutDown);
-      shutDown();
-      await exited;
+      await shutDown();
       await rm(folder, { recursive: true, force: true });
     },
   };

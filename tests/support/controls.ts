@@ -7,6 +7,7 @@ import type { Addresses, Secrets } from '../../local/data-folder.ts';
 import type { mailFault } from '../../local/mail/faults.ts';
 import type { ReceivedMail } from '../../local/mail/mailbox.ts';
 import { stripeControl } from '../../local/stripe/control-client.ts';
+import type { supabaseFault } from '../../local/supabase/faults.ts';
 import { runJobs } from '../../local/time/run-jobs.ts';
 import { readAnswer } from './api-client.ts';
 
@@ -53,6 +54,9 @@ export function controlsOf(facts: StackFacts) {
     failMail: (fault: z.input<typeof mailFault>): Promise<void> =>
       tool('POST', '/mail/faults', fault),
     mendMail: (): Promise<void> => tool('DELETE', '/mail/faults'),
+    /** On the shared stack, name whom it is `from`. */
+    failSupabase: (fault: z.input<typeof supabaseFault>): Promise<void> =>
+      tool('POST', '/supabase/faults', fault),
 
     functionLog: () => readFile(join(facts.dataDir, 'functions.log'), 'utf8'),
   };

@@ -59,6 +59,16 @@ describe('content and settings', () => {
     expect((await visitor.get('/api/site-content')).body).toContainEqual(body);
   });
 
+  test('a misspelt key is refused where it would blank a field, and ignored where not', async () => {
+    const save = (content) => admin.post('/api/site-content', { section: 'hero', content });
+    const content = { title: 'Kept', description: 'Kept too', body: '' };
+    expect((await save({ ...content, updatedBy: 'a program' })).status).toBe(200);
+
+    const { status, body } = await save({ titel: 'Lost', description: 'Lost', body: '' });
+    expect([status, Object.keys(body.fields)]).toEqual([400, ['content.titel']]);
+    expect((await visitor.get('/api/site-content/hero')).body.content).toEqual(content);
+  });
+
   test("the site has the owner's details and the island's date", async () => {
     await admin.patch('/api/admin/settings', { primaryPhone: '555 0199', secondaryPhone: '' });
     expect((await visitor.get('/api/site')).body).toMatchObject({

@@ -6,6 +6,8 @@ import { printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';
 
 const CPU_MS = 2000;
+// A request shares its isolate's CPU with others, so it should take half at most.
+const REQUEST_CPU_MS = 1000;
 const MEMORY_MB = 256;
 
 async function succeed(answer: Promise<{ status: number; body: any }>) {
@@ -44,7 +46,7 @@ export async function measureExports(stacks: SampleStack[]) {
       `\`${file}\``,
       ...runs.map(({ lines, ms }) => `${lines.toLocaleString('en-US')} rows, ${ms.toFixed(0)} ms`),
       within(10, large.ms / small.ms, `${file}, growth`, 1),
-      within(CPU_MS, large.cpuMs, `${file}, CPU`, 0),
+      within(REQUEST_CPU_MS, large.cpuMs, `${file}, CPU`, 0),
     ]);
   }
   printTable(

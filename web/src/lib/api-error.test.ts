@@ -10,6 +10,11 @@ test("an error holds the status and the whole body, and a person sees only the b
   expect(messageOf(error, 'Try again.')).toBe('Check the form.');
 });
 
+test.each([546, 504])("a %i is told in our words, not the host's", (status) => {
+  const error = new ApiError({ status, statusText: '' }, '{"message":"Check the logs"}');
+  expect(messageOf(error)).toMatch(/^Our server was interrupted/);
+});
+
 test('the status text stands in for an empty body', () => {
   expect(new ApiError({ status: 502, statusText: 'Bad Gateway' }, '').message).toBe(
     '502: Bad Gateway',

@@ -14,6 +14,14 @@ function textEntries(value: unknown): Record<string, string> {
   );
 }
 
+/** Supabase stopped the function for want of processor time, with all that it was answering. */
+export const CUT_OFF = 546;
+
+// Supabase's own message speaks to a developer, and the site's host sends a page.
+const INTERRUPTIONS = [CUT_OFF, 504];
+const INTERRUPTED =
+  'Our server was interrupted. If you were saving something, check whether it was saved, then try again.';
+
 /** An answer that is no success. Read without zod, which the home page does not load. */
 export class ApiError extends Error {
   readonly status: number;
@@ -27,7 +35,7 @@ export class ApiError extends Error {
     const body = readJson(text);
     const { message, code } = textEntries(body);
     this.status = status;
-    this.reason = message;
+    this.reason = INTERRUPTIONS.includes(status) ? INTERRUPTED : message;
     this.code = code;
     this.fields = body instanceof Object && 'fields' in body ? textEntries(body.fields) : {};
   }

@@ -21,6 +21,8 @@ export interface Endpoint {
   status?: number;
   /** A response that fits this schema is sent with status 202, in place of `status`. */
   accepted?: z.ZodType;
+  /** A write that does no more when sent twice. Reads, and bodies with a `onceKey`, need no mark. */
+  repeatable?: true;
   /** The response is one page of a list, with the whole list's length in `X-Total-Count`. */
   total?: true;
 }

@@ -43,3 +43,9 @@ export function sessionEnded(): ApiError {
 export function unavailable(): ApiError {
   return new ApiError(503, 'unavailable', 'We cannot reach our records. Please try again shortly.');
 }
+
+export function timedOut(): ApiError {
+  const message =
+    'That took too long. If you were saving something, check whether it was saved, then try again.';
+  return new ApiError(503, 'timed_out', message);
+}

@@ -1,6 +1,7 @@
 import { AuthClient, type AuthError } from '@supabase/supabase-js';
-import { fieldError, RateLimitError, type ApiError } from './api-error.ts';
+import { fieldError, RateLimitError, unavailable, type ApiError } from './api-error.ts';
 import type { SupabaseConfig } from './config.ts';
+import type { RequestContext } from './context.ts';
 
 export type Auth = InstanceType<typeof AuthClient>;
 
@@ -11,6 +12,7 @@ export type Auth = InstanceType<typeof AuthClient>;
 export function createAuth(
   config: Pick<SupabaseConfig, 'url' | 'secretKey'>,
   clientAddress?: string,
+  send = fetch,
 ): Auth {
   return new AuthClient({
     url: `${config.url}/auth/v1`,
@@ -19,10 +21,16 @@ export function createAuth(
       Authorization: `Bearer ${config.secretKey}`,
       ...(clientAddress && { 'Sb-Forwarded-For': clientAddress }),
     },
+    fetch: send,
     persistSession: false,
     autoRefreshToken: false,
     detectSessionInUrl: false,
   });
+}
+
+/** Auth was busy with another request for the same session, which says nothing against this one. */
+export function isConflict(error: AuthError | null): boolean {
+  return error?.status === 409;
 }
 
 /** `refusal` if Auth turned the credentials down. An outage must never pass for a wrong password. */
@@ -30,6 +38,7 @@ export function authFailure(error: AuthError, refusal: ApiError): Error {
   if (error.status === 429) {
     return new RateLimitError('Too many sign-ins just now. Please try again in 5 minutes.', 300);
   }
+  if (isConflict(error)) return unavailable();
   return error.status && error.status >= 400 && error.status < 500 ? refusal : error;
 }
 
@@ -41,20 +50,22 @@ export function weakPassword(): ApiError {
 
 /** With the user's own token Auth keeps this session, where the admin API would end them all. */
 export async function setOwnPassword(
-  config: SupabaseConfig,
-  token: string,
+  { config: { supabase }, deadline, token }: RequestContext,
+  current: string,
   password: string,
 ): Promise<void> {
-  const response = await fetch(`${config.url}/auth/v1/user`, {
+  const response = await deadline.fetchSupabase(`${supabase.url}/auth/v1/user`, {
     method: 'PUT',
     headers: {
-      apikey: config.publishableKey,
+      apikey: supabase.publishableKey,
       Authorization: `Bearer ${token}`,
       'Content-Type': 'application/json',
     },
-    body: JSON.stringify({ password }),
+    // A setting of the Supabase project can make Auth demand the current one.
+    body: JSON.stringify({ password, current_password: current }),
   });
   await response.body?.cancel();
   if (response.status === 422) throw weakPassword();
+  if (response.status >= 500) throw unavailable();
   if (!response.ok) throw new Error(`Auth answered a password change with ${response.status}`);
 }

@@ -3,6 +3,7 @@ import { instant } from '../contract/fields.ts';
 import type { Auth } from './auth.ts';
 import type { Config } from './config.ts';
 import { systemDatabase, type Database } from './database.ts';
+import type { Deadline } from './deadline.ts';
 import type { Log } from './log.ts';
 import { createMailer, type Mailer } from './mailer.ts';
 import { createStripe } from './stripe.ts';
@@ -10,14 +11,19 @@ import { createStripe } from './stripe.ts';
 /** What a function builds once, at start. */
 export interface Services {
   config: Config;
-  mailer: Mailer;
-  /** Null when no key is set. */
-  stripe: Stripe | null;
+}
+
+/** What each request is given as it arrives. */
+export interface RequestScope {
+  log: Log;
+  deadline: Deadline;
 }
 
 /** What every use case is given, whether a request, a webhook or a job runs it. */
-export interface Context extends Services {
-  log: Log;
+export interface Context extends Services, RequestScope {
+  mailer: Mailer;
+  /** Null when no key is set. */
+  stripe: Stripe | null;
   /** The database past row security. */
   system: Database;
   /** Business time, by the database's clock. */
@@ -37,18 +43,21 @@ export interface RequestContext extends Context {
 }
 
 export function createServices(config: Config): Services {
-  return {
-    config,
-    mailer: createMailer(config.mail),
-    stripe: config.stripe && createStripe(config.stripe),
-  };
+  return { config };
 }
 
-export function createContext(services: Services, log: Log, actorId?: string): Context {
-  const system = systemDatabase(services.config.supabase, actorId);
+export function createContext(
+  { config }: Services,
+  { log, deadline }: RequestScope,
+  actorId?: string,
+): Context {
+  const system = systemDatabase(config.supabase, deadline, actorId);
   return {
-    ...services,
+    config,
     log,
+    deadline,
+    mailer: createMailer(config.mail, deadline.fetchProvider),
+    stripe: config.stripe && createStripe(config.stripe, deadline.fetchProvider),
     system,
     now: async () => new Date(await system.call('get_now', {}, instant)),
   };

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { ApiError, sessionEnded, unavailable } from './api-error.ts';
 import type { SupabaseConfig } from './config.ts';
 import type { Database as Schema } from './database-types.ts';
+import type { Deadline } from './deadline.ts';
+import { pause } from './pause.ts';
 
 type Functions = Schema['public']['Functions'];
 
@@ -29,8 +31,9 @@ export function asJson(value: object): z.core.util.JSONType {
   return z.json().parse(JSON.parse(JSON.stringify(value)));
 }
 
-// Postgres ends a slow statement much sooner. This is for a connection that has gone dead.
-const TIMEOUT_MS = 40_000;
+// PostgREST's clock can lag behind Auth's. It then refuses a fresh token, before running anything.
+const TOKEN_TOO_NEW = 'PGRST303';
+const CLOCK_LAG_MS = 1000;
 
 class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
@@ -52,28 +55,42 @@ export function onDuplicate(index: string, field: string, message: string): (e: 
   };
 }
 
+// An expired token has the same code.
+const isTooNew = (error: PostgrestError | null): boolean =>
+  error?.code === TOKEN_TOO_NEW && !/expired/i.test(error.message);
+
 function failure(call: string, error: PostgrestError, status: number, hasToken: boolean): Error {
   if (/^PT\d{3}$/.test(error.code)) {
     const fields = error.details ? { [error.details]: error.message } : undefined;
     return new ApiError(Number(error.code.slice(2)), error.hint, error.message, fields);
   }
+  if (isTooNew(error)) return unavailable();
   if (status === 401 && hasToken) return sessionEnded();
   if (status === 0 || status > 501) return unavailable();
   return new DatabaseError(call, error);
 }
 
-function connect(url: string, key: string, token?: string, actorId?: string): Database {
+function connect(
+  url: string,
+  key: string,
+  deadline: Deadline,
+  token?: string,
+  actorId?: string,
+): Database {
   // Each request is given two databases, and most use one.
   let made: SupabaseClient | undefined;
   const client = (): SupabaseClient =>
     (made ??= createClient(url, key, {
       accessToken: () => Promise.resolve(token ?? null),
-      global: { headers: actorId ? { 'x-actor-id': actorId } : {} },
-      db: { timeout: TIMEOUT_MS },
+      global: { headers: actorId ? { 'x-actor-id': actorId } : {}, fetch: deadline.fetchSupabase },
     }));
   return {
     async call(name, args, result) {
-      const answer = await client().rpc<string, object>(name, args);
+      let answer = await client().rpc<string, object>(name, args);
+      if (isTooNew(answer.error)) {
+        await pause(CLOCK_LAG_MS);
+        answer = await client().rpc<string, object>(name, args);
+      }
       if (answer.error) throw failure(name, answer.error, answer.status, token !== undefined);
       return result.parse(answer.data);
     },
@@ -84,11 +101,19 @@ function connect(url: string, key: string, token?: string, actorId?: string): Da
 }
 
 /** The database as the holder of this token, or as a visitor, may see it. */
-export function callerDatabase(config: SupabaseConfig, token?: string): Database {
-  return connect(config.url, config.publishableKey, token);
+export function callerDatabase(
+  config: SupabaseConfig,
+  deadline: Deadline,
+  token?: string,
+): Database {
+  return connect(config.url, config.publishableKey, deadline, token);
 }
 
 /** The database past row security. The history names `actorId` as the author of its writes. */
-export function systemDatabase(config: SupabaseConfig, actorId?: string): Database {
-  return connect(config.url, config.secretKey, undefined, actorId);
+export function systemDatabase(
+  config: SupabaseConfig,
+  deadline: Deadline,
+  actorId?: string,
+): Database {
+  return connect(config.url, config.secretKey, deadline, undefined, actorId);
 }

@@ -41,11 +41,11 @@ async function readDelivery(response: Response): Promise<Delivery> {
 }
 
 /** Sends through Resend. Never throws. */
-export function createMailer(config: MailConfig): Mailer {
+export function createMailer(config: MailConfig, send = fetch): Mailer {
   return {
     async send({ to, replyTo, ...content }, idempotencyKey) {
       try {
-        const response = await fetch(`${config.apiUrl}/emails`, {
+        const response = await send(`${config.apiUrl}/emails`, {
           method: 'POST',
           headers: {
             Authorization: `Bearer ${config.apiKey}`,

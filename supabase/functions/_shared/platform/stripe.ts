@@ -5,14 +5,14 @@ import type { StripeConfig } from './config.ts';
 /** The SDK's own. The webhook endpoint is pinned to it too. */
 export const STRIPE_API_VERSION = Stripe.API_VERSION;
 
-export function createStripe({ apiUrl, secretKey }: StripeConfig): Stripe {
+export function createStripe({ apiUrl, secretKey }: StripeConfig, send = fetch): Stripe {
   const { protocol, hostname, port } = new URL(apiUrl);
   return new Stripe(secretKey, {
     protocol: protocol === 'http:' ? 'http' : 'https',
     host: hostname,
     port: port || 443,
-    httpClient: Stripe.createFetchHttpClient(),
-    // Two tries of 8 s leave time to answer a waiting visitor within 30 s.
+    httpClient: Stripe.createFetchHttpClient(send),
+    // Two tries of 8 s fit within a request's deadline.
     timeout: 8_000,
     maxNetworkRetries: 1,
     telemetry: false,

@@ -116,6 +116,7 @@ export const sendTaps = defineEndpoint({
   }),
   maxBytes: 128_000,
   response: z.array(tapResult),
+  repeatable: true,
 });
 
 const MAX_PHOTO_BYTES = 1_000_000;
@@ -130,4 +131,5 @@ export const sendPhoto = defineEndpoint({
   body: 'bytes',
   maxBytes: MAX_PHOTO_BYTES,
   response: tapResult,
+  repeatable: true,
 });

@@ -15,6 +15,7 @@ import {
   optionalText,
   paging,
 } from '../fields.ts';
+import { refusingMisspellings } from '../misspelling.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
 
 export const ASKED_KINDS = ['missed', 'extra', 'bulk'] as const;
@@ -101,6 +102,9 @@ export const answerForm = z.object({
 
 export const closeForm = z.object({ version, reply });
 
+// Each answer replaces the reply of the one before.
+const lacksReply = (given: Record<string, unknown>): boolean => given.reply === undefined;
+
 const QUEUE_VIEWS = ['waiting', 'underway', 'finished'] as const;
 export type QueueView = (typeof QUEUE_VIEWS)[number];
 
@@ -176,7 +180,7 @@ export const answerRequest = defineEndpoint({
   summary:
     'Give a day and a price. A free or agreed pickup is booked at once; any other is offered',
   params: byId,
-  body: answerForm,
+  body: refusingMisspellings(answerForm, lacksReply),
   response: officeRequest,
 });
 
@@ -186,7 +190,7 @@ export const closeRequest = defineEndpoint({
   access: 'admin',
   summary: 'Close a request with a reply, undoing its stop and its charge',
   params: byId,
-  body: closeForm,
+  body: refusingMisspellings(closeForm, lacksReply),
   response: officeRequest,
 });
 

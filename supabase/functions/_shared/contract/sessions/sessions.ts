@@ -94,6 +94,7 @@ export const refreshSession = defineEndpoint({
   summary: 'Trade a refresh token for new tokens. 401 means that the session has ended',
   body: z.object({ refreshToken: text({ max: 500 }) }),
   response: tokens,
+  repeatable: true,
 });
 
 export const logout = defineEndpoint({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
 import { id, instant, oneOf, text } from '../fields.ts';
+import { refusingMisspellings } from '../misspelling.ts';
 
 export const SECTIONS = ['hero', 'services', 'about', 'contact'] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -21,6 +22,10 @@ export const contentForm = z.object({
   description: text({ min: 0, max: 1000, multiline: true }),
   body,
 });
+
+const sentContent = refusingMisspellings(contentForm.extend({ text: body }).partial(), (given) =>
+  [given.title, given.description, given.body ?? given.text].includes(undefined),
+);
 
 export const listContent = defineEndpoint({
   method: 'GET',
@@ -46,7 +51,7 @@ export const saveContent = defineEndpoint({
   summary: 'Replace the text of a section. `text` is an older name for `body`',
   body: z.object({
     section: oneOf(SECTIONS),
-    content: contentForm.extend({ text: body }).partial(),
+    content: sentContent,
   }),
   response: siteContent,
 });

@@ -4,6 +4,7 @@ import { business } from '../../contract/site/site.ts';
 import type { Context } from '../../platform/context.ts';
 import { nothing } from '../../platform/database.ts';
 import type { Delivery, Message } from '../../platform/mailer.ts';
+import { pause } from '../../platform/pause.ts';
 import type { Mail, Sender } from './define-mail.ts';
 import { htmlLayout } from './html-layout.ts';
 import { textLayout } from './text-layout.ts';
@@ -46,7 +47,7 @@ async function send({ mailer }: Context, message: Message, key: string): Promise
   if (delivery.outcome !== 'deferred' || delivery.waitSeconds > LONGEST_WAIT_SECONDS) {
     return delivery;
   }
-  await new Promise((resolve) => setTimeout(resolve, delivery.waitSeconds * 1000));
+  await pause(delivery.waitSeconds * 1000);
   return mailer.send(message, key);
 }
 

@@ -12,14 +12,15 @@ import {
 } from './deliver.ts';
 
 const CLAIM = 20;
-const MOST_PER_RUN = 200;
-const SEND_FOR_MS = 30_000;
+// For the function's processor time, and its deadline.
+const MOST_PER_RUN = 100;
+const SEND_FOR_MS = 15_000;
 const claimedMail = z.array(queuedMail);
 
 const providerIsUp = ({ outcome }: Attempt): boolean => outcome === 'sent' || outcome === 'refused';
 
 /**
- * Sends one mail at a time. Once the provider fails or asks for a long wait, the rest return to the
+ * Sends one mail at a time. Once the provider fails or asks for a long wait, or time is short, the rest return to the
  * outbox untried.
  */
 async function deliverInTurn(
@@ -32,7 +33,7 @@ async function deliverInTurn(
   for (const queued of claimed) {
     const mail = mails.find(({ kind }) => kind === queued.kind);
     attempts.push(
-      attempts.every(providerIsUp)
+      attempts.every(providerIsUp) && !context.deadline.isNear()
         ? await deliver(context, mail, queued, sender)
         : { id: queued.id, outcome: 'deferred' },
     );

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { whichPhoto } from '../../contract/pickups/pickups.ts';
-import { ApiError, unavailable } from '../../platform/api-error.ts';
+import { ApiError, sessionEnded, unavailable } from '../../platform/api-error.ts';
 import { nothing, type Database } from '../../platform/database.ts';
 
 type Photo = z.infer<typeof whichPhoto>;
@@ -11,6 +11,15 @@ const JPEG_SIGNATURE = [0xff, 0xd8, 0xff];
 
 const pathOf = ({ subscriptionId, date, photoId }: Photo): string =>
   `${subscriptionId}/${date}/${photoId}.jpg`;
+
+/**
+ * A page renews its token only on a 401, and Storage answers an expired token or an ended session
+ * as it does a refusal. The Data API cannot settle the first: it takes a token 30 s past its end.
+ */
+async function requireLiveToken(db: Database, { message }: Error): Promise<void> {
+  if (/\bexp\b|expired/i.test(message)) throw sessionEnded();
+  await db.call('authorize', { p_access: 'signed-in' }, nothing);
+}
 
 /** False when Storage's policies refuse the caller. A photo that is already there counts as stored. */
 export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array): Promise<boolean> {
@@ -24,6 +33,7 @@ export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array):
   // Storage answers HTTP 400 both to a duplicate (409) and to a refusal (403), and gives the real
   // status in the body.
   if (!error || error.statusCode === '409') return true;
+  await requireLiveToken(db, error);
   if (error.statusCode === '403') return false;
   throw unavailable();
 }
@@ -31,9 +41,7 @@ export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array):
 export async function readPhoto(db: Database, photo: Photo): Promise<Response> {
   const { data, error } = await db.storage.from(BUCKET).download(pathOf(photo));
   if (error) {
-    // Storage answers an ended session as it does a missing file. Ask the database, since the page
-    // must get a 401 to renew its token.
-    await db.call('authorize', { p_access: 'signed-in' }, nothing);
+    await requireLiveToken(db, error);
     if (!error.status || error.status >= 500) throw unavailable();
     throw new ApiError(404, 'not_found', 'That photo was not found.');
   }

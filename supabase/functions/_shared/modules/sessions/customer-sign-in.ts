@@ -71,7 +71,7 @@ async function signIn(
   refusal: ApiError,
 ): Promise<CustomerSession> {
   const tokens = tokensFrom(await context.auth().verifyOtp(proof), refusal);
-  const db = callerDatabase(context.config.supabase, tokens.sessionToken);
+  const db = callerDatabase(context.config.supabase, context.deadline, tokens.sessionToken);
   return { ...tokens, customer: await db.call('get_own_customer', {}, customer) };
 }
 

@@ -6,11 +6,10 @@ import {
   refreshSession,
   staffLogin,
 } from '../../contract/sessions/sessions.ts';
-import { sessionEnded } from '../../platform/api-error.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { requestSignInMail, signInByCode, signInByLink } from './customer-sign-in.ts';
 import { changeOwnPassword, signInStaff } from './staff-sign-in.ts';
-import { tokensFrom } from './tokens.ts';
+import { refreshTokens } from './tokens.ts';
 
 export const sessionEndpoints = [
   handle(customerLogin, async ({ body }, context) => {
@@ -32,9 +31,7 @@ export const sessionEndpoints = [
     return DONE;
   }),
 
-  handle(refreshSession, async ({ body }, { auth }) =>
-    tokensFrom(await auth().refreshSession({ refresh_token: body.refreshToken }), sessionEnded()),
-  ),
+  handle(refreshSession, ({ body }, context) => refreshTokens(context, body.refreshToken)),
 
   handle(logout, async (_, { auth, token }) => {
     const { error } = await auth().admin.signOut(token, 'local');

@@ -27,22 +27,22 @@ export async function openStaffSession(
 }
 
 export async function withStaffUser(
-  { config }: RequestContext,
+  { config, deadline }: RequestContext,
   tokens: Tokens,
 ): Promise<Tokens & { user: StaffUser }> {
-  const db = callerDatabase(config.supabase, tokens.sessionToken);
+  const db = callerDatabase(config.supabase, deadline, tokens.sessionToken);
   return { ...tokens, user: await db.call('get_own_staff', {}, staffUser) };
 }
 
 /** Ends every session but the token's own, and voids any link to reset the password. */
 export async function finishPasswordChange(
-  { auth, config }: RequestContext,
+  { auth, config, deadline }: RequestContext,
   staffId: string,
   token: string,
 ): Promise<void> {
   const { error } = await auth().admin.signOut(token, 'others');
   if (error) throw error;
-  const asStaff = systemDatabase(config.supabase, staffId);
+  const asStaff = systemDatabase(config.supabase, deadline, staffId);
   await asStaff.call('note_password_change', { p_staff_id: staffId }, nothing);
 }
 
@@ -83,6 +83,6 @@ export async function changeOwnPassword(
   const staff = await context.db.call('get_own_staff', {}, staffUser);
   const refusal = fieldError('currentPassword', 'Current password is incorrect', 'wrong_password');
   await tryPassword(context, staff.username, current, refusal);
-  await setOwnPassword(context.config.supabase, context.token, password);
+  await setOwnPassword(context, current, password);
   await finishPasswordChange(context, staff.id, context.token);
 }

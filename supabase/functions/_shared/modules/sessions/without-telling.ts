@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { pause } from '../../platform/pause.ts';
 
 const EVEN_TIME_MS = 800;
 
@@ -6,6 +7,6 @@ const EVEN_TIME_MS = 800;
 export async function withoutTelling({ log }: Context, work: Promise<void>): Promise<void> {
   await Promise.all([
     work.catch((error: unknown) => log.error('link_not_mailed', error)),
-    new Promise((resolve) => setTimeout(resolve, EVEN_TIME_MS)),
+    pause(EVEN_TIME_MS),
   ]);
 }

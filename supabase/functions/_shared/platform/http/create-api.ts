@@ -3,9 +3,13 @@ import type { Endpoint, Part } from '../../contract/endpoint.ts';
 import { id } from '../../contract/fields.ts';
 import { ApiError } from '../api-error.ts';
 import { createAuth } from '../auth.ts';
-import { createContext, type RequestContext, type Services } from '../context.ts';
+import {
+  createContext,
+  type RequestContext,
+  type RequestScope,
+  type Services,
+} from '../context.ts';
 import { callerDatabase } from '../database.ts';
-import type { Log } from '../log.ts';
 import { networkOf, readClientAddress } from './client-address.ts';
 import { createApp, type App } from './create-app.ts';
 import type { Handler } from './handle.ts';
@@ -19,22 +23,22 @@ async function admit(
   { access, method }: Endpoint,
   headers: Headers,
   services: Services,
-  log: Log,
+  scope: RequestScope,
 ): Promise<RequestContext> {
   const { config } = services;
   const token = BEARER_JWT.exec(headers.get('authorization') ?? '')?.[1];
   if (access !== 'visitor' && !token) throw new ApiError(401, 'signed_out', 'Please sign in.');
 
-  const db = callerDatabase(config.supabase, token);
+  const db = callerDatabase(config.supabase, scope.deadline, token);
   // A read is authorised by the one SQL function that answers it.
   const isGuardedWrite = access !== 'visitor' && method !== 'GET';
   const actorId = isGuardedWrite ? await db.call('authorize', { p_access: access }, id) : undefined;
 
   const address = readClientAddress(headers, config.clientIpHeader);
   return {
-    ...createContext(services, log, actorId),
+    ...createContext(services, scope, actorId),
     db,
-    auth: () => createAuth(config.supabase, address),
+    auth: () => createAuth(config.supabase, address, scope.deadline.fetchSupabase),
     token: token ?? '',
     clientAddress: networkOf(address),
     headers,
@@ -55,13 +59,13 @@ async function readInput(endpoint: Endpoint, request: HonoRequest): Promise<Reco
 
 const parameterCount = ({ endpoint }: Handler): number => endpoint.path.split(':').length;
 
-export function createApi(services: Services, handlers: readonly Handler[]): App {
-  const app = createApp();
+export function createApi(services: Services, handlers: readonly Handler[], limitMs?: number): App {
+  const app = createApp(limitMs);
   // Fixed paths first, so that `/closures/preview` is never read as `/closures/:id`.
   for (const handler of handlers.toSorted((a, b) => parameterCount(a) - parameterCount(b))) {
     const { endpoint } = handler;
     app.on(endpoint.method, endpoint.path, async (c) => {
-      const context = await admit(endpoint, c.req.raw.headers, services, c.var.log);
+      const context = await admit(endpoint, c.req.raw.headers, services, c.var);
       const input = await readInput(endpoint, c.req);
       return respond(endpoint, await handler.run(input, context));
     });

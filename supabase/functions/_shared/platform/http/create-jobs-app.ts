@@ -7,6 +7,10 @@ import type { Job, JobResult } from '../job.ts';
 
 type JobRun = JobResult & { name: string; failed: boolean };
 
+// No site's host stands before this function, and the schedule waits 55 s for it.
+const RUN_LIMIT_MS = 50_000;
+const START_JOBS_FOR_MS = 20_000;
+
 /** A job that fails is logged and shown on the dashboard, and does not stop the others. */
 async function runJob(job: Job, context: Context): Promise<JobRun> {
   try {
@@ -19,9 +23,27 @@ async function runJob(job: Job, context: Context): Promise<JobRun> {
   }
 }
 
-/** `POST /jobs` runs one batch of each job in order, and `POST /jobs/<name>` of that one. */
+/**
+ * One full batch is all the processor time that a request should take. The jobs after it, or after
+ * a slow one, are noted as having more to do, and the schedule then calls each by itself.
+ */
+async function runInOrder(jobs: readonly Job[], context: Context): Promise<JobRun[]> {
+  const stopAt = performance.now() + START_JOBS_FOR_MS;
+  const runs: JobRun[] = [];
+  for (const job of jobs) {
+    const mustWait = runs.some((run) => run.more) || performance.now() > stopAt;
+    runs.push(
+      mustWait
+        ? { name: job.name, done: 0, more: true, failed: false }
+        : await runJob(job, context),
+    );
+  }
+  return runs;
+}
+
+/** `POST /jobs` runs the jobs in order, and `POST /jobs/<name>` one batch of that one. */
 export function createJobsApp(services: Services, jobs: readonly Job[]): App {
-  const app = createApp();
+  const app = createApp(RUN_LIMIT_MS);
   app.post('/jobs/:name?', async (c) => {
     const given = c.req.header('authorization') ?? '';
     if (!(await timingSafeEqual(given, `Bearer ${services.config.jobsSecret}`))) {
@@ -31,9 +53,8 @@ export function createJobsApp(services: Services, jobs: readonly Job[]): App {
     const chosen = jobs.filter((job) => name === undefined || job.name === name);
     if (chosen.length === 0) throw new ApiError(404, 'not_found', 'There is no such job.');
 
-    const context = createContext(services, c.var.log);
-    const runs: JobRun[] = [];
-    for (const job of chosen) runs.push(await runJob(job, context));
+    const context = createContext(services, c.var);
+    const runs = await runInOrder(chosen, context);
     const outcomes = runs.map(({ name, failed, more }) => ({ name, failed, more }));
     await context.system.call('record_job_runs', { p_runs: outcomes }, nothing);
     return c.json({ more: runs.some((run) => run.more), jobs: runs });

@@ -2,7 +2,7 @@ import Stripe from 'stripe';
 import { DONE } from '../../../contract/fields.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { ApiError } from '../../../platform/api-error.ts';
-import { createContext, type Services } from '../../../platform/context.ts';
+import { createContext, type Context, type Services } from '../../../platform/context.ts';
 import { createApp, type App } from '../../../platform/http/create-app.ts';
 import { readBytes } from '../../../platform/http/read-body.ts';
 import { WEBHOOK_EVENTS } from '../../../platform/stripe-events.ts';
@@ -13,7 +13,7 @@ import { findStripeOwner } from './find-owner.ts';
 
 const LARGEST_EVENT = 1024 * 1024;
 
-async function readEvent({ stripe, config }: Services, request: Request): Promise<Stripe.Event> {
+async function readEvent({ stripe, config }: Context, request: Request): Promise<Stripe.Event> {
   const body = new TextDecoder().decode(await readBytes(request, LARGEST_EVENT));
   // The SDK's own message can describe the secret, so it is neither returned nor logged.
   const refusal = new ApiError(400, 'bad_signature', 'The signature is missing or wrong.');
@@ -45,8 +45,8 @@ async function answer(turn: Turn, event: Stripe.Event): Promise<void> {
 export function createWebhookApp(services: Services): App {
   const app = createApp();
   app.post('/stripe-webhook', async (c) => {
-    const event = await readEvent(services, c.req.raw);
-    const context = createContext(services, c.var.log);
+    const context = createContext(services, c.var);
+    const event = await readEvent(context, c.req.raw);
     const isOfInterest = WEBHOOK_EVENTS.some((type) => type === event.type);
     const owner = isOfInterest ? await findStripeOwner(context, event.data.object) : null;
     if (owner) await takeTurn(context, owner, (turn) => answer(turn, event));

@@ -1,0 +1,61 @@
+import type { Options, PostgresType, ReservedSql, Sql } from 'postgres';
+
+type PoolOptions = Options<Record<string, PostgresType>>;
+
+export interface ReplaceablePool {
+  reserve: () => Promise<ReservedSql>;
+  countLosses: () => number;
+  close: () => Promise<void>;
+}
+
+/**
+ * Supabase Lite reserves a connection for each request. If that closes, the driver still writes the
+ * rollback to it, which ends the process, and then hands it out again. So once any connection is
+ * lost, the whole pool refuses further statements and a new one takes its place.
+ */
+export function replaceablePool(open: (options: PoolOptions) => Sql): ReplaceablePool {
+  let current: Sql | undefined;
+  let losses = 0;
+
+  async function close(): Promise<void> {
+    const pool = current;
+    current = undefined;
+    await pool?.end({ timeout: 0 });
+  }
+
+  function lose(pool: Sql): void {
+    if (pool !== current) return;
+    losses += 1;
+    void close();
+  }
+
+  function openPool(): Sql {
+    const pool = open({
+      // The driver must close none by itself, for that would count as a loss.
+      idle_timeout: 0,
+      max_lifetime: null,
+      onclose: () => lose(pool),
+    });
+    return pool;
+  }
+
+  async function reserve(): Promise<ReservedSql> {
+    const pool = (current ??= openPool());
+    const reserved = await pool.reserve().catch((error: unknown) => {
+      lose(pool);
+      throw error;
+    });
+    const unsafe = reserved.unsafe.bind(reserved);
+    const release = reserved.release.bind(reserved);
+    reserved.unsafe = (...statement) => {
+      if (pool !== current) throw new Error('The connection to Postgres was lost.');
+      return unsafe(...statement);
+    };
+    reserved.release = () => {
+      if (pool === current) release();
+    };
+    return reserved;
+  }
+
+  return { reserve, countLosses: () => losses, close };
+}
