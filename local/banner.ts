@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StackSettings } from './settings.ts';
-import { testCards } from './stripe/billing/customers.ts';
+import { testCards } from './stripe/payments/test-cards.ts';
 
 export const line = z.tuple([z.string(), z.string()]);
 export type Line = z.infer<typeof line>;

@@ -5,7 +5,7 @@ import {
   type Tokens,
 } from '../supabase/functions/_shared/contract/sessions/sessions.ts';
 import { callAs, sendAs, type Caller } from './call-api.ts';
-import { testCards } from './stripe/billing/customers.ts';
+import { testCards } from './stripe/payments/test-cards.ts';
 
 /** Pays on the Stripe stand-in's page. */
 export async function payCheckout(

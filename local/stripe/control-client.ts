@@ -1,14 +1,14 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
 import type { faultRule } from './faults.ts';
-import { pagesPath } from './state/account.ts';
+import { pagesPath } from './state/merchant.ts';
 
-export { testCards } from './billing/customers.ts';
+export { testCards } from './payments/test-cards.ts';
 
 export type FaultRule = z.input<typeof faultRule>;
 
 export interface StripeControl {
-  /** The SDK as the owner's dashboard: the same account, untouched by faults. */
+  /** The SDK as the owner's dashboard: the same data, untouched by faults. */
   dashboard: Stripe;
   /** Makes API calls fail until mended. On a shared stack, narrow it with `matching`. */
   fail: (rule: FaultRule) => Promise<{ hits: () => Promise<number>; mend: () => Promise<void> }>;

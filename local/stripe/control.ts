@@ -2,24 +2,25 @@ import { Hono } from 'hono';
 import { mount } from 'hono/mount';
 import { z } from 'zod';
 import type { Api } from './api/app.ts';
-import { completeSession } from './billing/checkout.ts';
-import { cardsOf, setDeclining, testCards } from './billing/customers.ts';
+import { submitSession } from './billing/checkout.ts';
+import { createCard, setDecline } from './payments/cards.ts';
+import { testCards } from './payments/test-cards.ts';
 import { faultRule, type Faults } from './faults.ts';
-import type { Account } from './state/account.ts';
+import type { Merchant } from './state/merchant.ts';
 import type { Webhooks } from './webhooks.ts';
 
 const filter = z.object({ matching: z.string() });
 const byId = z.object({ id: z.string() });
 
 interface Parts {
-  account: Account;
+  merchant: Merchant;
   api: Api;
   faults: Faults;
   webhooks: Webhooks;
 }
 
 /** What tests use to make Stripe misbehave. `control-client.ts` is its other half. */
-export function createControl({ account, api, faults, webhooks }: Parts): Hono {
+export function createControl({ merchant, api, faults, webhooks }: Parts): Hono {
   const app = new Hono();
 
   function command<T>(path: string, input: z.ZodType<T>, run: (input: T) => unknown): void {
@@ -41,13 +42,13 @@ export function createControl({ account, api, faults, webhooks }: Parts): Hono {
     webhooks.post(payload),
   );
   command('/cards', z.object({ customer: z.string(), declining: z.boolean() }), (input) => {
-    for (const card of cardsOf(account, input.customer))
-      setDeclining(account, card.id, input.declining);
+    for (const card of merchant.paymentMethods.where('customer', input.customer))
+      setDecline(merchant, card.id, input.declining ? 'generic_decline' : null);
   });
   command('/complete-unpaid', byId, ({ id }) => {
-    const session = account.checkoutSessions.get(id);
-    account.atomically(() =>
-      completeSession(account, session, testCards.pays, 'default_incomplete'),
+    const session = merchant.checkoutSessions.get(id);
+    merchant.atomically(() =>
+      submitSession(merchant, session, createCard(merchant, { number: testCards.pays }), true),
     );
   });
   app.all(

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { z } from 'zod';
 import { Refusal } from './refusal.ts';
-import { newId } from './state/account.ts';
+import { newId } from './state/merchant.ts';
 
 export const faultRule = z.strictObject({
   /**

@@ -3,16 +3,22 @@ import { Hono } from 'hono';
 import { PORTAL_CONFIGURATION } from '../../supabase/functions/_shared/platform/stripe-portal.ts';
 import { createApi } from './api/app.ts';
 import { forgetOldAnswers } from './api/idempotency.ts';
-import { createPortalConfiguration } from './api/portal.ts';
+import { configurePortal, createPortalConfiguration } from './api/portal.ts';
 import { createWebhookEndpoint } from './api/webhook-endpoints.ts';
 import { nextTask, runDueTasks } from './billing/timetable.ts';
 import { createControl } from './control.ts';
 import { createFaults } from './faults.ts';
 import { createPages } from './pages/app.ts';
+import {
+  createDefaultMethodConfiguration,
+  createMethodConfiguration,
+  off,
+} from './payments/method-configurations.ts';
 import { Refusal } from './refusal.ts';
-import { apiVersion, newId, openAccount, pagesPath, type Account } from './state/account.ts';
+import { apiVersion, newId, openMerchant, pagesPath, type Merchant } from './state/merchant.ts';
 import { localEndpointId } from './state/events.ts';
 import { openJournal } from './state/journal.ts';
+import { upgradeState } from './state/upgrade.ts';
 import { createWebhooks } from './webhooks.ts';
 
 const tickMs = 2000;
@@ -42,37 +48,51 @@ export interface StripeStandIn {
   close: () => Promise<void>;
 }
 
-function settingsOf(account: Account): StripeStandIn['settings'] {
+function settingsOf(merchant: Merchant): StripeStandIn['settings'] {
   const kept = (id: string, create: () => string): string =>
-    (account.secrets.find(id) ?? account.secrets.put({ id, value: create() })).value;
+    (merchant.secrets.find(id) ?? merchant.secrets.put({ id, value: create() })).value;
   return {
     STRIPE_SECRET_KEY: kept('key', () => newId('sk_test')),
     STRIPE_WEBHOOK_SECRET: kept('webhook', () => newId('whsec')),
     STRIPE_PORTAL_CONFIGURATION: kept(
       'portal',
-      () => createPortalConfiguration(account, PORTAL_CONFIGURATION).id,
+      () => createPortalConfiguration(merchant, PORTAL_CONFIGURATION).id,
     ),
   };
+}
+
+/** As the deploy does at Stripe. */
+function limitPortalToCards(merchant: Merchant, id: string): void {
+  const portal = merchant.portalConfigurations.get(id);
+  const update = portal.features.payment_method_update;
+  if (update.payment_method_configuration) return;
+  const cards = createMethodConfiguration(merchant, { name: 'Cards only' }, { link: off });
+  configurePortal(merchant, portal, {
+    features: { payment_method_update: { ...update, payment_method_configuration: cards.id } },
+  });
 }
 
 export function createStripeStandIn(options: StripeStandInOptions): StripeStandIn {
   const { now = () => new Date(), publicUrl, webhookUrl: target, webhookEvents = ['*'] } = options;
   const webhookUrl = typeof target === 'string' ? () => target : target;
   const journal = openJournal(join(options.dataDir, 'stripe.jsonl'));
-  const account = openAccount(journal, {
+  const merchant = openMerchant(journal, {
     now: () => Math.floor(now().getTime() / 1000),
     pageUrl: (path) => publicUrl + path,
   });
-  const settings = settingsOf(account);
-  const webhooks = createWebhooks(account, webhookUrl, settings.STRIPE_WEBHOOK_SECRET);
+  upgradeState(merchant);
+  createDefaultMethodConfiguration(merchant);
+  const settings = settingsOf(merchant);
+  limitPortalToCards(merchant, settings.STRIPE_PORTAL_CONFIGURATION);
+  const webhooks = createWebhooks(merchant, webhookUrl, settings.STRIPE_WEBHOOK_SECRET);
   const faults = createFaults();
-  const api = createApi(account);
+  const api = createApi(merchant);
   let registered = false;
 
   /** The webhook's address may be known only once the functions, which need the settings, are up. */
   function wake(): void {
     if (!registered) {
-      createWebhookEndpoint(account, {
+      createWebhookEndpoint(merchant, {
         id: localEndpointId,
         url: webhookUrl(),
         api_version: apiVersion,
@@ -80,18 +100,18 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
       });
       registered = true;
     }
-    runDueTasks(account);
+    runDueTasks(merchant);
   }
 
   async function catchUp(): Promise<void> {
     wake();
-    forgetOldAnswers(account);
+    forgetOldAnswers(merchant);
     await webhooks.flush();
   }
 
   const app = new Hono()
-    .route(`${pagesPath}/control`, createControl({ account, api, faults, webhooks }))
-    .route(pagesPath, createPages(account, webhooks))
+    .route(`${pagesPath}/control`, createControl({ merchant, api, faults, webhooks }))
+    .route(pagesPath, createPages(merchant, webhooks))
     .all('/v1/*', ({ req }) =>
       req.header('authorization') === `Bearer ${settings.STRIPE_SECRET_KEY}`
         ? faults.around(req.raw, async (crash) => api.fetch(req.raw, { crash }))
@@ -112,7 +132,7 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
       return response;
     },
     nextDue() {
-      const task = nextTask(account);
+      const task = nextTask(merchant);
       return task ? new Date(task.at * 1000) : null;
     },
     async close() {

@@ -3,6 +3,7 @@ interface Details {
   type?: 'api_error' | 'card_error' | 'idempotency_error' | 'invalid_request_error';
   code?: string;
   param?: string;
+  payment_intent?: object;
 }
 
 /** An error answer in Stripe's form, from which the SDK picks its error class. */

@@ -45,6 +45,7 @@ async function moveTo(instant: string) {
 
 function checkout(changes: object = {}) {
   return stripe.checkout.sessions.create({
+    managed_payments: { enabled: false },
     mode: 'subscription',
     line_items: [monthly, today],
     subscription_data: { trial_end: april },

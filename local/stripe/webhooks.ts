@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { day, hour, minute } from './billing/periods.ts';
-import type { Account, Delivery } from './state/account.ts';
+import type { Merchant, Delivery } from './state/merchant.ts';
 
 const retryDelays = [5, minute, 10 * minute, hour, 6 * hour, 17 * hour, day, day];
 const mostAtOnce = 4;
@@ -19,7 +19,7 @@ export interface Webhooks {
   close: () => Promise<void>;
 }
 
-export function createWebhooks(account: Account, url: () => string, secret: string): Webhooks {
+export function createWebhooks(merchant: Merchant, url: () => string, secret: string): Webhooks {
   const holds = new Set<string>();
   const sending = new Map<string, Promise<void>>();
   const closing = new AbortController();
@@ -50,18 +50,18 @@ export function createWebhooks(account: Account, url: () => string, secret: stri
     const status = await post(delivery.payload);
     const delay = retryDelays[delivery.attempts];
     if ((status >= 200 && status < 300) || delay === undefined) {
-      account.deliveries.remove(delivery.id);
+      merchant.deliveries.remove(delivery.id);
     } else {
       const attempts = delivery.attempts + 1;
-      account.deliveries.put({ ...delivery, attempts, dueAt: account.now() + delay });
+      merchant.deliveries.put({ ...delivery, attempts, dueAt: merchant.now() + delay });
     }
   }
 
   function startDue(): void {
-    for (const delivery of account.deliveries.all()) {
+    for (const delivery of merchant.deliveries.all()) {
       const { lane, dueAt, payload } = delivery;
       if (sending.size >= mostAtOnce || closing.signal.aborted) return;
-      if (sending.has(lane) || dueAt > account.now()) continue;
+      if (sending.has(lane) || dueAt > merchant.now()) continue;
       if ([...holds].some((text) => payload.includes(text))) continue;
       sending.set(
         lane,
@@ -84,9 +84,9 @@ export function createWebhooks(account: Account, url: () => string, secret: stri
     hold: (matching) => void holds.add(matching),
     release: (matching) => void holds.delete(matching),
     take: (matching) =>
-      account.atomically(() => {
-        const taken = account.deliveries.all().filter(({ payload }) => payload.includes(matching));
-        for (const { id } of taken) account.deliveries.remove(id);
+      merchant.atomically(() => {
+        const taken = merchant.deliveries.all().filter(({ payload }) => payload.includes(matching));
+        for (const { id } of taken) merchant.deliveries.remove(id);
         return taken.map(({ payload }) => payload);
       }),
     async close() {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import qs from 'qs';
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
-import { apiVersion, newId, type Account } from '../state/account.ts';
+import { apiVersion, newId, type Merchant } from '../state/merchant.ts';
 import { catalogueRoutes } from './catalogue.ts';
 import { checkoutRoutes } from './checkout.ts';
 import { customerRoutes } from './customers.ts';
@@ -10,6 +10,7 @@ import { present } from './expand.ts';
 import { answerOnce, type Answer } from './idempotency.ts';
 import { invoiceItemRoutes } from './invoice-items.ts';
 import { invoiceRoutes } from './invoices.ts';
+import { methodConfigurationRoutes } from './method-configurations.ts';
 import { parseParams } from './params.ts';
 import { portalRoutes } from './portal.ts';
 import type { Route } from './route.ts';
@@ -23,6 +24,7 @@ const routes = [
   ...customerRoutes,
   ...invoiceItemRoutes,
   ...invoiceRoutes,
+  ...methodConfigurationRoutes,
   ...portalRoutes,
   ...subscriptionRoutes,
   subscriptionUpdate,
@@ -38,12 +40,12 @@ function refused(refusal: Refusal): Answer {
   return { status: refusal.status, body: JSON.stringify(refusal.body) };
 }
 
-function perform(account: Account, work: () => object, expand: string[]): Answer {
+function perform(merchant: Merchant, work: () => object, expand: string[]): Answer {
   try {
-    return account.atomically(() => {
+    return merchant.atomically(() => {
       const result = work();
       if (result instanceof Refusal) return refused(result);
-      return { status: 200, body: present(account, result, expand) };
+      return { status: 200, body: present(merchant, result, expand) };
     });
   } catch (error) {
     if (error instanceof Refusal) return refused(error);
@@ -55,18 +57,18 @@ function crash(): never {
   throw new Refusal('An unknown error occurred.', { status: 500, type: 'api_error' });
 }
 
-function mount(app: Api, account: Account, { method, path, prepare }: Route): void {
+function mount(app: Api, merchant: Merchant, { method, path, prepare }: Route): void {
   app.on(method, path, async ({ req, env }) => {
     const form = `${new URL(req.url).search.slice(1)}&${await req.text()}`;
     const { expand, ...params } = qs.parse(form, { depth: 10, arrayLimit: 250 });
     const paths = parseParams(expansion, { expand }).expand;
     const work = prepare(params);
     const act = (): Answer =>
-      perform(account, env.crash ? crash : () => work(account, req.param('id') ?? ''), paths);
+      perform(merchant, env.crash ? crash : () => work(merchant, req.param('id') ?? ''), paths);
 
     const key = method === 'POST' ? req.header('idempotency-key') : undefined;
     const request = `${req.path} ${form.split('&').sort().join('&')}`;
-    const { status, body, replayed } = key ? answerOnce(account, key, request, act) : act();
+    const { status, body, replayed } = key ? answerOnce(merchant, key, request, act) : act();
     const headers = {
       'content-type': 'application/json',
       'request-id': newId('req'),
@@ -78,9 +80,9 @@ function mount(app: Api, account: Account, { method, path, prepare }: Route): vo
   });
 }
 
-export function createApi(account: Account): Api {
+export function createApi(merchant: Merchant): Api {
   const app: Api = new Hono();
-  for (const route of routes) mount(app, account, route);
+  for (const route of routes) mount(app, merchant, route);
   app.notFound(({ req }) =>
     new Refusal(`Unrecognized request URL (${req.method}: ${req.path}).`, {
       status: 404,

@@ -10,36 +10,36 @@ export const catalogueRoutes = [
     'POST',
     '/v1/products',
     { ...productData.shape, id: text.optional() },
-    (account, params) => {
-      if (params.id && account.products.find(params.id)) {
+    (merchant, params) => {
+      if (params.id && merchant.products.find(params.id)) {
         throw new Refusal('Product already exists.', {
           code: 'resource_already_exists',
           param: 'id',
         });
       }
-      return createProduct(account, { ...params, metadata: mergeMetadata({}, params.metadata) });
+      return createProduct(merchant, { ...params, metadata: mergeMetadata({}, params.metadata) });
     },
   ),
 
-  route('GET', '/v1/products', { ...paging, ids: z.array(text).optional() }, (account, params) =>
+  route('GET', '/v1/products', { ...paging, ids: z.array(text).optional() }, (merchant, params) =>
     pageOf(
       '/v1/products',
-      newestFirst(account.products),
+      newestFirst(merchant.products),
       params,
       ({ id }) => params.ids?.includes(id) ?? true,
     ),
   ),
 
-  retrieval('/v1/products', (account) => account.products),
+  retrieval('/v1/products', (merchant) => merchant.products),
 
   route(
     'POST',
     '/v1/products/:id',
     { ...productData.partial().shape, active: flag.optional() },
-    (account, params, id) =>
-      account.products.update(id, {
+    (merchant, params, id) =>
+      merchant.products.update(id, {
         ...params,
-        metadata: mergeMetadata(account.products.get(id).metadata, params.metadata),
+        metadata: mergeMetadata(merchant.products.get(id).metadata, params.metadata),
       }),
   ),
 ];

@@ -1,43 +1,32 @@
 import { z } from 'zod';
 import { dueAtCheckout, expireSession } from '../billing/checkout.ts';
-import { maximumCharge, minimumCharge } from '../billing/collection.ts';
 import { day, minute } from '../billing/periods.ts';
+import { checkAmount } from '../payments/charges.ts';
+import { createSetupIntent } from '../payments/setup-intents.ts';
 import { Refusal } from '../refusal.ts';
-import { newObject, type Account, type Order } from '../state/account.ts';
+import { newObject, type Merchant, type Order } from '../state/merchant.ts';
 import type { CheckoutSession } from '../state/objects.ts';
+import { orderFrom, orderParams } from './checkout-orders.ts';
 import {
+  cardsOnly,
   currency,
   email,
+  flag,
   integer,
   mergeMetadata,
   metadata,
-  natural,
   requireThat,
   text,
   url,
 } from './params.ts';
-import {
-  checkAnchor,
-  checkTrialEnd,
-  itemFields,
-  mostItems,
-  priceDataOrProduct,
-  prorationBehavior,
-  purchaseFrom,
-} from './purchases.ts';
-import { retrieval, route } from './route.ts';
+import { matches, newestFirst, pageOf, paging, retrieval, route } from './route.ts';
 
 const message = z.strictObject({ message: text.max(1200) }).optional();
+const onByDefault = z.strictObject({ enabled: flag }).default({ enabled: true });
 
-const lineItem = z.strictObject({
-  ...itemFields,
-  price_data: priceDataOrProduct.optional(),
-  quantity: natural.pipe(z.number().min(1)),
-});
-
-const creation = z.strictObject({
-  mode: z.enum(['subscription', 'setup']),
-  allowed_payment_method_types: z.array(z.literal('card')).optional(),
+const creation = orderParams.extend({
+  adaptive_pricing: onByDefault,
+  allowed_payment_method_types: cardsOnly,
   cancel_url: url.optional(),
   success_url: url,
   client_reference_id: text.max(200).optional(),
@@ -47,106 +36,70 @@ const creation = z.strictObject({
   customer_creation: z.enum(['always', 'if_required']).optional(),
   customer_email: email.optional(),
   expires_at: integer.optional(),
-  line_items: z.array(lineItem).default([]),
+  managed_payments: onByDefault,
   metadata,
   payment_method_collection: z.literal('always').optional(),
-  setup_intent_data: z.strictObject({ description: text.optional(), metadata }).optional(),
-  subscription_data: z
-    .strictObject({
-      billing_cycle_anchor: integer.optional(),
-      description: text.max(500).optional(),
-      metadata,
-      proration_behavior: prorationBehavior,
-      trial_end: integer.optional(),
-    })
-    .optional(),
 });
 type Creation = z.output<typeof creation>;
 
-function setupOrder(id: string, params: Creation): Order {
-  requireThat(params.line_items.length === 0, 'line_items', 'Setup mode takes no line items.');
-  requireThat(!params.subscription_data, 'subscription_data', 'Setup mode makes no subscription.');
-  requireThat(params.currency !== undefined, 'currency', 'Setup mode needs a currency.');
-  const intent = mergeMetadata({}, params.setup_intent_data?.metadata);
-  return { id, purchases: [], prorate: false, metadata: intent };
-}
-
-function subscriptionOrder(account: Account, id: string, params: Creation): Order {
-  requireThat(!params.setup_intent_data, 'setup_intent_data', 'This is only for setup mode.');
-  const purchases = params.line_items.map((item, index) =>
-    purchaseFrom(account, item, `line_items[${index}]`),
-  );
-  const monthly = purchases.filter(({ price }) => price.recurring).length;
-  const oneTime = purchases.length - monthly;
-  requireThat(monthly > 0, 'line_items', 'Subscription mode needs at least one recurring price.');
+/** With Managed Payments Stripe is the seller, so it picks the methods, the wording and the tax. */
+function checkManagedPayments(merchant: Merchant, params: Creation, order: Order): void {
+  const remedy = 'Managed Payments is on for this account. Pass managed_payments[enabled]=false.';
+  for (const param of ['allowed_payment_method_types', 'custom_text'] as const) {
+    requireThat(!params[param], param, `Unsupported parameter: ${param}. ${remedy}`);
+  }
+  requireThat(params.mode !== 'setup', 'mode', `Setup mode is not supported. ${remedy}`);
   requireThat(
-    Math.max(monthly, oneTime) <= mostItems,
+    order.purchases.every(({ price }) => merchant.products.get(price.product).tax_code),
     'line_items',
-    `At most ${mostItems} recurring and ${mostItems} one-time line items are allowed.`,
+    `A product has no tax code. ${remedy}`,
   );
-
-  const data = params.subscription_data;
-  const { trial_end: trialEnd, billing_cycle_anchor: anchor } = data ?? {};
-  const prorate = data?.proration_behavior !== 'none';
-  const anchorParam = 'subscription_data[billing_cycle_anchor]';
-  requireThat(!trialEnd || !anchor, anchorParam, 'A trial cannot be combined with an anchor.');
-  requireThat(
-    prorate || (anchor !== undefined && oneTime === 0),
-    'subscription_data[proration_behavior]',
-    'proration_behavior `none` needs a billing_cycle_anchor, and allows no one-time prices.',
-  );
-  if (trialEnd) checkTrialEnd(account, trialEnd, 2 * day, 'subscription_data[trial_end]');
-  if (anchor) checkAnchor(account, anchor, anchorParam);
-  return {
-    id,
-    purchases,
-    trialEnd,
-    anchor,
-    prorate,
-    description: data?.description,
-    metadata: mergeMetadata({}, data?.metadata),
-  };
 }
 
-function checkTotal(total: number): void {
-  if (total > 0 && total < minimumCharge) {
-    throw new Refusal('The total due must be at least $0.50.', { code: 'amount_too_small' });
-  }
-  if (total > maximumCharge) {
-    throw new Refusal('The total due must be at most $999,999.99.', { code: 'amount_too_large' });
-  }
-}
-
-function createSession(account: Account, params: Creation): CheckoutSession {
-  const base = newObject(account, 'checkout.session', 'cs_test');
-  const {
-    customer,
-    customer_email: customerEmail,
-    expires_at: expiresAt = base.created + day,
-  } = params;
+function checkCustomer(merchant: Merchant, params: Creation): void {
+  const { customer } = params;
   requireThat(
-    !customer || !customerEmail,
+    !customer || !params.customer_email,
     'customer',
     'Give `customer` or `customer_email`, not both.',
   );
-  if (customer) account.customers.get(customer, 'customer');
+  if (customer) merchant.customers.get(customer, 'customer');
+  requireThat(
+    !params.customer_creation || (params.mode !== 'subscription' && !customer),
+    'customer_creation',
+    '`customer_creation` is not allowed in subscription mode, nor with `customer`.',
+  );
+}
+
+function createSession(merchant: Merchant, params: Creation): CheckoutSession {
+  const base = newObject(merchant, 'checkout.session', 'cs_test');
+  const { mode, customer = null, expires_at: expiresAt = base.created + day } = params;
+  const setup = mode === 'setup';
+  checkCustomer(merchant, params);
   requireThat(
     expiresAt >= base.created + 30 * minute && expiresAt <= base.created + day,
     'expires_at',
     '`expires_at` must be between 30 minutes and 24 hours from now.',
   );
-
-  const setup = params.mode === 'setup';
   requireThat(
-    !params.customer_creation || (setup && !customer),
-    'customer_creation',
-    '`customer_creation` is not allowed in subscription mode, nor with `customer`.',
+    !setup || Boolean(params.currency ?? params.allowed_payment_method_types),
+    'currency',
+    'Setup mode needs a currency, unless the payment method types are listed.',
   );
-  const order = setup ? setupOrder(base.id, params) : subscriptionOrder(account, base.id, params);
-  const total = dueAtCheckout(account, account.orders.put(order));
-  checkTotal(total);
-  return account.checkoutSessions.put({
+  requireThat(
+    !params.payment_method_collection || mode === 'subscription',
+    'payment_method_collection',
+    'This is only for subscription mode.',
+  );
+
+  const order = merchant.orders.put(orderFrom(merchant, base.id, params));
+  if (params.managed_payments.enabled) checkManagedPayments(merchant, params, order);
+  const total = dueAtCheckout(merchant, order);
+  if (total > 0) checkAmount(total);
+  const saving = { customer, description: order.description ?? null, metadata: order.metadata };
+  return merchant.checkoutSessions.put({
     ...base,
+    adaptive_pricing: params.adaptive_pricing,
     allowed_payment_method_types: params.allowed_payment_method_types ?? null,
     amount_subtotal: setup ? null : total,
     amount_total: setup ? null : total,
@@ -159,37 +112,56 @@ function createSession(account: Account, params: Creation): CheckoutSession {
       submit: params.custom_text?.submit ?? null,
       terms_of_service_acceptance: null,
     },
-    customer: customer ?? null,
-    customer_creation: setup ? (params.customer_creation ?? 'if_required') : 'always',
+    customer,
+    customer_creation:
+      mode === 'subscription' ? 'always' : (params.customer_creation ?? 'if_required'),
     customer_details: null,
-    customer_email: customerEmail ?? null,
+    customer_email: params.customer_email ?? null,
     expires_at: expiresAt,
     invoice: null,
+    managed_payments: params.managed_payments,
     metadata: mergeMetadata({}, params.metadata),
-    mode: params.mode,
+    mode,
+    payment_intent: null,
     payment_status: setup ? 'no_payment_required' : 'unpaid',
-    setup_intent: null,
+    setup_intent: setup ? createSetupIntent(merchant, saving) : null,
     status: 'open',
     subscription: null,
     success_url: params.success_url,
-    url: account.pageUrl(`/pay/${base.id}`),
+    url: merchant.pageUrl(`/pay/${base.id}`),
   });
 }
+
+const listing = {
+  ...paging,
+  customer: text.optional(),
+  payment_intent: text.optional(),
+  status: z.enum(['complete', 'expired', 'open']).optional(),
+};
 
 const path = '/v1/checkout/sessions';
 
 export const checkoutRoutes = [
   route('POST', path, creation.shape, createSession),
 
-  retrieval(path, (account) => account.checkoutSessions),
+  retrieval(path, (merchant) => merchant.checkoutSessions),
 
-  route('POST', `${path}/:id/expire`, {}, (account, _, id) => {
-    const { status } = account.checkoutSessions.get(id);
+  route('GET', path, listing, (merchant, { customer, payment_intent, status, ...page }) =>
+    pageOf(
+      path,
+      newestFirst(merchant.checkoutSessions, { customer, payment_intent }),
+      page,
+      (session) => matches(status, session.status),
+    ),
+  ),
+
+  route('POST', `${path}/:id/expire`, {}, (merchant, _, id) => {
+    const { status } = merchant.checkoutSessions.get(id);
     if (status !== 'open') {
       throw new Refusal(
         `Only an open Checkout Session can be expired; this one is ${String(status)}.`,
       );
     }
-    return expireSession(account, id);
+    return expireSession(merchant, id);
   }),
 ];

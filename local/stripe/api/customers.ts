@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cardsOf, createCustomer, ownCard } from '../billing/customers.ts';
+import { createCustomer } from '../billing/customers.ts';
+import { ownCard } from '../payments/cards.ts';
 import { setAutoAdvance } from '../billing/drafts.ts';
 import { endSubscription, hasEnded } from '../billing/subscriptions.ts';
 import { announce } from '../state/events.ts';
@@ -18,50 +19,50 @@ const details = {
 const invoiceSettings = z.strictObject({ default_payment_method: emptyable(text) }).optional();
 
 export const customerRoutes = [
-  route('POST', '/v1/customers', details, (account, params) =>
-    createCustomer(account, { ...params, metadata: mergeMetadata({}, params.metadata) }),
+  route('POST', '/v1/customers', details, (merchant, params) =>
+    createCustomer(merchant, { ...params, metadata: mergeMetadata({}, params.metadata) }),
   ),
 
   route(
     'GET',
     '/v1/customers/:id',
     {},
-    (account, _, id) => account.deletedCustomers.find(id) ?? account.customers.get(id),
+    (merchant, _, id) => merchant.deletedCustomers.find(id) ?? merchant.customers.get(id),
   ),
 
   route(
     'POST',
     '/v1/customers/:id',
     { ...details, invoice_settings: invoiceSettings },
-    (account, params, id) => {
-      const merged = mergeMetadata(account.customers.get(id).metadata, params.metadata);
+    (merchant, params, id) => {
+      const merged = mergeMetadata(merchant.customers.get(id).metadata, params.metadata);
       const card = params.invoice_settings?.default_payment_method;
-      if (card) ownCard(account, id, card, 'invoice_settings[default_payment_method]');
-      const customer = account.customers.update(id, { ...params, metadata: merged });
-      return announce(account, 'customer.updated', customer);
+      if (card) ownCard(merchant, id, card, 'invoice_settings[default_payment_method]');
+      const customer = merchant.customers.update(id, { ...params, metadata: merged });
+      return announce(merchant, 'customer.updated', customer);
     },
   ),
 
-  route('DELETE', '/v1/customers/:id', {}, (account, _, id) => {
-    const customer = account.customers.get(id);
-    for (const subscription of account.subscriptions.all()) {
-      if (subscription.customer === id && !hasEnded(subscription)) {
-        endSubscription(account, subscription.id);
+  route('DELETE', '/v1/customers/:id', {}, (merchant, _, id) => {
+    const customer = merchant.customers.get(id);
+    for (const subscription of merchant.subscriptions.where('customer', id)) {
+      if (!hasEnded(subscription)) {
+        endSubscription(merchant, subscription.id);
       }
     }
-    for (const invoice of account.invoices.all()) {
-      if (invoice.customer === id) setAutoAdvance(account, invoice.id, false);
+    for (const invoice of merchant.invoices.where('customer', id)) {
+      setAutoAdvance(merchant, invoice.id, false);
     }
-    for (const card of cardsOf(account, id)) {
-      account.paymentMethods.update(card.id, { customer: null });
+    for (const card of merchant.paymentMethods.where('customer', id)) {
+      merchant.paymentMethods.update(card.id, { customer: null });
     }
-    account.customers.remove(id);
-    announce(account, 'customer.deleted', customer);
-    return account.deletedCustomers.put({ id, object: 'customer', deleted: true });
+    merchant.customers.remove(id);
+    announce(merchant, 'customer.deleted', customer);
+    return merchant.deletedCustomers.put({ id, object: 'customer', deleted: true });
   }),
 
-  route('GET', '/v1/charges', { ...paging, customer: text.optional() }, (account, params) =>
-    pageOf('/v1/charges', newestFirst(account.charges), params, (charge) =>
+  route('GET', '/v1/charges', { ...paging, customer: text.optional() }, (merchant, params) =>
+    pageOf('/v1/charges', newestFirst(merchant.charges), params, (charge) =>
       matches(params.customer, charge.customer),
     ),
   ),

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import { includable } from '../state/objects.ts';
 
 const deepest = 4;
@@ -9,41 +9,46 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-function lookUp(account: Account, field: string, id: string): object | undefined {
+function lookUp(merchant: Merchant, field: string, id: string): object | undefined {
   switch (field) {
     case 'customer':
-      return account.customers.find(id) ?? account.deletedCustomers.find(id);
+      return merchant.customers.find(id) ?? merchant.deletedCustomers.find(id);
     case 'default_payment_method':
     case 'payment_method':
-      return account.paymentMethods.find(id);
+      return merchant.paymentMethods.find(id);
     case 'invoice':
     case 'latest_invoice':
-      return account.invoices.find(id);
+      return merchant.invoices.find(id);
+    case 'payment_intent':
+      return merchant.paymentIntents.find(id);
+    case 'charge':
+    case 'latest_charge':
+      return merchant.charges.find(id);
     case 'product':
-      return account.products.find(id);
+      return merchant.products.find(id);
     case 'setup_intent':
-      return account.setupIntents.find(id);
+      return merchant.setupIntents.find(id);
     case 'subscription':
-      return account.subscriptions.find(id);
+      return merchant.subscriptions.find(id);
     default:
       return undefined;
   }
 }
 
-function expandPath(account: Account, value: unknown, path: string[]): unknown {
+function expandPath(merchant: Merchant, value: unknown, path: string[]): unknown {
   const [field, ...rest] = path;
   if (field === undefined || value === null) return value;
-  if (Array.isArray(value)) return value.map((entry) => expandPath(account, entry, path));
+  if (Array.isArray(value)) return value.map((entry) => expandPath(merchant, entry, path));
   if (isRecord(value) && value.deleted === true) return value;
   if (field === includable && isRecord(value) && value.object === 'invoice') {
     return { ...value, [field]: value[field] ?? 0 };
   }
   const stored = isRecord(value) ? value[field] : undefined;
-  const child = typeof stored === 'string' ? lookUp(account, field, stored) : stored;
+  const child = typeof stored === 'string' ? lookUp(merchant, field, stored) : stored;
   if (!isRecord(value) || typeof child !== 'object') {
     throw new Refusal(`This property cannot be expanded (${field}).`, { param: 'expand' });
   }
-  return { ...value, [field]: expandPath(account, child, rest) };
+  return { ...value, [field]: expandPath(merchant, child, rest) };
 }
 
 /** An invoice shows only its first lines; the rest must be listed. */
@@ -53,14 +58,17 @@ function shortenLines(key: string, value: unknown): unknown {
   return { ...value, data, has_more: value.data.length > embeddedLines };
 }
 
-export function present(account: Account, object: object, expand: string[]): string {
+export function present(merchant: Merchant, object: object, expand: string[]): string {
   const paths = expand.map((path) => path.split('.'));
   if (paths.some((path) => path.length > deepest)) {
     throw new Refusal(`You cannot expand more than ${deepest} levels of a property.`, {
       param: 'expand',
     });
   }
-  const expanded = paths.reduce<unknown>((value, path) => expandPath(account, value, path), object);
+  const expanded = paths.reduce<unknown>(
+    (value, path) => expandPath(merchant, value, path),
+    object,
+  );
   const isIncluded = paths.some((path) => path.at(-1) === includable);
   return JSON.stringify(expanded, (key, value: unknown) =>
     key === includable && !isIncluded ? undefined : shortenLines(key, value),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { maximumCharge } from '../billing/collection.ts';
+import { maximumCharge } from '../payments/charges.ts';
 import { attachItems, setLines } from '../billing/drafts.ts';
 import { createInvoiceItem } from '../billing/invoice-items.ts';
 import { hasEnded } from '../billing/subscriptions.ts';
@@ -35,44 +35,41 @@ const listing = {
 const path = '/v1/invoiceitems';
 
 export const invoiceItemRoutes = [
-  route('POST', path, creation, (account, { subscription, invoice, ...params }) => {
-    const customer = account.customers.get(params.customer, 'customer').id;
+  route('POST', path, creation, (merchant, { subscription, invoice, ...params }) => {
+    const customer = merchant.customers.get(params.customer, 'customer').id;
     if (subscription) {
-      const found = account.subscriptions.get(subscription, 'subscription');
+      const found = merchant.subscriptions.get(subscription, 'subscription');
       requireThat(found.customer === customer, 'subscription', 'This belongs to another customer.');
       requireThat(!hasEnded(found), 'subscription', 'This subscription has been canceled.');
     }
     const details = { ...params, metadata: mergeMetadata({}, params.metadata) };
-    const item = createInvoiceItem(account, subscription, details);
+    const item = createInvoiceItem(merchant, subscription, details);
     if (invoice) {
-      const owner = account.invoices.get(invoice, 'invoice').customer;
+      const owner = merchant.invoices.get(invoice, 'invoice').customer;
       requireThat(owner === customer, 'invoice', 'This belongs to another customer.');
-      attachItems(account, invoice, [item]);
+      attachItems(merchant, invoice, [item]);
     }
-    return account.invoiceItems.get(item.id);
+    return merchant.invoiceItems.get(item.id);
   }),
 
-  route('GET', path, listing, (account, params) =>
+  route('GET', path, listing, (merchant, params) =>
     pageOf(
       path,
-      newestFirst(account.invoiceItems),
+      newestFirst(merchant.invoiceItems, { customer: params.customer, invoice: params.invoice }),
       params,
-      (item) =>
-        matches(params.customer, item.customer) &&
-        matches(params.invoice, item.invoice) &&
-        matches(params.pending, item.invoice === null),
+      (item) => matches(params.pending, item.invoice === null),
     ),
   ),
 
-  route('DELETE', `${path}/:id`, {}, (account, _, id) => {
-    const { invoice } = account.invoiceItems.get(id);
+  route('DELETE', `${path}/:id`, {}, (merchant, _, id) => {
+    const { invoice } = merchant.invoiceItems.get(id);
     if (invoice) {
-      const others = account.invoices
+      const others = merchant.invoices
         .get(invoice)
         .lines.data.filter((line) => line.parent?.invoice_item_details?.invoice_item !== id);
-      setLines(account, invoice, others);
+      setLines(merchant, invoice, others);
     }
-    account.invoiceItems.remove(id);
+    merchant.invoiceItems.remove(id);
     return { id, object: 'invoiceitem', deleted: true };
   }),
 ];

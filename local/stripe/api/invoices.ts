@@ -8,11 +8,11 @@ import {
   voidInvoice,
   writeOffInvoice,
 } from '../billing/collection.ts';
-import { ownCard } from '../billing/customers.ts';
+import { ownCard } from '../payments/cards.ts';
 import { attachItems, createDraft, setAutoAdvance, subscriptionIdOf } from '../billing/drafts.ts';
 import { createInvoiceItem, pendingItems } from '../billing/invoice-items.ts';
 import { cardDeclined, Refusal } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import type { Invoice } from '../state/objects.ts';
 import { lineFields } from './invoice-items.ts';
@@ -44,14 +44,14 @@ const creation = z.strictObject({
   subscription: text.optional(),
 });
 
-function create(account: Account, params: z.output<typeof creation>): Invoice {
+function create(merchant: Merchant, params: z.output<typeof creation>): Invoice {
   const {
     customer,
     subscription: id,
     pending_invoice_items_behavior: pending,
     ...details
   } = params;
-  const subscription = id ? account.subscriptions.get(id, 'subscription') : undefined;
+  const subscription = id ? merchant.subscriptions.get(id, 'subscription') : undefined;
   if (subscription) {
     requireThat(subscription.customer === customer, 'subscription', 'This is another customer’s.');
     requireThat(
@@ -61,11 +61,11 @@ function create(account: Account, params: z.output<typeof creation>): Invoice {
     );
   }
   const card = details.default_payment_method;
-  if (card) ownCard(account, customer, card, 'default_payment_method');
+  if (card) ownCard(merchant, customer, card, 'default_payment_method');
   const items = subscription
-    ? pendingItems(account, customer, id).filter((item) => item.parent)
-    : pendingItems(account, customer).filter(() => pending === 'include');
-  return createDraft(account, {
+    ? pendingItems(merchant, customer, id).filter((item) => item.parent)
+    : pendingItems(merchant, customer).filter(() => pending === 'include');
+  return createDraft(merchant, {
     customer,
     subscription,
     items,
@@ -84,21 +84,19 @@ const payment = z.strictObject({
   payment_method: text.optional(),
 });
 
-function pay(account: Account, params: z.output<typeof payment>, id: string): Invoice | Refusal {
-  const found = account.invoices.get(id);
+function pay(merchant: Merchant, params: z.output<typeof payment>, id: string): Invoice | Refusal {
+  const found = merchant.invoices.get(id);
   if (found.status === 'paid') throw new Refusal('Invoice is already paid');
-  const invoice = found.status === 'draft' ? finalizeInvoice(account, id) : found;
+  const invoice = found.status === 'draft' ? finalizeInvoice(merchant, id) : found;
   if (invoice.status === 'paid') return invoice;
-  if (params.paid_out_of_band) return payOutOfBand(account, invoice);
+  if (params.paid_out_of_band) return payOutOfBand(merchant, invoice);
 
-  const card = params.payment_method ?? defaultCardFor(account, invoice);
+  const card = params.payment_method ?? defaultCardFor(merchant, invoice);
   if (!card)
     throw new Refusal('Neither this invoice nor its customer has a default payment method.');
-  const charged = chargeInvoice(
-    account,
-    id,
-    ownCard(account, invoice.customer, card, 'payment_method'),
-  );
+  const charged = chargeInvoice(merchant, id, {
+    card: ownCard(merchant, invoice.customer, card, 'payment_method'),
+  });
   return charged.status === 'paid' ? charged : cardDeclined();
 }
 
@@ -115,15 +113,17 @@ const path = '/v1/invoices';
 export const invoiceRoutes = [
   route('POST', path, creation.shape, create),
 
-  retrieval(path, (account) => account.invoices),
+  retrieval(path, (merchant) => merchant.invoices),
 
-  route('GET', path, listing, (account, params) =>
+  route('GET', path, listing, (merchant, params) =>
     pageOf(
       path,
-      newestFirst(account.invoices),
+      newestFirst(merchant.invoices, {
+        customer:
+          params.customer ?? merchant.subscriptions.find(params.subscription ?? '')?.customer,
+      }),
       params,
       (invoice) =>
-        matches(params.customer, invoice.customer) &&
         matches(params.subscription, subscriptionIdOf(invoice)) &&
         matches(params.status, invoice.status) &&
         within(params.created, invoice.created),
@@ -134,55 +134,55 @@ export const invoiceRoutes = [
     'POST',
     `${path}/:id/add_lines`,
     { lines: z.array(z.strictObject(lineFields)).min(1).max(250) },
-    (account, { lines }, id) => {
-      const { customer } = account.invoices.get(id);
+    (merchant, { lines }, id) => {
+      const { customer } = merchant.invoices.get(id);
       const items = lines.map((line) =>
-        createInvoiceItem(account, undefined, {
+        createInvoiceItem(merchant, undefined, {
           ...line,
           customer,
           metadata: mergeMetadata({}, line.metadata),
         }),
       );
-      return attachItems(account, id, items);
+      return attachItems(merchant, id, items);
     },
   ),
 
-  route('GET', `${path}/:id/lines`, paging, (account, params, id) => {
-    const { url, data } = account.invoices.get(id).lines;
+  route('GET', `${path}/:id/lines`, paging, (merchant, params, id) => {
+    const { url, data } = merchant.invoices.get(id).lines;
     return pageOf(url, data, params);
   }),
 
-  route('POST', `${path}/:id`, editable, (account, { auto_advance: advance, ...params }, id) => {
-    const invoice = account.invoices.get(id);
+  route('POST', `${path}/:id`, editable, (merchant, { auto_advance: advance, ...params }, id) => {
+    const invoice = merchant.invoices.get(id);
     const card = params.default_payment_method;
-    if (card) ownCard(account, invoice.customer, card, 'default_payment_method');
+    if (card) ownCard(merchant, invoice.customer, card, 'default_payment_method');
     if (advance !== undefined) {
       const live = invoice.status === 'draft' || isPayable(invoice);
       requireThat(live, 'auto_advance', `A ${invoice.status} invoice cannot be advanced.`);
-      setAutoAdvance(account, id, advance);
+      setAutoAdvance(merchant, id, advance);
     }
     const merged = mergeMetadata(invoice.metadata, params.metadata);
-    const updated = account.invoices.update(id, { ...params, metadata: merged });
-    return announce(account, 'invoice.updated', updated);
+    const updated = merchant.invoices.update(id, { ...params, metadata: merged });
+    return announce(merchant, 'invoice.updated', updated);
   }),
 
   route(
     'POST',
     `${path}/:id/finalize`,
     { auto_advance: flag.optional() },
-    (account, params, id) => {
-      if (params.auto_advance !== undefined) setAutoAdvance(account, id, params.auto_advance);
-      return finalizeInvoice(account, id);
+    (merchant, params, id) => {
+      if (params.auto_advance !== undefined) setAutoAdvance(merchant, id, params.auto_advance);
+      return finalizeInvoice(merchant, id);
     },
   ),
 
   route('POST', `${path}/:id/pay`, payment.shape, pay),
 
-  route('POST', `${path}/:id/void`, {}, (account, _, id) =>
-    voidInvoice(account, account.invoices.get(id)),
+  route('POST', `${path}/:id/void`, {}, (merchant, _, id) =>
+    voidInvoice(merchant, merchant.invoices.get(id)),
   ),
 
-  route('POST', `${path}/:id/mark_uncollectible`, {}, (account, _, id) =>
-    writeOffInvoice(account, account.invoices.get(id)),
+  route('POST', `${path}/:id/mark_uncollectible`, {}, (merchant, _, id) =>
+    writeOffInvoice(merchant, merchant.invoices.get(id)),
   ),
 ];

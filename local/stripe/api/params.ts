@@ -11,6 +11,8 @@ export const integer = z
   .string()
   .regex(/^-?\d+$/, 'Invalid integer')
   .transform(Number);
+export const cardsOnly = z.array(z.literal('card')).optional();
+export const descriptorSuffix = text.max(22).regex(/^[^<>\\'"*]+$/, 'Invalid descriptor');
 export const natural = integer.pipe(z.number().min(0));
 
 /** An empty string is how a form-encoded request unsets a field. */

@@ -1,14 +1,19 @@
 import { z } from 'zod';
-import { maximumCharge } from '../billing/collection.ts';
+import { maximumCharge } from '../payments/charges.ts';
 import { addMonths, day } from '../billing/periods.ts';
 import { createPrice, createProduct } from '../billing/prices.ts';
-import type { Account, Purchase } from '../state/account.ts';
+import type { Merchant, Purchase } from '../state/merchant.ts';
 import type { Price } from '../state/objects.ts';
 import { currency, mergeMetadata, metadata, natural, requireThat, text } from './params.ts';
 
 export const mostItems = 20;
 
-export const productData = z.strictObject({ name: text, description: text.optional(), metadata });
+export const productData = z.strictObject({
+  name: text,
+  description: text.optional(),
+  metadata,
+  tax_code: text.startsWith('txcd_').optional(),
+});
 
 const recurring = z.strictObject({
   interval: z.literal('month'),
@@ -41,41 +46,41 @@ export const prorationBehavior = z.enum(['create_prorations', 'none']).optional(
 type PriceData = z.output<typeof priceDataOrProduct>;
 type Item = Omit<z.output<typeof oneTimeItem>, 'price_data'> & { price_data?: PriceData };
 
-function priceFrom(account: Account, data: PriceData, param: string): Price {
+function priceFrom(merchant: Merchant, data: PriceData, param: string): Price {
   const { product: id, product_data: inline } = data;
   requireThat(!id !== !inline, param, 'Give exactly one of `product` and `product_data`.');
   const product = inline
-    ? createProduct(account, { ...inline, metadata: mergeMetadata({}, inline.metadata) })
-    : account.products.get(id ?? '', `${param}[product]`);
+    ? createProduct(merchant, { ...inline, metadata: mergeMetadata({}, inline.metadata) })
+    : merchant.products.get(id ?? '', `${param}[product]`);
   requireThat(product.active, param, `The product ${product.id} is marked as inactive.`);
-  return createPrice(account, {
+  return createPrice(merchant, {
     product: product.id,
     unitAmount: data.unit_amount,
     monthly: data.recurring !== undefined,
   });
 }
 
-export function purchaseFrom(account: Account, item: Item, param: string): Purchase {
+export function purchaseFrom(merchant: Merchant, item: Item, param: string): Purchase {
   const { price: id, price_data: data } = item;
   requireThat(!id !== !data, param, 'Give exactly one of `price` and `price_data`.');
   return {
-    price: data ? priceFrom(account, data, param) : account.prices.get(id ?? '', param),
+    price: data ? priceFrom(merchant, data, param) : merchant.prices.get(id ?? '', param),
     quantity: item.quantity ?? 1,
     metadata: mergeMetadata({}, item.metadata),
   };
 }
 
-export function checkTrialEnd(account: Account, end: number, lead: number, param: string): void {
-  const ahead = end - account.now();
+export function checkTrialEnd(merchant: Merchant, end: number, lead: number, param: string): void {
+  const ahead = end - merchant.now();
   const soonest = lead > 0 ? `at least ${lead / day} days in the future` : 'in the future';
   requireThat(ahead > 0 && ahead >= lead, param, `The \`trial_end\` date has to be ${soonest}.`);
   requireThat(ahead <= 730 * day, param, 'A trial can last at most 730 days.');
 }
 
-export function checkAnchor(account: Account, anchor: number, param: string): void {
-  requireThat(anchor > account.now(), param, 'billing_cycle_anchor must be in the future.');
+export function checkAnchor(merchant: Merchant, anchor: number, param: string): void {
+  requireThat(anchor > merchant.now(), param, 'billing_cycle_anchor must be in the future.');
   requireThat(
-    anchor <= addMonths(account.now(), 1),
+    anchor <= addMonths(merchant.now(), 1),
     param,
     'billing_cycle_anchor cannot be later than the next natural billing date.',
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Account, Resource } from '../state/account.ts';
+import type { Merchant, Resource } from '../state/merchant.ts';
 import { listOf, type List } from '../state/objects.ts';
 import { noSuch } from '../refusal.ts';
 import { integer, parseParams, text } from './params.ts';
@@ -11,14 +11,14 @@ export interface Route {
    * Checks the parameters and returns the work. Work that throws a refusal changes nothing;
    * work that returns one keeps its changes, as a declined payment does.
    */
-  prepare: (params: unknown) => (account: Account, id: string) => object;
+  prepare: (params: unknown) => (merchant: Merchant, id: string) => object;
 }
 
 export function route<Shape extends z.ZodRawShape>(
   method: Route['method'],
   path: string,
   shape: Shape,
-  work: (account: Account, params: z.output<z.ZodObject<Shape>>, id: string) => object,
+  work: (merchant: Merchant, params: z.output<z.ZodObject<Shape>>, id: string) => object,
 ): Route {
   const schema = z.strictObject(shape);
   return {
@@ -26,16 +26,16 @@ export function route<Shape extends z.ZodRawShape>(
     path,
     prepare(params) {
       const parsed = parseParams(schema, params);
-      return (account, id) => work(account, parsed, id);
+      return (merchant, id) => work(merchant, parsed, id);
     },
   };
 }
 
 export function retrieval<T extends { id: string }>(
   path: string,
-  resource: (account: Account) => Resource<T>,
+  resource: (merchant: Merchant) => Resource<T>,
 ): Route {
-  return route('GET', `${path}/:id`, {}, (account, _, id) => resource(account).get(id));
+  return route('GET', `${path}/:id`, {}, (merchant, _, id) => resource(merchant).get(id));
 }
 
 export const paging = {
@@ -49,14 +49,24 @@ export function pageOf<T extends { id: string }>(
   { limit, starting_after: after }: { limit: number; starting_after?: string },
   keep: (row: T) => boolean = () => true,
 ): List<T> {
-  const start = rows.findIndex((row) => row.id === after) + 1;
+  const start = after ? rows.findIndex((row) => row.id === after) + 1 : 0;
   if (after && start === 0) throw noSuch('object', after, 'starting_after');
   const rest = rows.slice(start).filter(keep);
   return listOf(url, rest.slice(0, limit), rest.length > limit);
 }
 
-export function newestFirst<T extends { id: string }>(resource: Resource<T>): T[] {
-  return resource.all().reverse();
+/** The rows that have each of the given values. The first value given is looked up in an index. */
+export function newestFirst<T extends { id: string }>(
+  resource: Resource<T>,
+  values: Partial<Record<keyof T, string>> = {},
+): T[] {
+  let rows: T[] | undefined;
+  for (const field in values) {
+    const value = values[field];
+    if (value === undefined) continue;
+    rows = rows?.filter((row) => row[field] === value) ?? resource.where(field, value);
+  }
+  return (rows ?? resource.all()).reverse();
 }
 
 /** A filter that was not given matches everything. */

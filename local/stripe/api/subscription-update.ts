@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { collectInvoice } from '../billing/collection.ts';
-import { ownCard } from '../billing/customers.ts';
+import { ownCard } from '../payments/cards.ts';
 import { prorate } from '../billing/prorations.ts';
 import {
   hasEnded,
@@ -10,7 +10,7 @@ import {
   withPeriod,
 } from '../billing/subscriptions.ts';
 import { noSuch, Refusal } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import type { Subscription } from '../state/objects.ts';
 import { emptyable, flag, integer, mergeMetadata, metadata, requireThat, text } from './params.ts';
@@ -41,13 +41,13 @@ const changes = z.strictObject({
 });
 type Changes = z.output<typeof changes>;
 type Step = (
-  account: Account,
+  merchant: Merchant,
   subscription: Subscription,
   params: Changes,
 ) => Partial<Subscription>;
 
 /** An entry without an id adds an item: it never replaces the ones already there. */
-const changeItems: Step = (account, subscription, params) => {
+const changeItems: Step = (merchant, subscription, params) => {
   if (!params.items) return {};
   const before = subscription.items.data;
   let items = before;
@@ -57,8 +57,8 @@ const changeItems: Step = (account, subscription, params) => {
     items = items.filter((item) => item !== old);
     if (change.deleted) continue;
     const price = change.price ?? (change.price_data ? undefined : old?.price.id);
-    const purchase = purchaseFrom(account, { ...change, price }, 'items');
-    const item = newItem(account, subscription.id, periodOf(subscription), purchase);
+    const purchase = purchaseFrom(merchant, { ...change, price }, 'items');
+    const item = newItem(merchant, subscription.id, periodOf(subscription), purchase);
     const kept = old && { id: old.id, metadata: mergeMetadata(old.metadata, change.metadata) };
     items = [...items, { ...item, ...kept }];
   }
@@ -72,13 +72,13 @@ const changeItems: Step = (account, subscription, params) => {
   requireThat(prices.size === count, 'items', 'Two items cannot share a price.');
   if (params.proration_behavior !== 'none') {
     prorate(
-      account,
+      merchant,
       subscription,
       'unused',
       before.filter((item) => !items.includes(item)),
     );
     prorate(
-      account,
+      merchant,
       subscription,
       'remaining',
       items.filter((item) => !before.includes(item)),
@@ -87,22 +87,22 @@ const changeItems: Step = (account, subscription, params) => {
   return { items: { ...subscription.items, data: items } };
 };
 
-const changeTrial: Step = (account, subscription, { trial_end: end, ...params }) => {
+const changeTrial: Step = (merchant, subscription, { trial_end: end, ...params }) => {
   if (end === undefined) return {};
-  checkTrialEnd(account, end, 0, 'trial_end');
+  checkTrialEnd(merchant, end, 0, 'trial_end');
   if (params.proration_behavior !== 'none') {
-    prorate(account, subscription, 'unused', subscription.items.data);
+    prorate(merchant, subscription, 'unused', subscription.items.data);
   }
   return {
     status: 'trialing',
     billing_cycle_anchor: end,
-    items: withPeriod(subscription, { start: account.now(), end }),
+    items: withPeriod(subscription, { start: merchant.now(), end }),
     trial_end: end,
-    trial_start: subscription.trial_start ?? account.now(),
+    trial_start: subscription.trial_start ?? merchant.now(),
   };
 };
 
-const changeEnd: Step = (account, subscription, params) => {
+const changeEnd: Step = (merchant, subscription, params) => {
   const { cancel_at: at, cancel_at_period_end: atPeriodEnd } = params;
   if (at === undefined && atPeriodEnd === undefined) return {};
   requireThat(
@@ -110,32 +110,33 @@ const changeEnd: Step = (account, subscription, params) => {
     'cancel_at',
     'Give `cancel_at` or `cancel_at_period_end`, not both.',
   );
-  requireThat(!at || at > account.now(), 'cancel_at', '`cancel_at` must be in the future.');
+  requireThat(!at || at > merchant.now(), 'cancel_at', '`cancel_at` must be in the future.');
   if (at && params.proration_behavior !== 'none') {
-    prorate(account, subscription, 'unused', subscription.items.data, at);
+    prorate(merchant, subscription, 'unused', subscription.items.data, at);
   }
   const end = atPeriodEnd ? periodOf(subscription).end : (at ?? null);
   return {
     cancel_at: end,
     cancel_at_period_end: atPeriodEnd ?? false,
-    canceled_at: end === null ? null : account.now(),
+    canceled_at: end === null ? null : merchant.now(),
+    cancellation_details: { comment: null, reason: end === null ? null : 'cancellation_requested' },
   };
 };
 
-const changePause: Step = (account, _, { pause_collection: pause }) => {
+const changePause: Step = (merchant, _, { pause_collection: pause }) => {
   if (!pause) return pause === null ? { pause_collection: null } : {};
   const { behavior, resumes_at: at = null } = pause;
   requireThat(
-    !at || at > account.now(),
+    !at || at > merchant.now(),
     'pause_collection[resumes_at]',
     'This must be in the future.',
   );
   return { pause_collection: { behavior, resumes_at: at } };
 };
 
-const changeDetails: Step = (account, subscription, params) => {
+const changeDetails: Step = (merchant, subscription, params) => {
   const { default_payment_method: card, description } = params;
-  if (card) ownCard(account, subscription.customer, card, 'default_payment_method');
+  if (card) ownCard(merchant, subscription.customer, card, 'default_payment_method');
   return {
     metadata: mergeMetadata(subscription.metadata, params.metadata),
     ...(card !== undefined && { default_payment_method: card }),
@@ -147,22 +148,22 @@ export const subscriptionUpdate = route(
   'POST',
   '/v1/subscriptions/:id',
   changes.shape,
-  (account, params, id) => {
-    const before = account.subscriptions.get(id);
+  (merchant, params, id) => {
+    const before = merchant.subscriptions.get(id);
     if (hasEnded(before) && Object.keys(params).some((key) => key !== 'metadata')) {
       throw new Refusal('A canceled subscription can only update its metadata.', {
         code: 'invalid_canceled_subscription_fields',
       });
     }
     for (const step of [changeItems, changeTrial, changeEnd, changePause, changeDetails]) {
-      account.subscriptions.update(id, step(account, account.subscriptions.get(id), params));
+      merchant.subscriptions.update(id, step(merchant, merchant.subscriptions.get(id), params));
     }
     if (params.trial_end !== undefined) {
-      const invoice = invoiceSubscription(account, id, { billing_reason: 'subscription_update' });
-      if (invoice.auto_advance) collectInvoice(account, invoice.id);
+      const invoice = invoiceSubscription(merchant, id, { billing_reason: 'subscription_update' });
+      if (invoice.auto_advance) collectInvoice(merchant, invoice.id);
     }
-    const after = account.subscriptions.get(id);
+    const after = merchant.subscriptions.get(id);
     const same = JSON.stringify(after) === JSON.stringify(before);
-    return same ? after : announce(account, 'customer.subscription.updated', after);
+    return same ? after : announce(merchant, 'customer.subscription.updated', after);
   },
 );

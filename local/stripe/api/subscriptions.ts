@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ownCard } from '../billing/customers.ts';
+import { ownCard } from '../payments/cards.ts';
+import { pendingItems } from '../billing/invoice-items.ts';
 import { prorate } from '../billing/prorations.ts';
 import {
   endSubscription,
@@ -8,7 +9,7 @@ import {
   startSubscription,
 } from '../billing/subscriptions.ts';
 import { noSuch } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import type { Subscription } from '../state/objects.ts';
 import { flag, integer, mergeMetadata, metadata, requireThat, text } from './params.ts';
 import {
@@ -20,7 +21,7 @@ import {
   prorationBehavior,
   purchaseFrom,
 } from './purchases.ts';
-import { matches, newestFirst, pageOf, paging, retrieval, route } from './route.ts';
+import { newestFirst, pageOf, paging, retrieval, route } from './route.ts';
 
 const creation = z.strictObject({
   customer: text,
@@ -40,31 +41,31 @@ const creation = z.strictObject({
   trial_end: integer.optional(),
 });
 
-function create(account: Account, params: z.output<typeof creation>): Subscription {
+function create(merchant: Merchant, params: z.output<typeof creation>): Subscription {
   const { trial_end: trialEnd, billing_cycle_anchor: anchor, cancel_at: cancelAt } = params;
-  const customer = account.customers.get(params.customer, 'customer').id;
+  const customer = merchant.customers.get(params.customer, 'customer').id;
   const card = params.default_payment_method;
   requireThat(
     !trialEnd || !anchor,
     'trial_end',
     'The stand-in takes a trial or an anchor, not both.',
   );
-  requireThat(!cancelAt || cancelAt > account.now(), 'cancel_at', 'This must be in the future.');
-  if (trialEnd) checkTrialEnd(account, trialEnd, 0, 'trial_end');
-  if (anchor) checkAnchor(account, anchor, 'billing_cycle_anchor');
-  const monthly = params.items.map((item) => purchaseFrom(account, item, 'items'));
+  requireThat(!cancelAt || cancelAt > merchant.now(), 'cancel_at', 'This must be in the future.');
+  if (trialEnd) checkTrialEnd(merchant, trialEnd, 0, 'trial_end');
+  if (anchor) checkAnchor(merchant, anchor, 'billing_cycle_anchor');
+  const monthly = params.items.map((item) => purchaseFrom(merchant, item, 'items'));
   requireThat(
     monthly.every(({ price }) => price.recurring),
     'items',
     'A subscription item needs a recurring price.',
   );
   const oneTime = params.add_invoice_items.map((item) =>
-    purchaseFrom(account, item, 'add_invoice_items'),
+    purchaseFrom(merchant, item, 'add_invoice_items'),
   );
-  return startSubscription(account, {
+  return startSubscription(merchant, {
     customer,
     purchases: [...monthly, ...oneTime],
-    card: card && ownCard(account, customer, card, 'default_payment_method'),
+    card: card && ownCard(merchant, customer, card, 'default_payment_method'),
     trialEnd,
     anchor,
     cancelAt,
@@ -94,28 +95,28 @@ const path = '/v1/subscriptions';
 export const subscriptionRoutes = [
   route('POST', path, creation.shape, create),
 
-  retrieval(path, (account) => account.subscriptions),
+  retrieval(path, (merchant) => merchant.subscriptions),
 
-  route('GET', path, listing, (account, { customer, status, ...page }) =>
-    pageOf(
-      path,
-      newestFirst(account.subscriptions),
-      page,
-      (found) =>
-        matches(customer, found.customer) &&
-        (status ? status === 'all' || status === found.status : found.status !== 'canceled'),
+  route('GET', path, listing, (merchant, { customer, status, ...page }) =>
+    pageOf(path, newestFirst(merchant.subscriptions, { customer }), page, (found) =>
+      status ? status === 'all' || status === found.status : found.status !== 'canceled',
     ),
   ),
 
-  route('DELETE', `${path}/:id`, cancellation, (account, params, id) => {
-    const subscription = account.subscriptions.get(id);
+  route('DELETE', `${path}/:id`, cancellation, (merchant, params, id) => {
+    const subscription = merchant.subscriptions.get(id);
     // Stripe answers a second cancellation as if the subscription had never existed.
     if (hasEnded(subscription)) throw noSuch('subscription', id);
-    if (params.prorate) prorate(account, subscription, 'unused', subscription.items.data);
-    endSubscription(account, id);
-    if (params.invoice_now) {
-      invoiceSubscription(account, id, { billing_reason: 'subscription_cycle' }, false);
+    if (params.prorate) prorate(merchant, subscription, 'unused', subscription.items.data);
+    else if (!params.invoice_now) {
+      for (const item of pendingItems(merchant, subscription.customer, id)) {
+        if (item.proration) merchant.invoiceItems.remove(item.id);
+      }
     }
-    return account.subscriptions.get(id);
+    endSubscription(merchant, id, params.cancellation_details);
+    if (params.invoice_now) {
+      invoiceSubscription(merchant, id, { billing_reason: 'subscription_cycle' }, false);
+    }
+    return merchant.subscriptions.get(id);
   }),
 ];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { apiVersion, newId, newObject, type Account } from '../state/account.ts';
+import { apiVersion, newId, newObject, type Merchant } from '../state/merchant.ts';
 import type { WebhookEndpoint } from '../state/objects.ts';
 import { emptyable, flag, mergeMetadata, metadata, text, url } from './params.ts';
 import { newestFirst, pageOf, paging, retrieval, route } from './route.ts';
@@ -12,11 +12,11 @@ const settings = z.strictObject({
 });
 
 export function createWebhookEndpoint(
-  account: Account,
+  merchant: Merchant,
   params: z.output<typeof settings> & { id?: string; api_version?: string },
 ): WebhookEndpoint {
-  return account.webhookEndpoints.put({
-    ...newObject(account, 'webhook_endpoint', 'we'),
+  return merchant.webhookEndpoints.put({
+    ...newObject(merchant, 'webhook_endpoint', 'we'),
     api_version: null,
     description: null,
     status: 'enabled',
@@ -34,29 +34,29 @@ export const webhookEndpointRoutes = [
     path,
     { ...settings.shape, api_version: z.literal(apiVersion).optional() },
     // The secret is shown on creation and never again.
-    (account, params) => ({ ...createWebhookEndpoint(account, params), secret: newId('whsec') }),
+    (merchant, params) => ({ ...createWebhookEndpoint(merchant, params), secret: newId('whsec') }),
   ),
 
-  retrieval(path, (account) => account.webhookEndpoints),
+  retrieval(path, (merchant) => merchant.webhookEndpoints),
 
-  route('GET', path, paging, (account, params) =>
-    pageOf(path, newestFirst(account.webhookEndpoints), params),
+  route('GET', path, paging, (merchant, params) =>
+    pageOf(path, newestFirst(merchant.webhookEndpoints), params),
   ),
 
   route(
     'POST',
     `${path}/:id`,
     { ...settings.partial().shape, disabled: flag.optional() },
-    (account, { disabled, ...params }, id) =>
-      account.webhookEndpoints.update(id, {
+    (merchant, { disabled, ...params }, id) =>
+      merchant.webhookEndpoints.update(id, {
         ...params,
         ...(disabled !== undefined && { status: disabled ? 'disabled' : 'enabled' }),
-        metadata: mergeMetadata(account.webhookEndpoints.get(id).metadata, params.metadata),
+        metadata: mergeMetadata(merchant.webhookEndpoints.get(id).metadata, params.metadata),
       }),
   ),
 
-  route('DELETE', `${path}/:id`, {}, (account, _, id) => {
-    account.webhookEndpoints.remove(account.webhookEndpoints.get(id).id);
+  route('DELETE', `${path}/:id`, {}, (merchant, _, id) => {
+    merchant.webhookEndpoints.remove(merchant.webhookEndpoints.get(id).id);
     return { id, object: 'webhook_endpoint', deleted: true };
   }),
 ];

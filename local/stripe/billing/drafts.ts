@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import { newObject, type Account } from '../state/account.ts';
+import { newObject, type Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import {
   listOf,
@@ -23,8 +23,8 @@ export function subscriptionIdOf(invoice: Invoice): string | undefined {
   return invoice.parent?.subscription_details.subscription;
 }
 
-export function setLines(account: Account, id: string, lines: InvoiceLine[]): Invoice {
-  const invoice = account.invoices.get(id);
+export function setLines(merchant: Merchant, id: string, lines: InvoiceLine[]): Invoice {
+  const invoice = merchant.invoices.get(id);
   if (invoice.status !== 'draft') {
     throw new Refusal('Only a draft invoice can have its items changed.', {
       code: 'invoice_not_editable',
@@ -33,7 +33,7 @@ export function setLines(account: Account, id: string, lines: InvoiceLine[]): In
   }
   const total = lines.reduce((sum, line) => sum + line.amount, 0);
   const due = Math.max(0, total + invoice.starting_balance);
-  return account.invoices.update(id, {
+  return merchant.invoices.update(id, {
     lines: { ...invoice.lines, data: lines },
     subtotal: total,
     total,
@@ -42,17 +42,20 @@ export function setLines(account: Account, id: string, lines: InvoiceLine[]): In
   });
 }
 
-export function attachItems(account: Account, id: string, items: InvoiceItem[]): Invoice {
-  for (const item of items) account.invoiceItems.update(item.id, { invoice: id });
-  return setLines(account, id, [...items.map(lineOfItem), ...account.invoices.get(id).lines.data]);
+export function attachItems(merchant: Merchant, id: string, items: InvoiceItem[]): Invoice {
+  for (const item of items) merchant.invoiceItems.update(item.id, { invoice: id });
+  return setLines(merchant, id, [
+    ...items.map(lineOfItem),
+    ...merchant.invoices.get(id).lines.data,
+  ]);
 }
 
-export function createDraft(account: Account, draft: Draft): Invoice {
+export function createDraft(merchant: Merchant, draft: Draft): Invoice {
   const { subscription, details } = draft;
-  const customer = account.customers.get(draft.customer, 'customer');
-  const base = newObject(account, 'invoice', 'in');
+  const customer = merchant.customers.get(draft.customer, 'customer');
+  const base = newObject(merchant, 'invoice', 'in');
   const finalizesAt = details.auto_advance ? base.created + hour : null;
-  account.invoices.put({
+  merchant.invoices.put({
     ...base,
     amount_due: 0,
     amount_paid: 0,
@@ -95,14 +98,14 @@ export function createDraft(account: Account, draft: Draft): Invoice {
     total: 0,
     ...details,
   });
-  return announce(account, 'invoice.created', attachItems(account, base.id, draft.items));
+  return announce(merchant, 'invoice.created', attachItems(merchant, base.id, draft.items));
 }
 
-export function setAutoAdvance(account: Account, id: string, advance: boolean): Invoice {
-  const invoice = account.invoices.get(id);
+export function setAutoAdvance(merchant: Merchant, id: string, advance: boolean): Invoice {
+  const invoice = merchant.invoices.get(id);
   if (invoice.auto_advance === advance) return invoice;
-  const next = advance ? account.now() + hour : null;
-  return account.invoices.update(id, {
+  const next = advance ? merchant.now() + hour : null;
+  return merchant.invoices.update(id, {
     auto_advance: advance,
     automatically_finalizes_at: invoice.status === 'draft' ? next : null,
     next_payment_attempt: next,

@@ -1,19 +1,19 @@
-import { newId, type Account, type Purchase } from '../state/account.ts';
+import { newId, type Merchant, type Purchase } from '../state/merchant.ts';
 import type { InvoiceItem, InvoiceLine, Subscription } from '../state/objects.ts';
 import { costOf, nameOf, pricingOf } from './prices.ts';
 
 type Details = Partial<InvoiceItem> & Pick<InvoiceItem, 'amount' | 'customer'>;
 
 export function createInvoiceItem(
-  account: Account,
+  merchant: Merchant,
   subscription: string | undefined,
   details: Details,
 ): InvoiceItem {
-  return account.invoiceItems.put({
+  return merchant.invoiceItems.put({
     id: newId('ii'),
     object: 'invoiceitem',
     currency: 'usd',
-    date: account.now(),
+    date: merchant.now(),
     description: null,
     invoice: null,
     livemode: false,
@@ -21,7 +21,7 @@ export function createInvoiceItem(
     parent: subscription
       ? { type: 'subscription_details', subscription_details: { subscription } }
       : null,
-    period: { start: account.now(), end: account.now() },
+    period: { start: merchant.now(), end: merchant.now() },
     pricing: null,
     proration: false,
     quantity: 1,
@@ -30,15 +30,15 @@ export function createInvoiceItem(
 }
 
 export function addPurchase(
-  account: Account,
+  merchant: Merchant,
   subscription: Subscription,
   purchase: Purchase,
   details: Partial<InvoiceItem> = {},
 ): void {
-  createInvoiceItem(account, subscription.id, {
+  createInvoiceItem(merchant, subscription.id, {
     customer: subscription.customer,
     amount: costOf([purchase]),
-    description: nameOf(account, purchase.price),
+    description: nameOf(merchant, purchase.price),
     metadata: purchase.metadata ?? {},
     pricing: pricingOf(purchase.price),
     quantity: purchase.quantity,
@@ -52,13 +52,13 @@ function subscriptionOf(item: InvoiceItem): string | null {
 
 /** A subscription's invoice takes its own items and loose ones; any other invoice takes them all. */
 export function pendingItems(
-  account: Account,
+  merchant: Merchant,
   customer: string,
   subscription?: string,
 ): InvoiceItem[] {
-  return account.invoiceItems
-    .all()
-    .filter((item) => item.customer === customer && item.invoice === null)
+  return merchant.invoiceItems
+    .where('customer', customer)
+    .filter((item) => item.invoice === null)
     .filter((item) => !subscription || (subscriptionOf(item) ?? subscription) === subscription);
 }
 

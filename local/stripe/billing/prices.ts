@@ -1,24 +1,25 @@
-import { newObject, type Account, type Purchase } from '../state/account.ts';
+import { newObject, type Merchant, type Purchase } from '../state/merchant.ts';
 import type { InvoiceLine, Price, Product } from '../state/objects.ts';
 
 export function createProduct(
-  account: Account,
+  merchant: Merchant,
   details: Partial<Product> & { name: string },
 ): Product {
-  return account.products.put({
-    ...newObject(account, 'product', 'prod'),
+  return merchant.products.put({
+    ...newObject(merchant, 'product', 'prod'),
     active: true,
     description: null,
+    tax_code: null,
     ...details,
   });
 }
 
 export function createPrice(
-  account: Account,
+  merchant: Merchant,
   terms: { product: string; unitAmount: number; monthly: boolean },
 ): Price {
-  return account.prices.put({
-    ...newObject(account, 'price', 'price'),
+  return merchant.prices.put({
+    ...newObject(merchant, 'price', 'price'),
     active: true,
     currency: 'usd',
     product: terms.product,
@@ -40,8 +41,8 @@ export function costOf(purchases: Purchase[]): number {
   return purchases.reduce((sum, { price, quantity }) => sum + price.unit_amount * quantity, 0);
 }
 
-export function nameOf(account: Account, price: Price): string {
-  return account.products.get(price.product).name;
+export function nameOf(merchant: Merchant, price: Price): string {
+  return merchant.products.get(price.product).name;
 }
 
 export function pricingOf(price: Price): InvoiceLine['pricing'] {

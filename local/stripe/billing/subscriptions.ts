@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { cardDeclined, Refusal } from '../refusal.ts';
-import { newId, newObject, type Account, type Purchase } from '../state/account.ts';
+import { newId, newObject, type Merchant, type Purchase } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import {
   listOf,
@@ -19,6 +19,8 @@ export interface SubscriptionTerms {
   customer: string;
   purchases: Purchase[];
   card?: string;
+  /** The customer is present for the first payment. */
+  authenticated?: boolean;
   trialEnd?: number;
   anchor?: number;
   cancelAt?: number;
@@ -39,7 +41,7 @@ export function periodOf(subscription: Subscription): Period {
 }
 
 export function newItem(
-  account: Account,
+  merchant: Merchant,
   subscription: string,
   period: Period,
   purchase: Purchase,
@@ -47,7 +49,7 @@ export function newItem(
   return {
     id: newId('si'),
     object: 'subscription_item',
-    created: account.now(),
+    created: merchant.now(),
     current_period_start: period.start,
     current_period_end: period.end,
     metadata: purchase.metadata ?? {},
@@ -63,7 +65,7 @@ export function withPeriod(subscription: Subscription, period: Period): Subscrip
   return { ...subscription.items, data };
 }
 
-function periodLines(account: Account, subscription: Subscription): InvoiceLine[] {
+function periodLines(merchant: Merchant, subscription: Subscription): InvoiceLine[] {
   const period = periodOf(subscription);
   const trial = subscription.status === 'trialing';
   const share = trial ? 0 : shareOfCycle(subscription.billing_cycle_anchor, period);
@@ -72,7 +74,7 @@ function periodLines(account: Account, subscription: Subscription): InvoiceLine[
     object: 'line_item',
     amount: Math.round(costOf([item]) * share),
     currency: 'usd',
-    description: `${trial ? 'Free trial for' : `${item.quantity} ×`} ${nameOf(account, item.price)}`,
+    description: `${trial ? 'Free trial for' : `${item.quantity} ×`} ${nameOf(merchant, item.price)}`,
     // A subscription's line shows the subscription's metadata, not its item's.
     metadata: subscription.metadata,
     period,
@@ -94,50 +96,54 @@ function periodLines(account: Account, subscription: Subscription): InvoiceLine[
 
 /** Drafts the subscription's next invoice: its pending items and, unless told not to, its period. */
 export function invoiceSubscription(
-  account: Account,
+  merchant: Merchant,
   id: string,
   details: Partial<Invoice> & Pick<Invoice, 'billing_reason'>,
   billPeriod = true,
 ): Invoice {
-  const subscription = account.subscriptions.get(id);
+  const subscription = merchant.subscriptions.get(id);
   const pause = subscription.pause_collection?.behavior;
-  const draft = createDraft(account, {
+  const draft = createDraft(merchant, {
     customer: subscription.customer,
     subscription,
-    lines: billPeriod ? periodLines(account, subscription) : [],
-    items: pendingItems(account, subscription.customer, id),
+    lines: billPeriod ? periodLines(merchant, subscription) : [],
+    items: pendingItems(merchant, subscription.customer, id),
     details: { auto_advance: !pause, ...details },
   });
-  account.subscriptions.update(id, { latest_invoice: draft.id });
-  return pause === 'void' ? voidDraft(account, draft.id) : draft;
+  merchant.subscriptions.update(id, { latest_invoice: draft.id });
+  return pause === 'void' ? voidDraft(merchant, draft.id) : draft;
 }
 
-function takeFirstPayment(account: Account, id: string, terms: SubscriptionTerms): void {
-  const invoice = finalizeInvoice(account, id);
+function takeFirstPayment(merchant: Merchant, id: string, terms: SubscriptionTerms): void {
+  const invoice = finalizeInvoice(merchant, id);
   if (invoice.status === 'paid' || terms.paymentBehavior === 'default_incomplete') return;
-  if (!defaultCardFor(account, invoice)) {
+  if (!defaultCardFor(merchant, invoice)) {
     throw new Refusal('This customer has no attached payment source or default payment method.', {
       code: 'resource_missing',
     });
   }
-  const paid = collectInvoice(account, id).status === 'paid';
+  const paid = collectInvoice(merchant, id, terms.authenticated).status === 'paid';
   if (!paid && terms.paymentBehavior === 'error_if_incomplete') throw cardDeclined();
 }
 
-export function startSubscription(account: Account, terms: SubscriptionTerms): Subscription {
-  const base = newObject(account, 'subscription', 'sub');
+export function startSubscription(merchant: Merchant, terms: SubscriptionTerms): Subscription {
+  const base = newObject(merchant, 'subscription', 'sub');
   const { id, created: now } = base;
   const anchor = terms.trialEnd ?? terms.anchor ?? now;
   const end = Math.min(terms.trialEnd ?? cycleAround(anchor, now).end, terms.cancelAt ?? Infinity);
   const items = terms.purchases
     .filter(({ price }) => price.recurring)
-    .map((purchase) => newItem(account, id, { start: now, end }, purchase));
-  const subscription = account.subscriptions.put({
+    .map((purchase) => newItem(merchant, id, { start: now, end }, purchase));
+  const subscription = merchant.subscriptions.put({
     ...base,
     billing_cycle_anchor: anchor,
     cancel_at: terms.cancelAt ?? null,
     cancel_at_period_end: false,
     canceled_at: terms.cancelAt ? now : null,
+    cancellation_details: {
+      comment: null,
+      reason: terms.cancelAt ? 'cancellation_requested' : null,
+    },
     collection_method: 'charge_automatically',
     currency: 'usd',
     customer: terms.customer,
@@ -154,47 +160,55 @@ export function startSubscription(account: Account, terms: SubscriptionTerms): S
     trial_start: terms.trialEnd ? now : null,
   });
   const oneTime = terms.purchases.filter(({ price }) => !price.recurring);
-  for (const purchase of oneTime) addPurchase(account, subscription, purchase);
+  for (const purchase of oneTime) addPurchase(merchant, subscription, purchase);
 
   const billPeriod = terms.anchor === undefined || terms.prorate;
   const details = { billing_reason: 'subscription_create', auto_advance: false } as const;
   const first =
-    billPeriod || oneTime.length > 0 ? invoiceSubscription(account, id, details, billPeriod) : null;
+    billPeriod || oneTime.length > 0
+      ? invoiceSubscription(merchant, id, details, billPeriod)
+      : null;
   if (first && first.amount_due > 0 && !terms.trialEnd) {
-    account.subscriptions.update(id, { status: 'incomplete' });
+    merchant.subscriptions.update(id, { status: 'incomplete' });
   }
-  announce(account, 'customer.subscription.created', account.subscriptions.get(id));
-  if (first) takeFirstPayment(account, first.id, terms);
-  return account.subscriptions.get(id);
+  announce(merchant, 'customer.subscription.created', merchant.subscriptions.get(id));
+  if (first) takeFirstPayment(merchant, first.id, terms);
+  return merchant.subscriptions.get(id);
 }
 
 /** Stripe stops collecting an ended subscription's invoices, but leaves them owed. */
-export function endSubscription(account: Account, id: string): Subscription {
-  for (const invoice of account.invoices.all()) {
-    if (subscriptionIdOf(invoice) === id) setAutoAdvance(account, invoice.id, false);
+export function endSubscription(
+  merchant: Merchant,
+  id: string,
+  details: Partial<Subscription['cancellation_details']> = {},
+): Subscription {
+  const subscription = merchant.subscriptions.get(id);
+  for (const invoice of merchant.invoices.where('customer', subscription.customer)) {
+    if (subscriptionIdOf(invoice) === id) setAutoAdvance(merchant, invoice.id, false);
   }
-  const ended = account.subscriptions.update(id, {
+  const ended = merchant.subscriptions.update(id, {
     status: 'canceled',
-    canceled_at: account.subscriptions.get(id).canceled_at ?? account.now(),
-    ended_at: account.now(),
+    canceled_at: subscription.canceled_at ?? merchant.now(),
+    cancellation_details: { comment: null, reason: 'cancellation_requested', ...details },
+    ended_at: merchant.now(),
   });
-  return announce(account, 'customer.subscription.deleted', ended);
+  return announce(merchant, 'customer.subscription.deleted', ended);
 }
 
 /** A period that holds `cancel_at` is cut short there, and so prorated. */
-export function renewSubscription(account: Account, subscription: Subscription): void {
+export function renewSubscription(merchant: Merchant, subscription: Subscription): void {
   const past = periodOf(subscription);
   const cycle = cycleAround(subscription.billing_cycle_anchor, past.end);
   const end = Math.min(cycle.end, subscription.cancel_at ?? Infinity);
-  account.subscriptions.update(subscription.id, {
+  merchant.subscriptions.update(subscription.id, {
     items: withPeriod(subscription, { start: past.end, end }),
     status: subscription.status === 'trialing' ? 'active' : subscription.status,
   });
-  invoiceSubscription(account, subscription.id, {
+  invoiceSubscription(merchant, subscription.id, {
     billing_reason: 'subscription_cycle',
     // An invoice's own period looks back; the service period is on its lines.
     period_start: past.start,
     period_end: past.end,
   });
-  announce(account, 'customer.subscription.updated', account.subscriptions.get(subscription.id));
+  announce(merchant, 'customer.subscription.updated', merchant.subscriptions.get(subscription.id));
 }

@@ -1,4 +1,4 @@
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import type { Subscription } from '../state/objects.ts';
 import { expireSession } from './checkout.ts';
@@ -15,20 +15,20 @@ import {
 
 interface Task {
   at: number;
-  run: (account: Account) => unknown;
+  run: (merchant: Merchant) => unknown;
 }
 
 /** At a scheduled end Stripe sends a last invoice only if prorations are waiting. */
-function endAsScheduled(account: Account, { id, customer }: Subscription): void {
-  endSubscription(account, id);
-  if (pendingItems(account, customer, id).some((item) => item.proration)) {
-    invoiceSubscription(account, id, { billing_reason: 'subscription_cycle' }, false);
+function endAsScheduled(merchant: Merchant, { id, customer }: Subscription): void {
+  endSubscription(merchant, id);
+  if (pendingItems(merchant, customer, id).some((item) => item.proration)) {
+    invoiceSubscription(merchant, id, { billing_reason: 'subscription_cycle' }, false);
   }
 }
 
-function resumeCollection(account: Account, id: string): void {
-  const resumed = account.subscriptions.update(id, { pause_collection: null });
-  announce(account, 'customer.subscription.updated', resumed);
+function resumeCollection(merchant: Merchant, id: string): void {
+  const resumed = merchant.subscriptions.update(id, { pause_collection: null });
+  announce(merchant, 'customer.subscription.updated', resumed);
 }
 
 function subscriptionTasks(subscription: Subscription): Task[] {
@@ -36,25 +36,25 @@ function subscriptionTasks(subscription: Subscription): Task[] {
   if (hasEnded(subscription)) return [];
   if (subscription.status === 'incomplete' && first) {
     const at = subscription.created + 23 * hour;
-    return [{ at, run: (account) => voidInvoice(account, account.invoices.get(first)) }];
+    return [{ at, run: (merchant) => voidInvoice(merchant, merchant.invoices.get(first)) }];
   }
   const { end } = periodOf(subscription);
   const next: Task =
     cancelAt !== null && cancelAt <= end
-      ? { at: cancelAt, run: (account) => endAsScheduled(account, subscription) }
-      : { at: end, run: (account) => renewSubscription(account, subscription) };
+      ? { at: cancelAt, run: (merchant) => endAsScheduled(merchant, subscription) }
+      : { at: end, run: (merchant) => renewSubscription(merchant, subscription) };
   const resumesAt = subscription.pause_collection?.resumes_at;
   if (!resumesAt) return [next];
-  return [{ at: resumesAt, run: (account) => resumeCollection(account, id) }, next];
+  return [{ at: resumesAt, run: (merchant) => resumeCollection(merchant, id) }, next];
 }
 
 /** The earliest thing that Stripe will do by itself. */
-export function nextTask(account: Account): Task | undefined {
-  const tasks = account.subscriptions.all().flatMap(subscriptionTasks);
-  for (const { id, next_payment_attempt: at } of account.invoices.all()) {
+export function nextTask(merchant: Merchant): Task | undefined {
+  const tasks = merchant.subscriptions.all().flatMap(subscriptionTasks);
+  for (const { id, next_payment_attempt: at } of merchant.invoices.all()) {
     if (at !== null) tasks.push({ at, run: (then) => collectInvoice(then, id) });
   }
-  for (const { id, status, expires_at: at } of account.checkoutSessions.all()) {
+  for (const { id, status, expires_at: at } of merchant.checkoutSessions.all()) {
     if (status === 'open') tasks.push({ at, run: (then) => expireSession(then, id) });
   }
   return tasks.reduce<Task | undefined>(
@@ -64,9 +64,13 @@ export function nextTask(account: Account): Task | undefined {
 }
 
 /** Each task sees the clock at its own time, however far the clock has jumped. */
-export function runDueTasks(account: Account): void {
-  for (let task = nextTask(account); task && task.at <= account.now(); task = nextTask(account)) {
+export function runDueTasks(merchant: Merchant): void {
+  for (
+    let task = nextTask(merchant);
+    task && task.at <= merchant.now();
+    task = nextTask(merchant)
+  ) {
     const { at, run } = task;
-    account.atomically(() => run({ ...account, now: () => at }));
+    merchant.atomically(() => run({ ...merchant, now: () => at }));
   }
 }

@@ -1,11 +1,19 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { chargeInvoice, isPayable } from '../billing/collection.ts';
-import { saveCard, setDeclining, testCards } from '../billing/customers.ts';
+import { attach, createCard, startLaterDecline } from '../payments/cards.ts';
 import { noSuch } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
+import type { Merchant } from '../state/merchant.ts';
 import type { Invoice } from '../state/objects.ts';
-import { cardForm, readCard, type CardEntry } from './card-form.ts';
+import {
+  authenticationPage,
+  cardForm,
+  checkWithBank,
+  mustAuthenticate,
+  readCard,
+  testCardGuide,
+  type CardEntry,
+} from './card-form.ts';
 import { amounts, dateOf, dollars, page } from './layout.ts';
 
 export const statusNames: Record<Invoice['status'], string> = {
@@ -31,24 +39,26 @@ function show(invoice: Invoice, entry?: CardEntry): Promise<Response> {
         ${invoice.number} · ${dateOf(invoice.created)} ·
         <strong>${statusNames[invoice.status]}</strong>
       </p>
-      ${amounts(rows, ['Total', due])} ${isPayable(invoice) ? cardForm(`Pay ${due}`, entry) : null}`,
+      ${amounts(rows, ['Total', due])}
+      ${isPayable(invoice) ? [cardForm(`Pay ${due}`, entry), testCardGuide()] : null}`,
   );
 }
 
 /** Paying here settles this invoice only: the card does not become the default. */
-export function invoicePages(account: Account): Hono {
+export function invoicePages(merchant: Merchant): Hono {
   const app = new Hono();
   app
-    .get('/:id', ({ req }) => show(account.invoices.get(req.param('id'))))
+    .get('/:id', ({ req }) => show(merchant.invoices.get(req.param('id'))))
     .post('/:id', async (context) => {
-      const entry = await readCard(context.req);
-      const invoice = account.invoices.get(context.req.param('id'));
+      const entry = checkWithBank(await readCard(merchant, context.req));
+      const invoice = merchant.invoices.get(context.req.param('id'));
       if (entry.problem || !isPayable(invoice)) return show(invoice, entry);
+      if (mustAuthenticate(entry)) return authenticationPage(entry);
 
-      account.atomically(() => {
-        const card = saveCard(account, invoice.customer, entry.number).id;
-        chargeInvoice(account, invoice.id, card);
-        if (entry.number === testCards.failsLater) setDeclining(account, card, true);
+      merchant.atomically(() => {
+        const card = attach(merchant, createCard(merchant, entry), invoice.customer);
+        chargeInvoice(merchant, invoice.id, { card, authenticated: true });
+        startLaterDecline(merchant, card);
       });
       return context.redirect(context.req.path, 303);
     });

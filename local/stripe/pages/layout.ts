@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { pagesPath } from '../state/account.ts';
+import { pagesPath } from '../state/merchant.ts';
 
 export type Markup = ReturnType<typeof html>;
 

@@ -1,54 +1,33 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { isPayable } from '../billing/collection.ts';
-import { saveCard, setDeclining, testCards } from '../billing/customers.ts';
 import { hour } from '../billing/periods.ts';
-import { hasEnded } from '../billing/subscriptions.ts';
-import { noSuch } from '../refusal.ts';
-import type { Account } from '../state/account.ts';
-import { announce } from '../state/events.ts';
-import type { PortalSession, Subscription } from '../state/objects.ts';
-import { cardForm, readCard, type CardEntry } from './card-form.ts';
+import { addInPortal, isInUse } from '../billing/portal.ts';
+import { createCard, detach, ownCard } from '../payments/cards.ts';
+import { noSuch, Refusal } from '../refusal.ts';
+import { newObject, type Merchant } from '../state/merchant.ts';
+import type { PortalSession } from '../state/objects.ts';
+import {
+  authenticationPage,
+  checkWithBank,
+  mustAuthenticate,
+  readCard,
+  type CardEntry,
+} from './card-form.ts';
 import { statusNames } from './invoice.ts';
 import { backLink, dateOf, dollars, page, type Markup } from './layout.ts';
+import { cardSection, otherTypesOffered } from './portal-cards.ts';
 
-function liveSession(account: Account, id: string): PortalSession {
-  const session = account.portalSessions.get(id);
-  if (session.created + hour < account.now()) throw noSuch('billing_portal.session', id);
+function liveSession(merchant: Merchant, id: string): PortalSession {
+  const session = merchant.portalSessions.get(id);
+  if (session.created + hour < merchant.now()) throw noSuch('billing_portal.session', id);
   return session;
 }
 
-function liveSubscriptions(account: Account, customer: string): Subscription[] {
-  return account.subscriptions.all().filter((one) => one.customer === customer && !hasEnded(one));
-}
-
-/** The new card becomes the customer's default, and subscriptions fall back to it. */
-function replaceCard(account: Account, customer: string, number: string): void {
-  const card = saveCard(account, customer, number).id;
-  if (number === testCards.failsLater) setDeclining(account, card, true);
-  const changes = { invoice_settings: { default_payment_method: card } };
-  announce(account, 'customer.updated', account.customers.update(customer, changes));
-  for (const { id, default_payment_method: own } of liveSubscriptions(account, customer)) {
-    if (own === null) continue;
-    const updated = account.subscriptions.update(id, { default_payment_method: null });
-    announce(account, 'customer.subscription.updated', updated);
-  }
-}
-
-function cardSection(account: Account, customer: string, entry?: CardEntry): Markup {
-  const id =
-    liveSubscriptions(account, customer).at(-1)?.default_payment_method ??
-    account.customers.get(customer).invoice_settings.default_payment_method;
-  const card = account.paymentMethods.find(id ?? '')?.card;
-  return html`<h2>Payment method</h2>
-    <p>${card ? `Visa ending in ${card.last4}` : 'No card is saved.'}</p>
-    ${cardForm('Update card', entry)}`;
-}
-
-function invoiceSection(account: Account, customer: string): Markup {
-  const rows = account.invoices
-    .all()
-    .filter((invoice) => invoice.customer === customer && invoice.hosted_invoice_url)
+function invoiceSection(merchant: Merchant, customer: string): Markup {
+  const rows = merchant.invoices
+    .where('customer', customer)
+    .filter((invoice) => invoice.hosted_invoice_url)
     .reverse()
     .map(
       (invoice) =>
@@ -69,31 +48,73 @@ function invoiceSection(account: Account, customer: string): Markup {
     }`;
 }
 
-function show(account: Account, session: PortalSession, entry?: CardEntry): Promise<Response> {
-  const { features } = account.portalConfigurations.get(session.configuration);
-  const { id, email } = account.customers.get(session.customer);
+function show(merchant: Merchant, session: PortalSession, entry?: CardEntry): Promise<Response> {
+  const { features } = merchant.portalConfigurations.get(session.configuration);
+  const { id, email } = merchant.customers.get(session.customer);
   return page(
     'Test billing portal',
     html`<p class="quiet">${email}</p>
-      ${features.invoice_history.enabled ? invoiceSection(account, id) : null}
-      ${features.payment_method_update.enabled ? cardSection(account, id, entry) : null}
+      ${features.invoice_history.enabled && !session.flow ? invoiceSection(merchant, id) : null}
+      ${features.payment_method_update.enabled ? cardSection(merchant, session, entry) : null}
       ${backLink(session.return_url, 'Return to your account')}`,
   );
 }
 
-export function portalPages(account: Account): Hono {
+function remove(merchant: Merchant, { customer }: PortalSession, id: string): void {
+  if (isInUse(merchant, customer, id)) throw new Refusal('A subscription is charged to this card.');
+  detach(merchant, ownCard(merchant, customer, id, 'remove'));
+}
+
+function createOtherMethod(merchant: Merchant, session: PortalSession, wanted: unknown): string {
+  const type = otherTypesOffered(merchant, session).find((one) => one.type === wanted)?.type;
+  if (!type) throw new Refusal('This portal does not offer that type of payment method.');
+  const base = newObject(merchant, 'payment_method', 'pm');
+  return merchant.paymentMethods.put({ ...base, type, customer: null }).id;
+}
+
+/** A flow ends with its one task, and leaves the customer where the session said. */
+function finishFlow(merchant: Merchant, session: PortalSession): Response | Promise<Response> {
+  const after = session.flow?.after_completion;
+  if (after) merchant.portalSessions.update(session.id, { flow: null });
+  if (after?.type === 'hosted_confirmation') {
+    const back = backLink(session.return_url, 'Return to your account');
+    return page('Your payment method is updated', html`${back}`);
+  }
+  return seeOther(after?.redirect?.return_url ?? homeOf(session));
+}
+
+function homeOf(session: PortalSession): string {
+  return new URL(session.url).pathname;
+}
+
+function seeOther(location: string): Response {
+  return new Response(null, { status: 303, headers: { location } });
+}
+
+export function portalPages(merchant: Merchant): Hono {
   const app = new Hono();
   app
-    .get('/:id', ({ req }) => show(account, liveSession(account, req.param('id'))))
-    .post('/:id', async (context) => {
-      const entry = await readCard(context.req);
-      const session = liveSession(account, context.req.param('id'));
-      const { features } = account.portalConfigurations.get(session.configuration);
-      if (entry.problem || !features.payment_method_update.enabled) {
-        return show(account, session, entry);
+    .get('/:id', ({ req }) => show(merchant, liveSession(merchant, req.param('id'))))
+    .post('/:id', async ({ req }) => {
+      const { remove: unwanted, type } = await req.parseBody();
+      const entry = checkWithBank(await readCard(merchant, req));
+      const session = liveSession(merchant, req.param('id'));
+      const { features } = merchant.portalConfigurations.get(session.configuration);
+      if (!features.payment_method_update.enabled) return show(merchant, session);
+      if (typeof unwanted === 'string') {
+        merchant.atomically(() => remove(merchant, session, unwanted));
+        return seeOther(homeOf(session));
       }
-      account.atomically(() => replaceCard(account, session.customer, entry.number));
-      return context.redirect(context.req.path, 303);
+      if (!type && entry.problem) return show(merchant, session, entry);
+      if (mustAuthenticate(entry)) return authenticationPage(entry);
+
+      merchant.atomically(() => {
+        const method = type
+          ? createOtherMethod(merchant, session, type)
+          : createCard(merchant, entry);
+        addInPortal(merchant, session.customer, method);
+      });
+      return finishFlow(merchant, session);
     });
   return app;
 }

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { apiVersion, newId, type Account } from './account.ts';
+import { apiVersion, newId, type Merchant } from './merchant.ts';
 import { includable } from './objects.ts';
 
 export const localEndpointId = 'we_local';
@@ -11,11 +11,12 @@ interface Subject {
 
 /** Queues a snapshot of the object for the local endpoint, in the transaction of its cause. */
 export function announce<T extends Subject>(
-  account: Account,
+  merchant: Merchant,
   type: Stripe.Event.Type,
   object: T,
+  previous?: object,
 ): T {
-  const endpoint = account.webhookEndpoints.find(localEndpointId);
+  const endpoint = merchant.webhookEndpoints.find(localEndpointId);
   const wanted = endpoint?.enabled_events.some((name) => name === '*' || name === type);
   if (endpoint?.status !== 'enabled' || !wanted) return object;
 
@@ -23,14 +24,14 @@ export function announce<T extends Subject>(
     id: newId('evt'),
     object: 'event',
     api_version: apiVersion,
-    created: account.now(),
-    data: { object: { ...object, [includable]: undefined } },
+    created: merchant.now(),
+    data: { object: { ...object, [includable]: undefined }, previous_attributes: previous },
     livemode: false,
     pending_webhooks: 1,
     request: { id: null, idempotency_key: null },
     type,
   };
-  account.deliveries.put({
+  merchant.deliveries.put({
     id: event.id,
     lane: object.customer ?? object.id,
     // Stripe indents its payloads, so a handler that verifies re-serialised JSON fails here too.

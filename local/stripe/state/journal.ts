@@ -8,64 +8,58 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { z } from 'zod';
-
-interface Row {
-  id: string;
-}
+import { indexRows, type Row, type Table } from './table.ts';
 
 type Write = [table: string, id: string, row: Row | null];
-
-const storedRow = z.looseObject({ id: z.string() });
-const transaction = z.array(z.tuple([z.string(), z.string(), storedRow.nullable()]));
-
-export interface Table<T extends Row> {
-  find: (id: string) => T | undefined;
-  /** Oldest first. */
-  all: () => T[];
-  put: (row: T) => T;
-  remove: (id: string) => void;
-}
+type Tables = Map<string, Map<string, Row>>;
 
 export interface Journal {
+  /** Open each name once: two tables of one name would not see each other's indexes. */
   table: <T extends Row>(name: string) => Table<T>;
   /** Keeps all of the work's writes or, if it throws, none. Calls may nest. */
   atomically: <T>(work: () => T) => T;
   close: () => void;
 }
 
-function readWrites(file: string): Write[] {
-  if (!existsSync(file)) return [];
+function rowsOf(tables: Tables, name: string): Map<string, Row> {
+  const rows = tables.get(name) ?? new Map<string, Row>();
+  tables.set(name, rows);
+  return rows;
+}
+
+/** Line by line, because a large business's file is longer than a string may be. */
+function readTables(file: string): Tables {
+  const tables: Tables = new Map();
+  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
+  let start = 0;
   // What follows the last line end was cut short by a kill, and was never acknowledged.
-  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
-  return lines.flatMap((line) => transaction.parse(JSON.parse(line)));
+  for (let end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', start)) {
+    // Nothing but this file's own code writes these lines.
+    for (const [name, id, row] of JSON.parse(bytes.toString('utf8', start, end)) as Write[]) {
+      if (row) rowsOf(tables, name).set(id, row);
+      else rowsOf(tables, name).delete(id);
+    }
+    start = end + 1;
+  }
+  return tables;
+}
+
+function append(descriptor: number, writes: Write[]): void {
+  writeFileSync(descriptor, `${JSON.stringify(writes)}\n`);
 }
 
 /** Tables in memory, kept in a file that grows by one line a transaction and is compacted on opening. */
 export function openJournal(file: string): Journal {
-  const tables = new Map<string, Map<string, Row>>();
-  const pending: { write: Write; undo: Write }[] = [];
+  const tables = readTables(file);
+  const pending: { write: Write; undo: () => void }[] = [];
   let depth = 0;
 
-  function rowsOf(name: string): Map<string, Row> {
-    const rows = tables.get(name) ?? new Map<string, Row>();
-    tables.set(name, rows);
-    return rows;
-  }
-
-  function apply([name, id, row]: Write): void {
-    if (row) rowsOf(name).set(id, row);
-    else rowsOf(name).delete(id);
-  }
-
-  readWrites(file).forEach(apply);
-  const compacted = [...tables].flatMap(([name, rows]) =>
-    [...rows].map(([id, row]) => `${JSON.stringify([[name, id, row]])}\n`),
-  );
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.new`, compacted.join(''), { mode: 0o600 });
+  const descriptor = openSync(`${file}.new`, 'w', 0o600);
+  for (const [name, rows] of tables) {
+    for (const [id, row] of rows) append(descriptor, [[name, id, row]]);
+  }
   renameSync(`${file}.new`, file);
-  const descriptor = openSync(file, 'a');
 
   function atomically<T>(work: () => T): T {
     const start = pending.length;
@@ -74,36 +68,37 @@ export function openJournal(file: string): Journal {
       const result = work();
       if (depth === 1 && pending.length > 0) {
         const latest = new Map(pending.map(({ write }) => [`${write[0]} ${write[1]}`, write]));
-        writeFileSync(descriptor, `${JSON.stringify([...latest.values()])}\n`);
+        append(descriptor, [...latest.values()]);
         pending.length = 0;
       }
       return result;
     } catch (error) {
-      for (const { undo } of pending.splice(start).reverse()) apply(undo);
+      for (const { undo } of pending.splice(start).reverse()) undo();
       throw error;
     } finally {
       depth -= 1;
     }
   }
 
-  function record(name: string, id: string, row: Row | null): void {
-    atomically(() => {
-      pending.push({ write: [name, id, row], undo: [name, id, rowsOf(name).get(id) ?? null] });
-      apply([name, id, row]);
-    });
-  }
-
   function table<T extends Row>(name: string): Table<T> {
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only this table's `put` writes under its name
-    const rows = rowsOf(name) as Map<string, T>;
+    // Only this table's `put` writes under its name, so its rows are of its type.
+    const { set, ...reads } = indexRows(rowsOf(tables, name) as Map<string, T>);
+
+    function record(id: string, row: T | undefined): void {
+      atomically(() => {
+        const before = reads.find(id);
+        pending.push({ write: [name, id, row ?? null], undo: () => set(id, before) });
+        set(id, row);
+      });
+    }
+
     return {
-      find: (id) => rows.get(id),
-      all: () => [...rows.values()],
+      ...reads,
       put(row) {
-        record(name, row.id, row);
+        record(row.id, row);
         return row;
       },
-      remove: (id) => record(name, id, null),
+      remove: (id) => record(id, undefined),
     };
   }
 

@@ -1,13 +1,13 @@
 import type Stripe from 'stripe';
 
 /** The fields of an SDK type that the stand-in keeps: `Same` as they are, `Narrowed` unexpanded. */
-type Kept<
+export type Kept<
   T extends Record<'id' | 'object', string>,
   Same extends keyof T,
   Narrowed extends Partial<T> | undefined = undefined,
 > = Readonly<Pick<T, 'id' | 'object' | Same> & (Narrowed extends undefined ? unknown : Narrowed)>;
 
-type Usual = 'created' | 'livemode' | 'metadata';
+export type Usual = 'created' | 'livemode' | 'metadata';
 
 export interface List<T> {
   object: 'list';
@@ -21,25 +21,7 @@ export type Customer = Kept<
   Usual | 'balance' | 'description' | 'email' | 'name' | 'phone'
 > & { invoice_settings: { default_payment_method: string | null } };
 
-export type PaymentMethod = Kept<
-  Stripe.PaymentMethod,
-  Usual | 'type',
-  { customer: string | null }
-> & { card: Pick<Stripe.PaymentMethod.Card, 'brand' | 'last4' | 'exp_month' | 'exp_year'> };
-
-export type SetupIntent = Kept<
-  Stripe.SetupIntent,
-  Usual | 'status' | 'usage',
-  { customer: string | null; payment_method: string }
->;
-
-export type Charge = Kept<
-  Stripe.Charge,
-  Usual | 'amount' | 'currency' | 'description' | 'paid' | 'status',
-  { customer: string; payment_method: string }
->;
-
-export type Product = Kept<Stripe.Product, Usual | 'active' | 'description' | 'name'>;
+export type Product = Kept<Stripe.Product, Usual | 'active' | 'description' | 'name' | 'tax_code'>;
 
 export type Price = Kept<
   Stripe.Price,
@@ -70,7 +52,10 @@ export type Subscription = Kept<
   | 'trial_end'
   | 'trial_start',
   { customer: string; default_payment_method: string | null; latest_invoice: string | null }
-> & { items: List<SubscriptionItem> };
+> & {
+  items: List<SubscriptionItem>;
+  cancellation_details: Pick<Stripe.Subscription.CancellationDetails, 'comment' | 'reason'>;
+};
 
 type Pricing = { type: 'price_details'; price_details: { price: string; product: string } } | null;
 
@@ -132,6 +117,7 @@ export type Invoice = Kept<
 export type CheckoutSession = Kept<
   Stripe.Checkout.Session,
   | Usual
+  | 'adaptive_pricing'
   | 'allowed_payment_method_types'
   | 'amount_subtotal'
   | 'amount_total'
@@ -142,6 +128,7 @@ export type CheckoutSession = Kept<
   | 'customer_creation'
   | 'customer_email'
   | 'expires_at'
+  | 'managed_payments'
   | 'mode'
   | 'payment_status'
   | 'status'
@@ -149,6 +136,7 @@ export type CheckoutSession = Kept<
   {
     customer: string | null;
     invoice: string | null;
+    payment_intent: string | null;
     setup_intent: string | null;
     subscription: string | null;
     success_url: string;
@@ -162,14 +150,15 @@ export type PortalConfiguration = Kept<
   features: Record<
     Exclude<keyof Stripe.BillingPortal.Configuration.Features, 'browser_binding'>,
     { enabled: boolean }
-  >;
+  > &
+    Pick<Stripe.BillingPortal.Configuration.Features, 'payment_method_update'>;
 };
 
 export type PortalSession = Kept<
   Stripe.BillingPortal.Session,
   'created' | 'customer' | 'livemode' | 'return_url' | 'url',
   { configuration: string }
->;
+> & { flow: Pick<Stripe.BillingPortal.Session.Flow, 'after_completion' | 'type'> | null };
 
 export type WebhookEndpoint = Kept<
   Stripe.WebhookEndpoint,

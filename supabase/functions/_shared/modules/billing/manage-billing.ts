@@ -4,6 +4,7 @@ import { formatDate } from '../../domain/format-date.ts';
 import { formatFee } from '../../domain/money.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Context } from '../../platform/context.ts';
+import { CHECKOUT_PARAMS } from '../../platform/stripe-checkout.ts';
 import { stripeUnavailable } from '../../platform/stripe.ts';
 import type { Account } from './account.ts';
 import { settle } from './settle.ts';
@@ -29,9 +30,9 @@ function cardSessionParams({ context, account }: Turn): Stripe.Checkout.SessionC
     `Nothing is charged today. From ${formatDate(nextOpenFirst(account))}, this card is charged on ` +
     `the 1st of each month${fee && `, with a processing fee of ${fee}`}, until you give notice.`;
   return {
+    ...CHECKOUT_PARAMS,
     mode: 'setup',
     currency: 'usd',
-    allowed_payment_method_types: ['card'],
     ...(account.card && account.stripeCustomerId
       ? { customer: account.stripeCustomerId }
       : { customer_creation: 'always', customer_email: account.email ?? undefined }),

@@ -5,6 +5,7 @@ import { formatDate } from '../../../domain/format-date.ts';
 import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { chargingTime, type Quote } from '../../../domain/quote.ts';
+import { CHECKOUT_PARAMS } from '../../../platform/stripe-checkout.ts';
 import { toStripeTime } from '../../../platform/stripe.ts';
 import { checkoutExpiry, hasOpenCheckout } from '../next-turn.ts';
 import { settle } from '../settle.ts';
@@ -26,8 +27,8 @@ function sessionParams(turn: Turn, quote: Quote): Stripe.Checkout.SessionCreateP
     `${formatDate(quote.nextChargeDate)} you pay ${formatMoney(quote.monthlyCents)} on the 1st of ` +
     `each month, until you give ${NOTICE_DAYS} days' notice.`;
   return {
+    ...CHECKOUT_PARAMS,
     mode: 'subscription',
-    allowed_payment_method_types: ['card'],
     // Never `customer`: whoever types an address would be shown its owner's saved card.
     customer_email: account.email ?? undefined,
     client_reference_id: account.id,
