@@ -79,6 +79,7 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
   test('sends each mail that was queued, whole', async () => {
     const queued = readAnswers(release).find(({ path }) => path.includes('mail?status=queued'))!;
     await stack.runJobs('mail');
+    expect(queued.body).not.toHaveLength(0);
     const log = await read('admin', '/api/admin/mail?status=sent&limit=200');
     const inbox = await stack.inbox();
     for (const { id, kind, to } of queued.body) {
@@ -109,6 +110,18 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
     const tokenHash = /#token_hash=([\w-]+)/.exec(mails)?.[1];
     const signedIn = await stack.visitor().post('/api/customer/login', { tokenHash });
     expect(signedIn.body).toMatchObject({ customer: { email: cast.cardPlain!.email } });
+  });
+
+  test('takes the payment of the open checkout, at its stored quote', async () => {
+    await stack.pay(stack.siteUrl + links.checkout);
+    const sessionId = links.checkout.split('/').at(-1);
+    expect(await read('visitor', `/api/checkout-session/${sessionId}`)).toMatchObject({
+      payment_status: 'paid',
+      amountCents: 5401,
+      monthlyCents: 5228,
+    });
+    const subscription = await read('admin', `/api/subscriptions/${cast.checkoutOpen!.id}`);
+    expect(subscription).toMatchObject({ status: 'active' });
   });
 
   test("records the taps that waited on the driver's phone", async () => {

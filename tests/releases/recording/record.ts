@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { listMigrations } from '../../../local/database/migration-files.ts';
 import { createScratchDatabase } from '../../../scripts/postgres/scratch-database.ts';
 import type { TestStack } from '../../support/stack.ts';
-import { RECORDED_SITE, releaseFile, type Release } from '../release.ts';
+import { RECORDED_SITE, releaseFile, VERSIONS, type Release } from '../release.ts';
 import { dumpRows } from './dump.ts';
 import { readAnswers, readHoldings } from './observe.ts';
 import { FIRST, instantOf, LAST, play } from './play.ts';
@@ -14,6 +14,8 @@ import { FIRST, instantOf, LAST, play } from './play.ts';
 const source = resolve(process.argv[2] ?? '.');
 const load = (path: string) => import(pathToFileURL(join(source, path)).href);
 const { version } = JSON.parse(await readFile(join(source, 'package.json'), 'utf8'));
+if (VERSIONS.includes(version))
+  throw new Error(`${version} is recorded already. Set a new version.`);
 const { spawnStack } = await load('tests/support/stack-process.ts');
 const { attachTo } = await load('tests/support/stack.ts');
 const { storedPayloadSchemas } = await load('scripts/promises/stored-payloads.ts');

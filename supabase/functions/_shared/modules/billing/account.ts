@@ -3,11 +3,12 @@ import { presentPlan } from '../../contract/billing/billing.ts';
 import { charge } from '../../contract/billing/charges.ts';
 import { cents, id, instant, isoDate } from '../../contract/fields.ts';
 import { INVOICE_STATUSES } from '../../contract/billing/invoices.ts';
-import { line, quote } from '../../contract/billing/quote.ts';
+import { line } from '../../contract/billing/quote.ts';
 import {
   PAYMENT_STATUSES,
   SUBSCRIPTION_STATUSES,
 } from '../../contract/subscriptions/subscriptions.ts';
+import { storedQuote } from './stored-quote.ts';
 
 const moment = instant.transform((text) => new Date(text));
 const days = z.object({ from: isoDate, through: isoDate });
@@ -57,14 +58,12 @@ const storedInvoice = z.object({
 });
 export type StoredInvoice = z.infer<typeof storedInvoice>;
 
-const quotedLines = z.array(line.extend({ planId: id.optional() }));
-
 /** The account as the holder of its turn sees it. */
 export const ledger = account.extend({
   email: z.string().nullable(),
   createdAt: moment,
   paymentStatus: z.enum(PAYMENT_STATUSES),
-  quote: quote.extend({ todayLines: quotedLines, monthlyLines: quotedLines }).nullable(),
+  quote: storedQuote.nullable(),
   stripeSessionId: z.string().nullable(),
   cardSessionId: z.string().nullable(),
   attempt: z.int(),

@@ -8,6 +8,7 @@ import { billingMails } from './mails.ts';
 export { changeBilling } from './change-billing.ts';
 export { billingJobs } from './jobs.ts';
 export { settle } from './settle.ts';
+export { storedQuote } from './stored-quote.ts';
 export { takeTurn } from './take-turn.ts';
 export { createWebhookApp } from './webhook/create-webhook-app.ts';
 

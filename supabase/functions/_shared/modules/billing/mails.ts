@@ -53,7 +53,18 @@ const welcome = defineMail({
 
 const newSignup = defineMail({
   kind: 'new-signup',
-  payload: customerSubscription,
+  payload: customerSubscription.pick({
+    id: true,
+    firstName: true,
+    lastName: true,
+    email: true,
+    phone: true,
+    address: true,
+    areaName: true,
+    plans: true,
+    startDate: true,
+    billingMethod: true,
+  }),
   compose: (signup, { siteUrl }) => ({
     subject: `New signup: ${signup.firstName} ${signup.lastName}`,
     blocks: [
@@ -77,7 +88,10 @@ const newSignup = defineMail({
 
 const notice = defineMail({
   kind: 'notice',
-  payload: addressee.extend({ endDate: isoDate, lastCharge: comingCharge.nullable() }),
+  payload: addressee.extend({
+    endDate: isoDate,
+    lastCharge: comingCharge.pick({ date: true, totalCents: true }).nullable(),
+  }),
   compose: ({ endDate, lastCharge, ...to }, sender) => ({
     subject: `We have your notice: service ends on ${formatDate(endDate)}`,
     heading: 'We have your notice',

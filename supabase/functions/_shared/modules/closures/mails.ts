@@ -6,15 +6,18 @@ import { formatMoney } from '../../domain/money.ts';
 import { defineMail, type Block } from '../messages/index.ts';
 import { pickupsButton } from '../pickups/index.ts';
 
-export const changedProperty = affectedSubscription.omit({
-  name: true,
-  phone: true,
-  hasEmail: true,
+export const changedProperty = affectedSubscription.pick({
+  subscriptionId: true,
+  address: true,
+  dropped: true,
+  added: true,
+  nextPickup: true,
+  creditCents: true,
 });
 type ChangedProperty = z.infer<typeof changedProperty>;
 
 const payload = z.object({
-  closure: closureNotice,
+  closure: closureNotice.pick({ from: true, to: true, moveTo: true, message: true }),
   firstName: z.string(),
   properties: z.array(changedProperty),
 });
@@ -22,7 +25,7 @@ const payload = z.object({
 const days = (dates: IslandDate[]): string =>
   dates.map((date) => formatDate(date, 'day')).join(' and ');
 
-function when({ from, to }: z.infer<typeof closureNotice>): string {
+function when({ from, to }: z.infer<typeof payload>['closure']): string {
   return from === to
     ? `on ${formatDate(from, 'day')}`
     : `from ${formatDate(from, 'shortDay')} to ${formatDate(to, 'shortDay')}`;

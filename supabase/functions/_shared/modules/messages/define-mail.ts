@@ -25,8 +25,12 @@ export interface Sender {
 }
 
 export interface Mail<Payload = unknown> {
-  /** As given to `private.queue_mail`. */
+  /** As given to `private.queue_mail`. Once released it stays, since its mail may still be queued. */
   kind: string;
+  /**
+   * Also reads what earlier releases queued. So it names only the fields that the mail uses, never
+   * a whole answer of the API, and a field added after a release is optional or has a default.
+   */
   payload: z.ZodType<Payload>;
   compose(payload: Payload, sender: Sender): MailContent;
 }

@@ -1,20 +1,19 @@
 import { z } from 'zod';
 import { isoDate } from '../../contract/fields.ts';
-import { officeRequest, type OfficeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { REQUEST_NAMES } from '../../domain/request-kinds.ts';
 import { defineMail, type Block } from '../messages/index.ts';
-import { bookingFacts } from './mail-facts.ts';
+import { bookingFacts, mailedRequest, type MailedRequest } from './mail-facts.ts';
 
-const answeredRequest = officeRequest.extend({ pickupDate: isoDate });
+const answeredRequest = mailedRequest.extend({ pickupDate: isoDate });
 
-const replyOf = ({ reply }: OfficeRequest): Block[] => (reply ? [{ quote: reply }] : []);
+const replyOf = ({ reply }: MailedRequest): Block[] => (reply ? [{ quote: reply }] : []);
 
-const portalUrl = (siteUrl: string, { subscriptionId }: OfficeRequest): string =>
+const portalUrl = (siteUrl: string, { subscriptionId }: MailedRequest): string =>
   `${siteUrl}/customer/requests?subscriptionId=${subscriptionId ?? ''}`;
 
-const pickupName = ({ kind }: OfficeRequest): string =>
+const pickupName = ({ kind }: MailedRequest): string =>
   kind === 'missed' ? 'make-up pickup' : REQUEST_NAMES[kind].toLowerCase();
 
 export const offerMail = defineMail({
@@ -49,7 +48,7 @@ export const bookedMail = defineMail({
 
 export const closedMail = defineMail({
   kind: 'request-closed',
-  payload: officeRequest.extend({ wasBooked: z.boolean() }),
+  payload: mailedRequest.extend({ wasBooked: z.boolean() }),
   compose: (request, { siteUrl }) => {
     const { kind, address, wasBooked, priceCents } = request;
     const name = REQUEST_NAMES[kind].toLowerCase();
@@ -75,7 +74,7 @@ export const closedMail = defineMail({
 
 export const inquiryReplyMail = defineMail({
   kind: 'inquiry-reply',
-  payload: officeRequest.extend({ reply: z.string() }),
+  payload: mailedRequest.extend({ reply: z.string() }),
   compose: ({ reply }, { business }) => ({
     subject: `Your inquiry to ${business.businessName}`,
     heading: 'Thank you for asking',

@@ -1,7 +1,26 @@
-import type { OfficeRequest } from '../../contract/requests/requests.ts';
+import type { z } from 'zod';
+import { officeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Block } from '../messages/index.ts';
+
+export const mailedRequest = officeRequest.pick({
+  subscriptionId: true,
+  kind: true,
+  status: true,
+  date: true,
+  details: true,
+  pickupDate: true,
+  priceCents: true,
+  reply: true,
+  name: true,
+  company: true,
+  email: true,
+  phone: true,
+  address: true,
+  areaName: true,
+});
+export type MailedRequest = z.infer<typeof mailedRequest>;
 
 export function givenFacts(facts: Record<string, string | null>): Block {
   return {
@@ -11,7 +30,7 @@ export function givenFacts(facts: Record<string, string | null>): Block {
   };
 }
 
-export function bookingFacts({ address, pickupDate, priceCents }: OfficeRequest): Block {
+export function bookingFacts({ address, pickupDate, priceCents }: MailedRequest): Block {
   return givenFacts({
     Address: address,
     Day: pickupDate && formatDate(pickupDate, 'day'),

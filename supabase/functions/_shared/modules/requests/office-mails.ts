@@ -1,10 +1,9 @@
-import { officeRequest, type OfficeRequest } from '../../contract/requests/requests.ts';
 import { formatDate } from '../../domain/format-date.ts';
 import { REQUEST_NAMES } from '../../domain/request-kinds.ts';
 import { defineMail, type Block } from '../messages/index.ts';
-import { bookingFacts, givenFacts } from './mail-facts.ts';
+import { bookingFacts, givenFacts, mailedRequest, type MailedRequest } from './mail-facts.ts';
 
-function senderFacts({ company, address, areaName, phone, email }: OfficeRequest): Block {
+function senderFacts({ company, address, areaName, phone, email }: MailedRequest): Block {
   return givenFacts({
     Business: company,
     Address: address,
@@ -16,7 +15,7 @@ function senderFacts({ company, address, areaName, phone, email }: OfficeRequest
 
 export const newRequestMail = defineMail({
   kind: 'new-request',
-  payload: officeRequest,
+  payload: mailedRequest,
   compose: (request, { siteUrl }) => {
     const { kind, name, date, details } = request;
     const day =
@@ -37,7 +36,7 @@ export const newRequestMail = defineMail({
 /** A customer accepted, declined or cancelled. Mail in the outbox holds the kind, so it must stay. */
 export const customerDecidedMail = defineMail({
   kind: 'request-settled',
-  payload: officeRequest,
+  payload: mailedRequest,
   compose: (request, { siteUrl }) => {
     const { kind, status, name, subscriptionId } = request;
     const verb = status === 'booked' ? 'accepted' : status;

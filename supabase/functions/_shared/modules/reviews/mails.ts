@@ -3,7 +3,7 @@ import { defineMail } from '../messages/index.ts';
 
 export const newReviewMail = defineMail({
   kind: 'new-review',
-  payload: review,
+  payload: review.pick({ name: true, rating: true, comment: true, location: true }),
   compose: ({ name, rating, comment, location }, { siteUrl }) => ({
     subject: `New review from ${name}: ${rating} out of 5`,
     heading: 'A review is waiting',

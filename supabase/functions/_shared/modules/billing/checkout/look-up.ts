@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import type { CheckoutSession } from '../../../contract/billing/checkout.ts';
 import { id } from '../../../contract/fields.ts';
-import { quote as quoteSchema } from '../../../contract/billing/quote.ts';
 import type { Context } from '../../../platform/context.ts';
 import { settle } from '../settle.ts';
+import { storedQuote } from '../stored-quote.ts';
 import { takeTurn } from '../take-turn.ts';
 import { facts, firstPickupIn } from '../../pickups/index.ts';
 
 const checkoutSchema = z.object({
   subscriptionId: id,
-  quote: quoteSchema,
+  quote: storedQuote,
   isOpen: z.boolean(),
   isPaid: z.boolean(),
   schedule: facts,

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import { cents, id } from '../../../contract/fields.ts';
-import { invoice as invoiceSchema, type Invoice } from '../../../contract/billing/invoices.ts';
+import { invoice as invoiceSchema } from '../../../contract/billing/invoices.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
@@ -7,14 +8,30 @@ import { GRACE_DAYS } from '../../../domain/deadlines.ts';
 import { addressee, billingButton } from '../mails.ts';
 import { defineMail, type Block } from '../../messages/index.ts';
 
-const aboutInvoice = addressee.extend({ invoice: invoiceSchema });
+const mailedInvoice = invoiceSchema
+  .pick({
+    number: true,
+    dueDate: true,
+    lateFrom: true,
+    lateFeeCents: true,
+    totalCents: true,
+    balanceCents: true,
+    status: true,
+  })
+  .extend({
+    lines: z.array(z.object({ description: z.string(), amountCents: cents })),
+    payments: z.array(z.object({ id, amountCents: cents })),
+  });
+type MailedInvoice = z.infer<typeof mailedInvoice>;
 
-function statement({ lines, totalCents }: Invoice): Block {
+const aboutInvoice = addressee.extend({ invoice: mailedInvoice });
+
+function statement({ lines, totalCents }: MailedInvoice): Block {
   const rows = [...lines, { description: 'Total', amountCents: totalCents }];
   return { facts: rows.map((row) => [row.description, formatMoney(row.amountCents)]) };
 }
 
-function lateFeeWarning(invoice: Invoice): Block[] {
+function lateFeeWarning(invoice: MailedInvoice): Block[] {
   if (invoice.lateFeeCents === 0 || invoice.status !== 'open') return [];
   const lastDay = formatDate(addDays(invoice.lateFrom, -1));
   return [
