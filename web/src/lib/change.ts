@@ -7,6 +7,8 @@ import { callWith, type Callable } from './api.ts';
 export interface Change<Result = unknown> {
   /** Equal for equal requests. */
   key: string;
+  /** The id of what it deletes, which must not be asked for again. */
+  removes?: string;
   preview: () => Promise<Preview>;
   make: (shown: string) => Promise<Result>;
 }
@@ -26,7 +28,9 @@ export function changeOf(endpoint: Previewable, parts: Parts & { query?: object 
   return {
     key: JSON.stringify([endpoint.method, urlOf(endpoint, parts), parts.body]),
     preview: async () =>
-      preview.parse(await callWith({ ...endpoint, path, response: preview }, parts)),
+      preview.parse(
+        await callWith({ ...endpoint, path, response: preview, repeatable: true }, parts),
+      ),
     make: (shown) => callWith(endpoint, { ...parts, query: { ...parts.query, shown } }),
   };
 }

@@ -1,4 +1,4 @@
-import { readWith, text } from '@contract/fields.ts';
+import { calendarDate, readWith, text } from '@contract/fields.ts';
 import { readAmount } from '@domain/read-amount.ts';
 import { z } from 'zod';
 
@@ -24,3 +24,13 @@ export function hundredthsField(range: z.ZodType, outOfRange: string): z.ZodType
 export function typedHundredths(value: number): string {
   return (value / 100).toFixed(2);
 }
+
+/** What a DayField holds while its date is half typed, which the browser would report as empty. */
+export const UNFINISHED_DAY = 'unfinished';
+
+/** For a DayField. Left empty, the server takes its own today. */
+export const dayOrToday = z
+  .string()
+  .refine((typed) => typed !== UNFINISHED_DAY, 'Finish the date, or clear it for today')
+  .transform((typed) => typed || undefined)
+  .pipe(calendarDate.optional());

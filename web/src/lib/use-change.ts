@@ -6,7 +6,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { hasCode } from './api-error.ts';
 import type { Change } from './change.ts';
 import { useSettled } from './use-settled.ts';
@@ -31,15 +31,32 @@ export interface Confirmation {
 export function useChange<Result>(
   change: Change<Result> | null,
   onDone: (result: Result) => void,
+  onRefused?: (error: unknown) => void,
 ): Confirmation {
   const client = useQueryClient();
   const [answered, setAnswered] = useState<string[]>([]);
   const [missed, setMissed] = useState<string[]>([]);
   const isSettled = useSettled(change?.key) === change?.key;
 
+  // A failure hints that the page behind is out of date. It is refreshed only once the dialog has
+  // closed, since that may take away the very button that holds the dialog.
+  const hasFailed = useRef(false);
+  useEffect(
+    () => () => {
+      if (hasFailed.current) void client.invalidateQueries();
+    },
+    [client],
+  );
+
+  function noteFailure(error: unknown): never {
+    hasFailed.current = true;
+    if (!hasCode(error, 'figures_changed')) onRefused?.(error);
+    throw error;
+  }
+
   const query = useQuery({
     queryKey: ['preview', change?.key],
-    queryFn: change && isSettled ? change.preview : skipToken,
+    queryFn: change && isSettled ? () => change.preview().catch(noteFailure) : skipToken,
     placeholderData: keepPreviousData,
     // Figures never change unannounced under the reader's eyes, nor outlive their dialog.
     staleTime: 'static',
@@ -47,14 +64,21 @@ export function useChange<Result>(
   });
 
   const making = useMutation({
-    mutationFn: ({ make, shown }: Change<Result> & { shown: string }) => make(shown),
-    onSuccess: (result) => onDone(result),
+    mutationFn: ({ make, shown }: Change<Result> & { shown: string }) =>
+      make(shown).catch(noteFailure),
+    meta: { refresh: false },
+    onSuccess(result, { removes }) {
+      hasFailed.current = false;
+      void client.invalidateQueries({ refetchType: 'none' });
+      void client.refetchQueries({
+        type: 'active',
+        predicate: ({ queryHash }) => !removes || !queryHash.includes(removes),
+      });
+      onDone(result);
+    },
     onError(error, { key }) {
-      if (hasCode(error, 'figures_changed')) {
-        client.setQueryData(['preview', key], figuresChanged.parse(error.body).preview);
-      }
-      // Someone else has changed the account, or this change was made and its answer lost.
-      void client.invalidateQueries();
+      if (!hasCode(error, 'figures_changed')) return;
+      client.setQueryData(['preview', key], figuresChanged.parse(error.body).preview);
     },
   });
 

@@ -8,6 +8,7 @@ import { PreviewDialog, type ChangeWording } from './preview-dialog.tsx';
 export interface ChangeDialogProps<Result> extends ChangeWording {
   change: Change<Result>;
   onDone?: (result: Result) => void;
+  onRefused?: (error: unknown) => void;
   onClose: () => void;
   /** What the server's preview cannot say. */
   children?: ReactNode;
@@ -18,14 +19,19 @@ export function ChangeDialog<Result>({
   change,
   done,
   onDone,
+  onRefused,
   onClose,
   ...dialog
 }: ChangeDialogProps<Result>): ReactNode {
-  const confirmation = useChange(change, (result) => {
-    toast(done);
-    onClose();
-    onDone?.(result);
-  });
+  const confirmation = useChange(
+    change,
+    (result) => {
+      toast(done);
+      onClose();
+      onDone?.(result);
+    },
+    onRefused,
+  );
   return (
     <PreviewDialog
       cancelLabel="Go Back"

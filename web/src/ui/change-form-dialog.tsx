@@ -11,6 +11,7 @@ interface ChangeFormDialogProps<In extends FieldValues, Out, Result> extends Cha
   form: ZodForm<In, Out>;
   toChange: (values: Out) => Change<Result>;
   onDone?: (result: Result) => void;
+  onRefused?: (error: unknown) => void;
   onClose: () => void;
   /** Draws the fields. This `field` also carries what the server's preview finds at fault. */
   children: (field: ZodForm<In, Out>['field'], refusal: Error | null) => ReactNode;
@@ -22,17 +23,22 @@ export function ChangeFormDialog<In extends FieldValues, Out, Result>({
   toChange,
   done,
   onDone,
+  onRefused,
   onClose,
   children,
   ...dialog
 }: ChangeFormDialogProps<In, Out, Result>): ReactNode {
   const typed = useWatch({ control: form.control });
   const values = schema.safeParse(typed);
-  const confirmation = useChange(values.success ? toChange(values.data) : null, (result) => {
-    toast(done);
-    onClose();
-    onDone?.(result);
-  });
+  const confirmation = useChange(
+    values.success ? toChange(values.data) : null,
+    (result) => {
+      toast(done);
+      onClose();
+      onDone?.(result);
+    },
+    onRefused,
+  );
 
   const { refusal } = confirmation;
   const faults = refusal instanceof ApiError ? refusal.fields : {};

@@ -32,6 +32,10 @@ export function SearchField({ label, placeholder, value, onSearch }: SearchField
       maxLength={200}
       value={draft ?? value}
       onChange={(event) => setDraft(event.target.value)}
+      // Inside a dialog's form, Enter would confirm the dialog.
+      onKeyDown={(event) => {
+        if (event.key === 'Enter') event.preventDefault();
+      }}
     />
   );
 }

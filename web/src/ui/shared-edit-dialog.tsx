@@ -1,33 +1,20 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import type { DefaultValues, FieldValues } from 'react-hook-form';
-import type { z } from 'zod';
-import { hasStatus } from '@/lib/api-error.ts';
-import { useZodForm, type ZodForm } from '@/lib/form.ts';
-import { Callout } from './callout.tsx';
+import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { hasCode } from '@/lib/api-error.ts';
+import type { ZodForm } from '@/lib/form.ts';
+import { useSharedEdit, type SharedRecord } from '@/lib/use-shared-edit.ts';
 import { FormDialog } from './form-dialog.tsx';
+import { TheirChanges } from './their-changes.tsx';
 
-interface SharedEditDialogProps<Stored, In extends FieldValues, Out> {
+interface SharedEditDialogProps<Stored, In extends FieldValues, Out> extends SharedRecord<
+  Stored,
+  In,
+  Out
+> {
   title: string;
-  stored: Stored;
-  schema: z.ZodType<Out, In>;
-  /** The part of the record that this person edits, with its version, as a form holds it. */
-  toFields: (stored: Stored) => DefaultValues<NoInfer<In>>;
-  /** The record as labelled lines, to show what someone else changed. */
-  describe: (stored: Stored) => Record<string, string | null>;
   save: (edit: Out) => Promise<unknown>;
-  reload: UseQueryResult<Stored>['refetch'];
   onClose: () => void;
   children: (form: ZodForm<In, Out>) => ReactNode;
-}
-
-function differences(
-  was: Record<string, string | null>,
-  now: Record<string, string | null>,
-): string[] {
-  return Object.entries(now)
-    .filter(([label, value]) => was[label] !== value)
-    .map(([label, value]) => `${label}: ${value ?? 'removed'}`);
 }
 
 /**
@@ -36,30 +23,20 @@ function differences(
  */
 export function SharedEditDialog<Stored, In extends FieldValues, Out>({
   title,
-  stored,
-  schema,
-  toFields,
-  describe,
   save,
-  reload,
   onClose,
   children,
+  ...record
 }: SharedEditDialogProps<Stored, In, Out>): ReactNode {
-  const [seen, setSeen] = useState(stored);
-  const [theirChanges, setTheirChanges] = useState<string[]>();
-  const zodForm = useZodForm(schema, toFields(seen));
-  const { form, submit, isSubmitting, failure } = zodForm;
+  const { form, theirChanges, catchUp } = useSharedEdit(record);
 
   async function saveOrCatchUp(edit: Out): Promise<void> {
     try {
       await save(edit);
       onClose();
     } catch (error) {
-      if (!hasStatus(error, 409) || error.code !== 'edited_meanwhile') throw error;
-      const { data: latest = seen } = await reload({ throwOnError: true });
-      setTheirChanges(differences(describe(seen), describe(latest)));
-      setSeen(latest);
-      form.reset(toFields(latest), { keepDirtyValues: true });
+      if (!hasCode(error, 'edited_meanwhile')) throw error;
+      await catchUp();
     }
   }
 
@@ -67,22 +44,13 @@ export function SharedEditDialog<Stored, In extends FieldValues, Out>({
     <FormDialog
       title={title}
       submitLabel="Save"
-      busy={isSubmitting}
-      failure={failure}
-      onSubmit={submit(saveOrCatchUp)}
+      busy={form.isSubmitting}
+      failure={form.failure}
+      onSubmit={form.submit(saveOrCatchUp)}
       onClose={onClose}
     >
-      {children(zodForm)}
-      {theirChanges && (
-        <Callout tone="danger" title="Not saved yet: someone else made a change first">
-          <ul className="my-1 list-disc pl-5">
-            {theirChanges.map((change) => (
-              <li key={change}>{change}</li>
-            ))}
-          </ul>
-          What you typed is kept. Check the form, then save again.
-        </Callout>
-      )}
+      {children(form)}
+      <TheirChanges changes={theirChanges} />
     </FormDialog>
   );
 }

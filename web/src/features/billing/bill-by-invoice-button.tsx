@@ -1,14 +1,21 @@
+import { billByInvoice } from '@contract/billing/billing.ts';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '@/ui/confirm-button.tsx';
-import { useBillByInvoice } from './api/use-bill-by-invoice.ts';
+import { changeOf } from '@/lib/change.ts';
+import { ChangeButton } from '@/ui/change-button.tsx';
 
+/** It applies to the whole account, which any of its subscriptions can name. */
 export function BillByInvoiceButton({ subscriptionId }: { subscriptionId: string }): ReactNode {
-  const billByInvoice = useBillByInvoice(subscriptionId);
   return (
-    <ConfirmButton label="Bill by Invoice" title="Stop charging the card?" action={billByInvoice}>
-      From the next 1st the customer gets an invoice with no card fee, and you record what they pay.
-      They can move back to a card from the portal. If the Stripe key is gone, or Stripe no longer
-      knows them, their open card invoices become paper ones and you must cancel at Stripe yourself.
-    </ConfirmButton>
+    <ChangeButton
+      label="Bill by Invoice"
+      title="Stop charging the card?"
+      done={{ title: 'Now Billed by Invoice' }}
+      change={changeOf(billByInvoice, { params: { id: subscriptionId } })}
+    >
+      <p>
+        This goes for the whole account, and you record what they pay. They can move back to a card
+        from the portal.
+      </p>
+    </ChangeButton>
   );
 }

@@ -14,15 +14,15 @@ function paysBy({ billingMethod, card }: Billing): string {
 }
 
 export function BillingSummary({ billing }: { billing: Billing }): ReactNode {
-  const { balanceCents, overdueCents, nextCharge } = billing;
+  const { balanceCents, pastGraceCents, nextCharge } = billing;
   return (
     <>
       <Facts className="grid-cols-2">
         <Fact label="Balance">
           <span className={FIGURE}>{formatMoney(balanceCents)}</span>
-          {overdueCents > 0 && (
+          {pastGraceCents > 0 && (
             <span className="font-semibold text-coral-700">
-              {formatMoney(overdueCents)} overdue
+              {formatMoney(pastGraceCents)} overdue
             </span>
           )}
           {balanceCents === 0 && 'Nothing to pay'}

@@ -1,36 +1,49 @@
+import { withdrawNotice, withdrawOwnNotice } from '@contract/billing/notice.ts';
 import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { NOTICE_DAYS } from '@domain/deadlines.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
+import { changeOf } from '@/lib/change.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Card } from '@/ui/card.tsx';
-import { ConfirmButton } from '@/ui/confirm-button.tsx';
+import { ChangeButton } from '@/ui/change-button.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Fact, Facts } from '@/ui/facts.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
-import { useBilling } from './api/use-billing.ts';
-import { useWithdrawNotice } from './api/use-withdraw-notice.ts';
+import { useNotice } from './api/use-notice.ts';
 import { isRunning } from './is-running.ts';
-import { NoticeDialog } from './notice-dialog.tsx';
-import { NoticeTerms } from './notice-terms.tsx';
+import { GiveNoticeDialog, RecordNoticeDialog } from './notice-dialogs.tsx';
 
 function StandingNotice({ viewer, id }: { viewer: Viewer; id: string }): ReactNode {
-  const withdraw = useWithdrawNotice(viewer, id);
   return (
     <>
-      <Loaded query={useBilling(viewer, id)}>
-        {({ endDate, nextCharge }) =>
-          endDate && <NoticeTerms endDate={endDate} charge={nextCharge} />
-        }
+      <Loaded query={useNotice(viewer, id)}>
+        {({ endDate, lastCharge }) => (
+          <Facts className="rounded-xl bg-sand-100 p-4">
+            <Fact label="Last day of service">{formatDate(endDate)}</Fact>
+            <Fact label="Last charge">
+              {lastCharge
+                ? `${formatMoney(lastCharge.totalCents)} on ${formatDate(lastCharge.date)}`
+                : 'Nothing more will be billed'}
+            </Fact>
+          </Facts>
+        )}
       </Loaded>
-      <ConfirmButton
+      <ChangeButton
         label="Withdraw Notice"
         title="Withdraw the notice?"
         className="mt-3"
-        action={withdraw}
+        done={{ title: 'Notice Withdrawn', description: 'Service carries on as before.' }}
+        change={
+          viewer === 'office'
+            ? changeOf(withdrawNotice, { params: { id } })
+            : changeOf(withdrawOwnNotice, { query: { subscriptionId: id } })
+        }
       >
-        Service and monthly billing carry on. If only part of a month was billed because of the
-        notice, the rest of it is billed now.
-      </ConfirmButton>
+        <p>Service and billing carry on.</p>
+      </ChangeButton>
     </>
   );
 }
@@ -44,6 +57,7 @@ export function NoticeCard({
 }): ReactNode {
   const { id, endDate } = subscription;
   if (!isRunning(subscription)) return null;
+  const NoticeDialog = viewer === 'office' ? RecordNoticeDialog : GiveNoticeDialog;
 
   return (
     <Card
@@ -55,7 +69,7 @@ export function NoticeCard({
         <StandingNotice viewer={viewer} id={id} />
       ) : (
         <DialogButton label={viewer === 'office' ? 'Record Notice' : 'Give Notice'}>
-          {(close) => <NoticeDialog viewer={viewer} subscriptionId={id} onClose={close} />}
+          {(close) => <NoticeDialog subscriptionId={id} onClose={close} />}
         </DialogButton>
       )}
     </Card>

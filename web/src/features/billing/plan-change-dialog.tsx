@@ -1,19 +1,23 @@
-import { officePlanChangeForm, type AgreedPlan, type Billing } from '@contract/billing/billing.ts';
+import {
+  changeOwnPlans,
+  changePlans,
+  officePlanChangeForm,
+  type AgreedPlan,
+  type Billing,
+} from '@contract/billing/billing.ts';
 import type { Plan } from '@contract/plans/plans.ts';
-import { formatDate } from '@domain/format-date.ts';
 import { formatMoney, priceInCents } from '@domain/money.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useController, useWatch } from 'react-hook-form';
+import { useController } from 'react-hook-form';
+import { changeOf } from '@/lib/change.ts';
 import { useZodForm } from '@/lib/form.ts';
 import type { Viewer } from '@/lib/viewer.ts';
-import { Callout } from '@/ui/callout.tsx';
+import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
-import { FormDialog } from '@/ui/form-dialog.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { useChangePlans } from './api/use-change-plans.ts';
 
 /** A plan already agreed keeps its price, and stays a choice when it is no longer offered. */
 function choicesOf({ plans, planChange }: Billing, offered: Plan[]): AgreedPlan[] {
@@ -43,68 +47,65 @@ export function PlanChangeDialog({
   offered,
   onClose,
 }: PlanChangeDialogProps): ReactNode {
-  const change = useChangePlans(viewer, billing.subscriptionId);
-  const { form, field, submit, isSubmitting, failure } = useZodForm(officePlanChangeForm, {
+  const { subscriptionId } = billing;
+  const form = useZodForm(officePlanChangeForm, {
     planIds: (billing.planChange ?? billing).plans.map(({ planId }) => planId),
     monthlyPrice: '',
   });
-  const { field: planField, fieldState } = useController({
-    control: form.control,
-    name: 'planIds',
-  });
-  const { value: chosen, onChange } = planField;
-  const typedPrice = useWatch({ control: form.control, name: 'monthlyPrice' });
-  const agreed = officePlanChangeForm.shape.monthlyPrice.safeParse(typedPrice).data;
-  const choices = choicesOf(billing, offered.data ?? []);
-  const summed = choices
-    .filter(({ planId }) => chosen.includes(planId))
-    .reduce((sum, { priceCents }) => sum + priceCents, 0);
-  const monthly = agreed ? priceInCents(agreed) : summed;
+  const {
+    field: { value: chosen, onChange },
+    fieldState,
+  } = useController({ control: form.form.control, name: 'planIds' });
 
   return (
-    <FormDialog
+    <ChangeFormDialog
       title="Change Plans"
-      submitLabel="Save Plans"
-      busy={isSubmitting}
-      failure={failure}
-      onSubmit={submit((values) => change.mutateAsync(values).then(onClose))}
+      confirmLabel="Save Plans"
+      done={{ title: 'Plans Updated' }}
+      form={form}
+      toChange={(body) =>
+        viewer === 'office'
+          ? changeOf(changePlans, { params: { id: subscriptionId }, body })
+          : changeOf(changeOwnPlans, { body: { subscriptionId, planIds: body.planIds } })
+      }
       onClose={onClose}
     >
-      <Loaded query={offered}>
-        {() => (
-          <FieldGroup label="Plans" error={fieldState.error?.message}>
-            {choices.map(({ planId, name, priceCents }) => (
-              <Checkbox
-                key={planId}
-                label={`${name}, ${formatMoney(priceCents)}/month`}
-                checked={chosen.includes(planId)}
-                onChange={({ target }) =>
-                  onChange(
-                    target.checked ? [...chosen, planId] : chosen.filter((id) => id !== planId),
-                  )
-                }
-              />
-            ))}
-          </FieldGroup>
-        )}
-      </Loaded>
-      {viewer === 'office' && (
-        <TextField
-          label="New Agreed Price ($, optional)"
-          inputMode="decimal"
-          autoComplete="off"
-          hint="A month, for these plans together. To undo a new price, enter the old one."
-          {...field('monthlyPrice')}
-        />
+      {(field) => (
+        <>
+          <Loaded query={offered}>
+            {(plans) => (
+              <FieldGroup label="Plans" error={fieldState.error?.message}>
+                {choicesOf(billing, plans).map(({ planId, name, priceCents }) => (
+                  <Checkbox
+                    key={planId}
+                    label={`${name}, ${formatMoney(priceCents)}/month`}
+                    checked={chosen.includes(planId)}
+                    onChange={({ target }) =>
+                      onChange(
+                        target.checked ? [...chosen, planId] : chosen.filter((id) => id !== planId),
+                      )
+                    }
+                  />
+                ))}
+              </FieldGroup>
+            )}
+          </Loaded>
+          {billing.planChange && (
+            <p className="text-sm text-ink-600">
+              To undo the coming change of plans, choose the present plans again.
+            </p>
+          )}
+          {viewer === 'office' && (
+            <TextField
+              label="New Agreed Price ($, optional)"
+              inputMode="decimal"
+              autoComplete="off"
+              hint="A month, for these plans together. To undo a new price, enter the old one."
+              {...field('monthlyPrice')}
+            />
+          )}
+        </>
       )}
-      <div aria-live="polite">
-        <Callout
-          title={`${formatMoney(monthly)} a month from ${formatDate(billing.planChangeDate)}`}
-        >
-          {billing.billingMethod === 'card' && 'The card fee is added to that. '}
-          Nothing is charged today. To undo a change of plans, choose the present plans again.
-        </Callout>
-      </div>
-    </FormDialog>
+    </ChangeFormDialog>
   );
 }

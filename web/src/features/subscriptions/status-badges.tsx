@@ -11,12 +11,13 @@ const TONES: Record<SubscriptionStatus, Tone> = {
 };
 
 export function StatusBadges({ subscription }: { subscription: Subscription }): ReactNode {
-  const { status, paymentStatus } = subscription;
+  const { status, paymentStatus, isPastGrace } = subscription;
   return (
     <span className="inline-flex flex-wrap gap-1.5">
       <Badge tone={TONES[status]}>{capitalise(status)}</Badge>
       {paymentStatus === 'paid' && <Badge tone="blue">Paid</Badge>}
-      {paymentStatus === 'overdue' && <Badge tone="red">Overdue</Badge>}
+      {isPastGrace && <Badge tone="red">Overdue</Badge>}
+      {paymentStatus === 'overdue' && !isPastGrace && <Badge tone="yellow">Due</Badge>}
       {paymentStatus === 'expired' && <Badge>Checkout abandoned</Badge>}
     </span>
   );

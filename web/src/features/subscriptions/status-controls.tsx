@@ -4,8 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Button } from '@/ui/button.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
-import type { Change } from './api/use-status-preview.ts';
-import { StatusDialog } from './status-dialog.tsx';
+import { StatusDialog, type StatusChange } from './status-dialog.tsx';
 
 interface StatusControlsProps {
   subscription: Subscription;
@@ -13,7 +12,7 @@ interface StatusControlsProps {
 }
 
 export function StatusControls({ subscription, onDeleted }: StatusControlsProps): ReactNode {
-  const [change, setChange] = useState<Change>();
+  const [change, setChange] = useState<StatusChange>();
 
   return (
     <div className="flex items-center gap-1">

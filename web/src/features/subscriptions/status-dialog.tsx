@@ -1,52 +1,62 @@
+import {
+  deleteSubscription,
+  updateStatus,
+  type SettableStatus,
+} from '@contract/billing/billing.ts';
 import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
-import { Callout } from '@/ui/callout.tsx';
-import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { useDeleteSubscription } from './api/use-delete-subscription.ts';
-import { useStatusPreview, type Change } from './api/use-status-preview.ts';
-import { useUpdateStatus } from './api/use-update-status.ts';
+import { messageOf } from '@/lib/api-error.ts';
+import { changeOf, type Change } from '@/lib/change.ts';
+import { toastFailure } from '@/lib/toast.ts';
+import { ChangeDialog } from '@/ui/change-dialog.tsx';
 
-const WORDING: Record<Change, { title: string; confirmLabel: string }> = {
+export type StatusChange = SettableStatus | 'deleted';
+
+const WORDING: Record<StatusChange, { title: string; confirmLabel: string }> = {
   active: { title: 'Make this subscription active?', confirmLabel: 'Make Active' },
   paused: { title: 'Pause this subscription?', confirmLabel: 'Pause' },
   cancelled: { title: 'Cancel this subscription?', confirmLabel: 'Cancel Subscription' },
   deleted: { title: 'Are you sure you want to delete this subscription?', confirmLabel: 'Delete' },
 };
 
+const UPDATING = { done: 'Subscription Updated', failed: 'Update Failed', verb: 'update' };
+const DELETING = { done: 'Subscription Deleted', failed: 'Delete Failed', verb: 'delete' };
+
+function toChange(id: string, status: StatusChange): Change {
+  return status === 'deleted'
+    ? { ...changeOf(deleteSubscription, { params: { id } }), removes: id }
+    : changeOf(updateStatus, { params: { id }, body: { status } });
+}
+
 interface StatusDialogProps {
   subscription: Subscription;
-  change: Change;
+  change: StatusChange;
   onDeleted?: () => void;
   onClose: () => void;
 }
 
-/** Says what a change will do to billing before it is made. */
 export function StatusDialog({
-  subscription,
+  subscription: { id, firstName, lastName, address },
   change,
   onDeleted,
   onClose,
 }: StatusDialogProps): ReactNode {
-  const { id, firstName, lastName, address } = subscription;
-  const preview = useStatusPreview(id, change);
-  const update = useUpdateStatus(id);
-  const remove = useDeleteSubscription(id);
+  const { done, failed, verb } = change === 'deleted' ? DELETING : UPDATING;
 
-  function confirm(): void {
-    if (change === 'deleted')
-      remove.mutate(undefined, { onSuccess: onDeleted, onSettled: onClose });
-    else update.mutate(change, { onSettled: onClose });
+  function giveUp(error: unknown): void {
+    const apology = `Failed to ${verb} the subscription. Please try again.`;
+    toastFailure(failed, `${apology} ${messageOf(error, '')}`.trim());
+    onClose();
   }
 
   return (
-    <ConfirmDialog
+    <ChangeDialog
       {...WORDING[change]}
-      cancelLabel="Go Back"
       danger={change === 'cancelled' || change === 'deleted'}
-      disabled={!preview.data}
-      busy={update.isPending || remove.isPending}
-      onConfirm={confirm}
+      done={{ title: done }}
+      change={toChange(id, change)}
+      onDone={change === 'deleted' ? onDeleted : undefined}
+      onRefused={giveUp}
       onClose={onClose}
     >
       <p className="wrap-anywhere">
@@ -55,18 +65,6 @@ export function StatusDialog({
         </strong>
         , {address}
       </p>
-      <div aria-live="polite">
-        <Loaded query={preview}>
-          {({ message, chargeNowCents }) => (
-            <Callout
-              tone={chargeNowCents > 0 ? 'warning' : 'info'}
-              title="What this does to billing"
-            >
-              {message}
-            </Callout>
-          )}
-        </Loaded>
-      </div>
-    </ConfirmDialog>
+    </ChangeDialog>
   );
 }

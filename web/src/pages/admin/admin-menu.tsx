@@ -1,4 +1,5 @@
 import {
+  BookUser,
   CloudLightning,
   FilePenLine,
   FileSpreadsheet,
@@ -41,6 +42,7 @@ const OPERATIONS: Section[] = [
   { to: '/admin/requests', label: 'Requests', icon: Inbox, count: <WaitingCount /> },
   { to: '/admin/routes', label: 'Routes', icon: Route },
   { to: '/admin/closures', label: 'Closures', icon: CloudLightning },
+  { to: '/admin/accounts', label: 'Accounts', icon: BookUser },
   { to: '/admin/billing', label: 'Billing', icon: ReceiptText },
   { to: '/admin/mail', label: 'Delivery Log', icon: Mail },
   { to: '/admin/reports', label: 'Reports', icon: FileSpreadsheet },

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { NotFoundPage } from '../public/not-found-page.tsx';
+import { AccountPage } from './account-page.tsx';
+import { AccountsPage } from './accounts-page.tsx';
 import { AdminShell } from './admin-shell.tsx';
 import { BillingPage } from './billing-page.tsx';
 import { BoardPage } from './board-page.tsx';
@@ -21,6 +23,7 @@ import { RouteSheetPage } from './route-sheet-page.tsx';
 import { RoutesPage } from './routes-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 import { StaffPage } from './staff-page.tsx';
+import { StatementPage } from './statement-page.tsx';
 import { StopOrderPage } from './stop-order-page.tsx';
 import { SubscriptionPage } from './subscription-page.tsx';
 import { SubscriptionsPage } from './subscriptions-page.tsx';
@@ -37,6 +40,9 @@ export function AdminRoutes(): ReactNode {
         <Route path="plans" element={<PlansPage />} />
         <Route path="reviews" element={<ReviewsPage />} />
         <Route path="settings" element={<SettingsPage />} />
+        <Route path="accounts" element={<AccountsPage />} />
+        <Route path="accounts/:id" element={<AccountPage />} />
+        <Route path="statements/:id" element={<StatementPage />} />
         <Route path="billing" element={<BillingPage />} />
         <Route path="billing/invoices/:id" element={<InvoicePage />} />
         <Route path="board" element={<BoardPage />} />

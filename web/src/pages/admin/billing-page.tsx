@@ -1,6 +1,5 @@
 import { INVOICE_STATUSES } from '@contract/billing/invoices.ts';
 import type { ReactNode } from 'react';
-import { BillByInvoiceButton } from '@/features/billing/bill-by-invoice-button.tsx';
 import { AttentionCards } from '@/features/billing/charges/attention-cards.tsx';
 import { InvoiceList } from '@/features/billing/invoices/invoice-list.tsx';
 import { OverdueCard } from '@/features/billing/invoices/overdue-card.tsx';
@@ -25,7 +24,7 @@ export function BillingPage(): ReactNode {
     <>
       <PageTitle title="Billing" />
       <Stack>
-        <AttentionCards wayOut={(id) => <BillByInvoiceButton subscriptionId={id} />} />
+        <AttentionCards />
         <OverdueCard />
         <Card title="Invoices" actions={filter}>
           <InvoiceList key={status} viewer="office" status={status} limit={20} />

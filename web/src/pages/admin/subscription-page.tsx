@@ -79,7 +79,7 @@ export function SubscriptionPage(): ReactNode {
                   </SubscriptionPickupsCard>
                 </Stack>
                 <Stack>
-                  <BillingCard subscriptionId={id} />
+                  <BillingCard subscription={subscription} />
                   <Card title="Invoices">
                     <InvoiceList viewer="office" subscriptionId={id} limit={4} />
                   </Card>

@@ -8,15 +8,14 @@ import { Card } from '@/ui/card.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
+import { accountPage } from '../pages.ts';
 import { useBillingAlerts } from './api/use-billing-alerts.ts';
-import { useDeductCredit } from './api/use-deduct-credit.ts';
 import { useDismissDisagreement } from './api/use-dismiss-disagreement.ts';
-import { useInvoiceCharges } from './api/use-invoice-charges.ts';
-import { useSettleCharge } from './api/use-settle-charge.ts';
+import { StrandedActions } from './stranded-actions.tsx';
 
-function Whose({ subscriptionId, name }: { subscriptionId: string; name: string }): ReactNode {
+function Whose({ accountId, name }: { accountId: string; name: string }): ReactNode {
   return (
-    <Link to={`/admin/subscriptions/${subscriptionId}`} className={LINK_STYLE}>
+    <Link to={accountPage('office', accountId)} className={LINK_STYLE}>
       {name}
     </Link>
   );
@@ -29,79 +28,62 @@ function DismissButton({ id }: { id: string }): ReactNode {
       title="Dismiss this warning?"
       action={useDismissDisagreement(id)}
     >
-      Do so once you have looked at it in Stripe. No money moves.
+      Do so once you have looked into it. No money moves.
     </ConfirmButton>
   );
 }
 
-function StrandedRow({ charge }: { charge: BillingAlerts['strandedCharges'][number] }): ReactNode {
-  const invoice = useInvoiceCharges(charge.subscriptionId);
-  const settle = useSettleCharge(charge.id);
-  const deduct = useDeductCredit(charge.id);
-  const isOwed = charge.waitingCents > 0;
-  const amount = formatMoney(Math.abs(charge.waitingCents));
-  const unpaid = charge.balanceCents > 0 ? ` · has ${formatMoney(charge.balanceCents)} unpaid` : '';
-
-  return (
-    <Row
-      title={<Whose {...charge} />}
-      detail={`${charge.description} · ${isOwed ? 'owes' : 'is owed'} ${amount}${unpaid}`}
-    >
-      {isOwed && (
-        <ConfirmButton label="Invoice Now" title="Issue an invoice now?" action={invoice}>
-          All that waits for {charge.name} goes on an invoice of its own. Someone who pays by card
-          is charged at once.
-        </ConfirmButton>
-      )}
-      {charge.canDeduct && (
-        <ConfirmButton label="Deduct" title="Take this off what they owe?" action={deduct}>
-          The {amount} becomes a line on what {charge.name} has not paid yet, newest invoice first.
-          Tell them the new amount yourself.
-        </ConfirmButton>
-      )}
-      <ConfirmButton label="Mark Settled" title="Mark this as settled?" action={settle}>
-        Do so once you have {isOwed ? 'collected or written off' : 'refunded'} the {amount}{' '}
-        yourself. No money moves.
-        {!isOwed && unpaid && ' They have unpaid invoices, so collect those before you refund.'}
-      </ConfirmButton>
-    </Row>
-  );
+function describe({
+  description,
+  waitingCents,
+  balanceCents,
+}: BillingAlerts['strandedCharges'][number]): string {
+  const parts = [
+    description,
+    `${waitingCents > 0 ? 'owes' : 'is owed'} ${formatMoney(Math.abs(waitingCents))}`,
+    balanceCents > 0 && `has ${formatMoney(balanceCents)} unpaid`,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
-interface AttentionCardsProps {
-  /** Offered beside a subscription whose billing keeps failing. */
-  wayOut: (subscriptionId: string) => ReactNode;
-}
+/** What in billing needs a person, for one account or for all. Nothing shows when all is well. */
+export function AttentionCards({ accountId }: { accountId?: string }): ReactNode {
+  const isShown = (alert: { accountId: string }): boolean =>
+    !accountId || alert.accountId === accountId;
 
-/** What in billing needs a person. Nothing shows when all is well. */
-export function AttentionCards({ wayOut }: AttentionCardsProps): ReactNode {
   return (
     <Loaded query={useBillingAlerts()} skeleton={<></>}>
       {({ disagreements, strandedCharges }) => (
         <>
-          {disagreements.length > 0 && (
-            <Card title="Differences with Stripe">
+          {disagreements.some(isShown) && (
+            <Card title="Needs a Look">
               <Rows>
-                {disagreements.map((found) => (
+                {disagreements.filter(isShown).map((found) => (
                   <Row
-                    key={found.id ?? found.subscriptionId}
-                    title={<Whose {...found} />}
-                    detail={`${formatDate(found.date, 'short')} · ${found.message}`}
+                    key={found.id ?? found.accountId}
+                    title={accountId ? found.message : <Whose {...found} />}
+                    detail={`${formatDate(found.date, 'short')}${accountId ? '' : ` · ${found.message}`}`}
                   >
-                    {found.id ? <DismissButton id={found.id} /> : wayOut(found.subscriptionId)}
+                    {found.id && <DismissButton id={found.id} />}
                   </Row>
                 ))}
               </Rows>
             </Card>
           )}
-          {strandedCharges.length > 0 && (
+          {strandedCharges.some(isShown) && (
             <Card
               title="Left Off Every Invoice"
-              description="Billing has stopped for these people, so no later invoice will carry these amounts."
+              description="Billing has stopped, so no later invoice will carry these amounts."
             >
               <Rows>
-                {strandedCharges.map((charge) => (
-                  <StrandedRow key={charge.id} charge={charge} />
+                {strandedCharges.filter(isShown).map((charge) => (
+                  <Row
+                    key={charge.id}
+                    title={accountId ? charge.name : <Whose {...charge} />}
+                    detail={describe(charge)}
+                  >
+                    <StrandedActions charge={charge} />
+                  </Row>
                 ))}
               </Rows>
             </Card>

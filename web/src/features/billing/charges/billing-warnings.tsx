@@ -1,10 +1,14 @@
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
 import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
+import { accountPage } from '../pages.ts';
 import { useBillingAlerts } from './api/use-billing-alerts.ts';
+
+const ALERTS_SHOWN = 3;
 
 function toBilling(label: string): ReactNode {
   return <ButtonLink to="/admin/billing">{label}</ButtonLink>;
@@ -15,16 +19,24 @@ export function BillingWarnings(): ReactNode {
   if (isError) return <LoadFailed message="We could not check billing." onRetry={refetch} />;
   if (!data) return null;
 
-  const { disagreements, strandedCharges, overdue } = data;
+  const { disagreements, strandedCharges, pastGrace } = data;
   return (
     <>
       {disagreements.length > 0 && (
-        <Callout
-          tone="danger"
-          title="Stripe and our records disagree"
-          action={toBilling('See where')}
-        >
-          {plural(disagreements.length, 'difference needs', 'differences need')} a look.
+        <Callout tone="danger" title="Billing needs a look" action={toBilling('See all')}>
+          <ul>
+            {disagreements.slice(0, ALERTS_SHOWN).map(({ id, accountId, name, message }) => (
+              <li key={id ?? accountId}>
+                <Link to={accountPage('office', accountId)} className="font-medium underline">
+                  {name}
+                </Link>
+                : {message}
+              </li>
+            ))}
+            {disagreements.length > ALERTS_SHOWN && (
+              <li>And {disagreements.length - ALERTS_SHOWN} more.</li>
+            )}
+          </ul>
         </Callout>
       )}
       {strandedCharges.length > 0 && (
@@ -33,13 +45,13 @@ export function BillingWarnings(): ReactNode {
           later invoice to go on.
         </Callout>
       )}
-      {overdue.count > 0 && (
+      {pastGrace.count > 0 && (
         <Callout
           tone="warning"
-          title={`${formatMoney(overdue.totalCents)} is overdue`}
+          title={`${formatMoney(pastGrace.totalCents)} is overdue`}
           action={toBilling('See who')}
         >
-          On {plural(overdue.count, 'subscription')}.
+          On {plural(pastGrace.count, 'account')}.
         </Callout>
       )}
     </>

@@ -1,15 +1,16 @@
 import type { Billing } from '@contract/billing/billing.ts';
-import { chargeForm } from '@contract/billing/charges.ts';
+import { addCharge, chargeForm } from '@contract/billing/charges.ts';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { changeOf } from '@/lib/change.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField } from '@/lib/typed-fields.ts';
 import { useOnceKey } from '@/lib/use-once-key.ts';
+import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
-import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { useAddCharge } from './api/use-add-charge.ts';
 
 const typedCharge = chargeForm
   .extend({
@@ -28,39 +29,43 @@ export function ChargeDialog({
   billing: Billing;
   onClose: () => void;
 }): ReactNode {
-  const add = useAddCharge(billing.subscriptionId);
-  const { field, submit, isSubmitting, failure } = useZodForm(typedCharge, {
+  const form = useZodForm(typedCharge, {
     kind: 'charge',
     description: '',
     amountCents: '',
     onceKey: useOnceKey(),
   });
+  const isCredit = useWatch({ control: form.form.control, name: 'kind' }) === 'credit';
 
   return (
-    <FormDialog
+    <ChangeFormDialog
       title="Add a Charge or Credit"
-      submitLabel={billing.nextCharge ? 'Add to Next Invoice' : 'Add to Account'}
-      busy={isSubmitting}
-      failure={failure}
-      onSubmit={submit((charge) => add.mutateAsync(charge).then(onClose))}
+      confirmLabel={billing.nextCharge ? 'Add to Next Invoice' : 'Add to Account'}
+      done={{ title: isCredit ? 'Credit Added' : 'Charge Added' }}
+      form={form}
+      toChange={(body) => changeOf(addCharge, { params: { id: billing.subscriptionId }, body })}
       onClose={onClose}
     >
-      <FieldGroup label="Kind" className="flex gap-6">
-        <Checkbox type="radio" label="Charge" value="charge" {...field('kind')} />
-        <Checkbox type="radio" label="Credit" value="credit" {...field('kind')} />
-      </FieldGroup>
-      <TextField
-        label="Description"
-        autoComplete="off"
-        hint="The customer reads this on the invoice."
-        {...field('description')}
-      />
-      <TextField
-        label="Amount ($)"
-        inputMode="decimal"
-        autoComplete="off"
-        {...field('amountCents')}
-      />
-    </FormDialog>
+      {(field) => (
+        <>
+          <FieldGroup label="Kind" className="flex gap-6">
+            <Checkbox type="radio" label="Charge" value="charge" {...field('kind')} />
+            <Checkbox type="radio" label="Credit" value="credit" {...field('kind')} />
+          </FieldGroup>
+          <TextField
+            label="Description"
+            autoComplete="off"
+            hint="The customer reads this on the invoice."
+            {...field('description')}
+          />
+          <TextField
+            label="Amount ($)"
+            inputMode="decimal"
+            autoComplete="off"
+            {...field('amountCents')}
+          />
+        </>
+      )}
+    </ChangeFormDialog>
   );
 }

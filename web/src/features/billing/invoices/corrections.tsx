@@ -3,57 +3,44 @@ import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
-import { ConfirmButton } from '@/ui/confirm-button.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
-import { useRemovePayment } from './api/use-remove-payment.ts';
-import { useVoidInvoice } from './api/use-void-invoice.ts';
+import { ReverseDialog } from '../payments/reverse-dialog.tsx';
+import { VoidDialog } from './void-dialog.tsx';
 
 function PaymentRow({ payment }: { payment: Payment }): ReactNode {
-  const remove = useRemovePayment(payment.id);
-  const amount = formatMoney(payment.amountCents);
+  const description = `${formatMoney(payment.amountCents)} received ${formatDate(payment.receivedOn, 'short')}`;
   return (
-    <Row
-      title={`${amount} received ${formatDate(payment.receivedOn, 'short')}`}
-      detail="For a slip, or a check that bounced."
-    >
-      <ConfirmButton
-        label="Remove Payment"
-        title="Remove this payment?"
-        variant="quietDanger"
-        danger
-        action={remove}
-      >
-        The customer will owe {amount} on this invoice again. If that makes it late, the late fee
-        falls and they are mailed.
-      </ConfirmButton>
+    <Row title={description} detail="For a slip, or a check that bounced.">
+      <DialogButton label="Reverse Payment" variant="quietDanger">
+        {(close) => (
+          <ReverseDialog
+            paymentId={payment.id}
+            description={`${description} for this invoice`}
+            onClose={close}
+          />
+        )}
+      </DialogButton>
     </Row>
   );
 }
 
 export function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
-  const voidInvoice = useVoidInvoice(invoice.id);
-  const removable = invoice.byCard ? [] : invoice.payments;
+  const reversible = invoice.payments.filter(({ method }) => method !== 'card');
   const voidable = invoice.status === 'open' && invoice.payments.length === 0;
-  if (removable.length === 0 && !voidable) return null;
+  if (reversible.length === 0 && !voidable) return null;
 
   return (
     <Card title="Corrections" className="print:hidden">
       <Rows>
-        {removable.map((payment) => (
+        {reversible.map((payment) => (
           <PaymentRow key={payment.id} payment={payment} />
         ))}
         {voidable && (
           <Row title="Forgive this invoice" detail="It stays in the records, marked void.">
-            <ConfirmButton
-              label="Void Invoice"
-              title="Void this invoice?"
-              variant="quietDanger"
-              danger
-              action={voidInvoice}
-            >
-              Nothing will be owed on it, and this cannot be undone. Its one-off charges and credits
-              move to the next invoice.
-            </ConfirmButton>
+            <DialogButton label="Void Invoice" variant="quietDanger">
+              {(close) => <VoidDialog id={invoice.id} onClose={close} />}
+            </DialogButton>
           </Row>
         )}
       </Rows>

@@ -9,11 +9,10 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
+import { invoicePage } from '../pages.ts';
 import { useInvoices } from './api/use-invoices.ts';
 import { InvoiceBadge } from './invoice-badge.tsx';
 import { PayButton } from './pay-button.tsx';
-
-const INVOICE_PAGES = { office: '/admin/billing/invoices', customer: '/customer/billing/invoices' };
 
 function describe(
   { billTo, date, status, totalCents, balanceCents }: Invoice,
@@ -56,7 +55,7 @@ export function InvoiceList({
                 key={invoice.id}
                 title={
                   <span className="flex items-center gap-2">
-                    <Link to={`${INVOICE_PAGES[viewer]}/${invoice.id}`} className={LINK_STYLE}>
+                    <Link to={invoicePage(viewer, invoice.id)} className={LINK_STYLE}>
                       Invoice {invoice.number}
                     </Link>
                     <InvoiceBadge invoice={invoice} />

@@ -9,6 +9,7 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
+import { accountPage } from '../pages.ts';
 import { useOverdue } from './api/use-overdue.ts';
 
 const PAGE_SIZE = 10;
@@ -16,26 +17,18 @@ const PAGE_SIZE = 10;
 export function OverdueCard(): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Card title="Overdue" description="Longest first.">
+    <Card title="Overdue" description="Unpaid after the days of grace, longest first.">
       <Loaded query={useOverdue({ offset, limit: PAGE_SIZE })}>
         {({ rows, total }) => (
           <>
             {total === 0 && <EmptyState>Nobody is overdue.</EmptyState>}
             <Rows>
               {rows.map(
-                ({
-                  subscriptionId,
-                  name,
-                  address,
-                  phone,
-                  billingMethod,
-                  overdueCents,
-                  dueSince,
-                }) => (
+                ({ accountId, name, address, phone, billingMethod, overdueCents, dueSince }) => (
                   <Row
-                    key={subscriptionId}
+                    key={accountId}
                     title={
-                      <Link to={`/admin/subscriptions/${subscriptionId}`} className={LINK_STYLE}>
+                      <Link to={accountPage('office', accountId)} className={LINK_STYLE}>
                         {name}
                       </Link>
                     }

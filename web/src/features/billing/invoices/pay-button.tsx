@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
 import { DialogButton } from '@/ui/dialog-button.tsx';
-import { PaymentDialog } from './payment-dialog.tsx';
+import { PaymentDialog } from '../payments/payment-dialog.tsx';
 
 /** The office records a payment. A customer pays on Stripe's page, where the invoice has one. */
 export function PayButton({ viewer, invoice }: { viewer: Viewer; invoice: Invoice }): ReactNode {
@@ -11,7 +11,15 @@ export function PayButton({ viewer, invoice }: { viewer: Viewer; invoice: Invoic
   if (viewer === 'office') {
     return (
       <DialogButton label="Record Payment">
-        {(close) => <PaymentDialog invoice={invoice} onClose={close} />}
+        {(close) => (
+          <PaymentDialog
+            accountId={invoice.accountId}
+            payer={invoice.billTo.name}
+            owedCents={invoice.balanceCents}
+            invoice={invoice}
+            onClose={close}
+          />
+        )}
       </DialogButton>
     );
   }

@@ -1,38 +1,50 @@
 import type { Area } from '@contract/settings/areas.ts';
 import { newSubscriptionForm } from '@contract/subscriptions/customers.ts';
+import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { Plan } from '@contract/plans/plans.ts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useZodForm } from '@/lib/form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
+import { ContactFields } from '@/ui/contact-fields.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { useAddSubscription } from './api/use-add-subscription.ts';
-import { ContactFields } from './contact-fields.tsx';
 
 interface AddCustomerDialogProps {
+  title: string;
   plans: Plan[];
   areas: Area[];
   today: string;
+  /** The account that pays. Left out, a new one is opened. */
+  accountId: string | undefined;
+  /** Whose name and details the form starts with. */
+  contact?: Subscription;
   onClose: () => void;
+  /** Says, or asks, who pays. */
+  children: ReactNode;
 }
 
 export function AddCustomerDialog({
+  title,
   plans,
   areas,
   today,
+  accountId,
+  contact,
   onClose,
+  children,
 }: AddCustomerDialogProps): ReactNode {
   const add = useAddSubscription();
   const navigate = useNavigate();
   const { field, submit, isSubmitting, failure } = useZodForm(newSubscriptionForm, {
-    firstName: '',
-    lastName: '',
-    email: '',
-    phone: '',
+    firstName: contact?.firstName ?? '',
+    lastName: contact?.lastName ?? '',
+    email: contact?.email ?? '',
+    phone: contact?.phone ?? '',
     address: '',
     areaId: '',
     planIds: [],
@@ -44,19 +56,20 @@ export function AddCustomerDialog({
   const { error: planError, ...planField } = field('planIds');
 
   const save = submit(async (values) => {
-    const { id } = await add.mutateAsync(values);
+    const { id } = await add.mutateAsync({ ...values, accountId });
     await navigate(`/admin/subscriptions/${id}`);
   });
 
   return (
     <FormDialog
-      title="Add Customer"
-      submitLabel="Add Customer"
+      title={title}
+      submitLabel={title}
       busy={isSubmitting}
       failure={failure}
       onSubmit={save}
       onClose={onClose}
     >
+      {children}
       <ContactFields field={field} emailHint="Without one, print their invoices." />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <TextField label="Address" autoComplete="off" {...field('address')} />

@@ -2,10 +2,10 @@ import { updateContact } from '@contract/subscriptions/customers.ts';
 import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ContactFields } from '@/ui/contact-fields.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { SharedEditDialog } from '@/ui/shared-edit-dialog.tsx';
 import { useSaveContact } from './api/use-save-contact.ts';
-import { ContactFields } from './contact-fields.tsx';
 
 interface EditContactButtonProps {
   subscription: Subscription;

@@ -30,8 +30,8 @@ export function InvitationCallout({ subscriptionId }: { subscriptionId?: string 
             {subscriptionId
               ? 'This imported customer gets'
               : plural(uninvited, 'imported customer gets', 'imported customers get')}{' '}
-            no email, not even invoices, until you send an invitation. Invoices and late fees fall
-            due all the same.
+            no email, not even invoices, until you send an invitation. Invoices fall due all the
+            same, but earn no late fee until you invite them or print their bill.
           </Callout>
         )
       }

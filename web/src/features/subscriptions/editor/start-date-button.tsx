@@ -3,10 +3,10 @@ import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { changeOf } from '@/lib/change.ts';
 import { DialogButton } from '@/ui/dialog-button.tsx';
-import { SharedEditDialog } from '@/ui/shared-edit-dialog.tsx';
+import { SharedChangeDialog } from '@/ui/shared-change-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { useChangeStartDate } from './api/use-change-start-date.ts';
 
 interface StartDateButtonProps {
   subscription: Subscription;
@@ -14,30 +14,30 @@ interface StartDateButtonProps {
 }
 
 export function StartDateButton({ subscription, reload }: StartDateButtonProps): ReactNode {
-  const change = useChangeStartDate(subscription.id);
   if (subscription.billingMethod === 'card' || subscription.status === 'cancelled') return null;
   return (
     <DialogButton label="Change Start Date">
       {(close) => (
-        <SharedEditDialog
+        <SharedChangeDialog
           title="Change Start Date"
+          done={{ title: 'Start Date Updated' }}
           stored={subscription}
           schema={changeStartDate.body}
           toFields={({ startDate }) => ({ startDate, previousStartDate: startDate })}
           describe={({ startDate }) => ({ 'Start date': formatDate(startDate) })}
-          save={change.mutateAsync}
+          toChange={(body) => changeOf(changeStartDate, { params: { id: subscription.id }, body })}
           reload={reload}
           onClose={close}
         >
-          {({ field }) => (
+          {(field) => (
             <TextField
               label="Start Date"
               type="date"
-              hint="If service has not begun, the first pickup and invoice move too, and a start in this month can be invoiced at once. Tell the customer yourself."
+              hint="If service has not begun, the first pickup moves too. Tell the customer yourself."
               {...field('startDate')}
             />
           )}
-        </SharedEditDialog>
+        </SharedChangeDialog>
       )}
     </DialogButton>
   );

@@ -1,15 +1,15 @@
 import type { Page } from '@contract/endpoint.ts';
-import { listOverdue, type OverdueAccount } from '@contract/billing/invoices.ts';
+import { listPastGrace, type Debtor } from '@contract/billing/invoices.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 
 export function useOverdue(query: {
   limit: number;
   offset: number;
-}): UseQueryResult<Page<OverdueAccount[]>> {
+}): UseQueryResult<Page<Debtor[]>> {
   return useQuery({
-    queryKey: [listOverdue.path, query],
-    queryFn: () => call(listOverdue, { query }),
+    queryKey: [listPastGrace.path, query],
+    queryFn: () => call(listPastGrace, { query }),
     placeholderData: keepPreviousData,
   });
 }

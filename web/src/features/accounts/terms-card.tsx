@@ -1,0 +1,110 @@
+import { accountForm, updateAccount, type Account } from '@contract/accounts/accounts.ts';
+import { CYCLE_MONTHS, MOST_DUE_DAYS } from '@domain/billing/terms.ts';
+import { formatMoney } from '@domain/money.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { changeOf } from '@/lib/change.ts';
+import { plural } from '@/lib/plural.ts';
+import { Card } from '@/ui/card.tsx';
+import { Checkbox } from '@/ui/checkbox.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Fact, Facts } from '@/ui/facts.tsx';
+import { SelectField } from '@/ui/select-field.tsx';
+import { SharedChangeDialog } from '@/ui/shared-change-dialog.tsx';
+import { TextArea } from '@/ui/text-area.tsx';
+import { TextField } from '@/ui/text-field.tsx';
+
+const typedTerms = accountForm.extend({ version: updateAccount.body.shape.version });
+
+const describeCycle = (months: number): string =>
+  months === 1 ? 'Monthly' : `Every ${months} months`;
+
+function describeTerms(account: Account): Record<string, string> {
+  const { cycleMonths, dueDays, chargesLateFees, lateFeeCents, mailingAddress } = account;
+  return {
+    Billed: describeCycle(cycleMonths),
+    Due: dueDays === 0 ? 'On the day billed' : `After ${plural(dueDays, 'day')}`,
+    'Late fee': chargesLateFees ? formatMoney(lateFeeCents) : 'None',
+    'Mailing address': mailingAddress ?? "The first property's",
+  };
+}
+
+interface TermsProps {
+  account: Account;
+  reload: UseQueryResult<Account>['refetch'];
+}
+
+function TermsDialog({
+  account,
+  reload,
+  onClose,
+}: TermsProps & { onClose: () => void }): ReactNode {
+  return (
+    <SharedChangeDialog
+      title="Edit Account"
+      done={{ title: 'Account Updated' }}
+      stored={account}
+      schema={typedTerms}
+      toFields={({ name, mailingAddress, dueDays, cycleMonths, chargesLateFees, version }) => ({
+        name,
+        mailingAddress: mailingAddress ?? '',
+        dueDays: String(dueDays),
+        cycleMonths: String(cycleMonths),
+        chargesLateFees,
+        version,
+      })}
+      describe={(stored) => ({ Name: stored.name, ...describeTerms(stored) })}
+      toChange={(body) => changeOf(updateAccount, { params: { id: account.id }, body })}
+      reload={reload}
+      onClose={onClose}
+    >
+      {(field) => (
+        <>
+          <TextField
+            label="Name"
+            autoComplete="off"
+            hint="Of the person or company. Bills already issued keep the old one."
+            {...field('name')}
+          />
+          <TextArea label="Mailing Address (optional)" rows={2} {...field('mailingAddress')} />
+          <div className="grid grid-cols-2 gap-3">
+            <SelectField label="Billed" {...field('cycleMonths')}>
+              {CYCLE_MONTHS.map((months) => (
+                <option key={months} value={months}>
+                  {describeCycle(months)}
+                </option>
+              ))}
+            </SelectField>
+            <TextField
+              label="Days to Pay"
+              inputMode="numeric"
+              autoComplete="off"
+              hint={`0 to ${MOST_DUE_DAYS}.`}
+              {...field('dueDays')}
+            />
+          </div>
+          <Checkbox label="Charge late fees" {...field('chargesLateFees')} />
+        </>
+      )}
+    </SharedChangeDialog>
+  );
+}
+
+export function TermsCard(props: TermsProps): ReactNode {
+  const edit = (
+    <DialogButton label="Edit Account">
+      {(close) => <TermsDialog {...props} onClose={close} />}
+    </DialogButton>
+  );
+  return (
+    <Card title="Terms" actions={edit}>
+      <Facts className="grid-cols-2">
+        {Object.entries(describeTerms(props.account)).map(([label, value]) => (
+          <Fact key={label} label={label}>
+            {value}
+          </Fact>
+        ))}
+      </Facts>
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Account } from '@contract/accounts/accounts.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
+import type { ReactNode } from 'react';
+import { plural } from '@/lib/plural.ts';
+import { Amounts } from '@/ui/amounts.tsx';
+import { Card } from '@/ui/card.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Fact, Facts } from '@/ui/facts.tsx';
+import { CreditDialog } from './credits/credit-dialog.tsx';
+import { PaymentDialog } from './payments/payment-dialog.tsx';
+
+const FIGURE = 'block font-display text-2xl font-semibold text-sea-900 sm:text-3xl';
+
+function Standing({ account }: { account: Account }): ReactNode {
+  const { balanceCents, pastGraceCents, openInvoices } = account;
+  if (pastGraceCents > 0) {
+    return (
+      <span className="font-semibold text-coral-700">{formatMoney(pastGraceCents)} overdue</span>
+    );
+  }
+  if (balanceCents < 0) return 'Pays the next invoices';
+  if (balanceCents === 0) return 'Nothing to pay';
+  return openInvoices.length > 0 && plural(openInvoices.length, 'open invoice');
+}
+
+/** Where an account stands, with what the office most often does about it. */
+export function AccountBalanceCard({ account }: { account: Account }): ReactNode {
+  const { id, name, balanceCents, openInvoices, nextStatement } = account;
+  return (
+    <Card title="Balance">
+      <Facts className="grid-cols-2">
+        <Fact label={balanceCents < 0 ? 'Money on account' : 'Owes'}>
+          <span className={FIGURE}>{formatMoney(Math.abs(balanceCents))}</span>
+          <Standing account={account} />
+        </Fact>
+        <Fact label="Next statement">
+          <span className={FIGURE}>
+            {nextStatement ? formatMoney(nextStatement.totalCents) : 'None'}
+          </span>
+          {nextStatement && formatDate(nextStatement.date, 'short')}
+        </Fact>
+      </Facts>
+      {nextStatement && (
+        <details className="mt-2">
+          <summary className="w-fit py-1 text-sm font-medium text-sea-700">
+            What is in the next statement
+          </summary>
+          <Amounts lines={nextStatement.lines} />
+        </details>
+      )}
+      <div className="mt-4 flex flex-wrap gap-2">
+        <DialogButton label="Record Payment" variant="primary">
+          {(close) => (
+            <PaymentDialog
+              accountId={id}
+              payer={name}
+              owedCents={balanceCents}
+              openInvoices={openInvoices}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
+        <DialogButton label="Give Credit">
+          {(close) => <CreditDialog kind="credit" account={account} onClose={close} />}
+        </DialogButton>
+        {balanceCents > 0 && (
+          <DialogButton label="Write Off" variant="quietDanger">
+            {(close) => <CreditDialog kind="write-off" account={account} onClose={close} />}
+          </DialogButton>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { useAccount } from '@/features/accounts/api/use-account.ts';
+import { MergeDialog } from '@/features/accounts/merge-dialog.tsx';
+import { PropertiesCard } from '@/features/accounts/properties-card.tsx';
+import { TermsCard } from '@/features/accounts/terms-card.tsx';
+import { WayOfPayingCard } from '@/features/accounts/way-of-paying-card.tsx';
+import { AccountBalanceCard } from '@/features/billing/account-balance-card.tsx';
+import { BillByInvoiceButton } from '@/features/billing/bill-by-invoice-button.tsx';
+import { AccountChargesCard } from '@/features/billing/charges/account-charges-card.tsx';
+import { AttentionCards } from '@/features/billing/charges/attention-cards.tsx';
+import { LedgerCard } from '@/features/billing/entries/ledger-card.tsx';
+import { StatementList } from '@/features/billing/statements/statement-list.tsx';
+import { BackLink } from '@/ui/back-link.tsx';
+import { Card } from '@/ui/card.tsx';
+import { Columns, Stack } from '@/ui/columns.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { PageTitle } from '@/ui/page-title.tsx';
+import { AddCustomerButton } from './add-customer-button.tsx';
+
+export function AccountPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useAccount(id);
+
+  // Old mail and bookmarks name accounts that have since joined another.
+  if (query.data && query.data.id !== id) {
+    return <Navigate to={`/admin/accounts/${query.data.id}`} replace />;
+  }
+  const [anySubscriptionId] = query.data?.subscriptionIds ?? [];
+
+  return (
+    <>
+      <BackLink to="/admin/accounts">Accounts</BackLink>
+      <Loaded query={query}>
+        {(account) => (
+          <>
+            <PageTitle
+              title={account.name}
+              description={`Account ${account.number}`}
+              actions={
+                <DialogButton label="Merge Accounts">
+                  {(close) => <MergeDialog account={account} onClose={close} />}
+                </DialogButton>
+              }
+            />
+            <Stack>
+              <AttentionCards accountId={id} />
+              <Columns>
+                <Stack>
+                  <AccountBalanceCard account={account} />
+                  <PropertiesCard
+                    account={account}
+                    actions={<AddCustomerButton account={account} />}
+                  />
+                  <LedgerCard accountId={id} />
+                </Stack>
+                <Stack>
+                  <WayOfPayingCard
+                    account={account}
+                    actions={
+                      account.billingMethod === 'card' &&
+                      anySubscriptionId && (
+                        <BillByInvoiceButton subscriptionId={anySubscriptionId} />
+                      )
+                    }
+                  />
+                  <AccountChargesCard account={account} />
+                  <TermsCard account={account} reload={query.refetch} />
+                  <Card title="Statements">
+                    <StatementList viewer="office" accountId={id} />
+                  </Card>
+                </Stack>
+              </Columns>
+            </Stack>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
