@@ -24,14 +24,16 @@ const SUBJECTS = [
 ];
 
 // What is no subject of the business. The functions keep theirs in `_shared/platform`.
-const IN_SQL = [...SUBJECTS, 'platform'];
+const WITH_PLATFORM = [...SUBJECTS, 'platform'];
 
 const PLACES = Object.entries({
-  'supabase/schemas': IN_SQL,
-  'supabase/tests': IN_SQL,
+  'supabase/schemas': WITH_PLATFORM,
+  'supabase/tests': WITH_PLATFORM,
   'supabase/functions/_shared/contract': SUBJECTS,
   'supabase/functions/_shared/modules': SUBJECTS,
   'web/src/features': SUBJECTS,
+  'tests/api': WITH_PLATFORM,
+  'tests/browser': WITH_PLATFORM,
 });
 
 const foldersIn = (place: string) =>
