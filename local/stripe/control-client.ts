@@ -1,21 +1,64 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
+import type { cardChanges, disputeTerms } from './control.ts';
 import type { faultRule } from './faults.ts';
+import type { DeclineCode } from './payments/declines.ts';
+import type { DisputeStatus } from './payments/disputes.ts';
 import { pagesPath } from './state/merchant.ts';
 
 export { testCards } from './payments/test-cards.ts';
 
 export type FaultRule = z.input<typeof faultRule>;
 
+export type { DeclineCode };
+
+export interface FaultControl {
+  hits: () => Promise<number>;
+  /**
+   * Waits until a call has been hit and, if the fault lets it, acted on. Gives that call as
+   * `METHOD /path?query body`, or null if the fault was mended first.
+   */
+  reached: () => Promise<string | null>;
+  mend: () => Promise<void>;
+}
+
+export interface CallRecording {
+  /** Each as `METHOD /path?query body`, oldest first. Retries count, and the dashboard does not. */
+  list: () => Promise<string[]>;
+  count: () => Promise<number>;
+  stop: () => Promise<void>;
+}
+
 export interface StripeControl {
   /** The SDK as the owner's dashboard: the same data, untouched by faults. */
   dashboard: Stripe;
   /** Makes API calls fail until mended. On a shared stack, narrow it with `matching`. */
-  fail: (rule: FaultRule) => Promise<{ hits: () => Promise<number>; mend: () => Promise<void> }>;
-  /** Makes every saved card of a Stripe customer decline, or work again. */
-  declineCards: (customer: string, declining?: boolean) => Promise<void>;
+  fail: (rule: FaultRule) => Promise<FaultControl>;
+  /** Notes the API calls from now on that contain all of the texts. */
+  recordCalls: (matching?: string[]) => Promise<CallRecording>;
+  /** Makes every card that a Stripe customer has saved decline. `false` makes them work again. */
+  declineCards: (customer: string, declining?: DeclineCode | boolean) => Promise<void>;
+  /** Saves any test card for a customer, without a page or a check, and gives its id. */
+  saveCard: (customer: string, number?: string) => Promise<string>;
+  /** Makes customers with one saved card each. */
+  addCustomers: (count: number, number?: string) => Promise<{ customer: string; card: string }[]>;
+  /** The bank reissues a saved card: `payment_method.automatically_updated`. */
+  reissueCard: (card: string, changes: z.input<typeof cardChanges>) => Promise<void>;
   /** Completes a Checkout session whose money has not arrived. */
   completeUnpaid: (session: string) => Promise<void>;
+  /** The customer's new payments stay `processing`, and new refunds `pending`, until finished. */
+  delayPayments: (customer: string, delayed?: boolean) => Promise<void>;
+  /** A `processing` PaymentIntent succeeds or, given a code, is declined. */
+  finishPayment: (intent: string, code?: DeclineCode) => Promise<void>;
+  /** Ends a pending refund, or fails one that had succeeded. */
+  finishRefund: (refund: string, status: 'succeeded' | 'failed') => Promise<void>;
+  /** Takes the id of a paid charge or PaymentIntent, and gives the dispute's. */
+  openDispute: (payment: string, terms?: z.input<typeof disputeTerms>) => Promise<string>;
+  /** The bank's decision. `needs_response` escalates an inquiry. Money moves to match. */
+  moveDispute: (dispute: string, status: DisputeStatus) => Promise<void>;
+  failPayout: (payout: string) => Promise<void>;
+  /** The dashboard's setting that cancels a subscription when its last retry fails. */
+  cancelAfterRetries: (enabled?: boolean) => Promise<void>;
   /** Keeps back the events that contain the text, such as a subscription's id. '' holds all. */
   holdWebhooks: (matching: string) => Promise<void>;
   releaseWebhooks: (matching: string) => Promise<void>;
@@ -58,9 +101,33 @@ export function stripeControl(siteUrl: string): StripeControl {
       const id = await ask('/faults/add', rule, z.string());
       return {
         hits: () => ask('/faults/hits', { id }, z.number()),
+        reached: () => ask('/faults/reached', { id }, z.string().nullable()),
         mend: () => tell('/faults/mend', { id }),
       };
     },
+    async recordCalls(matching = []) {
+      const id = await ask('/calls/record', { matching }, z.string());
+      return {
+        list: () => ask('/calls/list', { id }, z.array(z.string())),
+        count: () => ask('/calls/count', { id }, z.number()),
+        stop: () => tell('/calls/stop', { id }),
+      };
+    },
+    saveCard: (customer, number) => ask('/cards/save', { customer, number }, z.string()),
+    addCustomers: (count, number) =>
+      ask(
+        '/customers/add',
+        { count, number },
+        z.array(z.object({ customer: z.string(), card: z.string() })),
+      ),
+    reissueCard: (id, changes) => tell('/cards/reissue', { id, changes }),
+    delayPayments: (customer, delayed = true) => tell('/payments/delay', { customer, delayed }),
+    finishPayment: (id, code) => tell('/payments/finish', { id, code }),
+    finishRefund: (id, status) => tell('/refunds/finish', { id, status }),
+    openDispute: (id, terms = {}) => ask('/disputes/open', { id, terms }, z.string()),
+    moveDispute: (id, status) => tell('/disputes/move', { id, status }),
+    failPayout: (id) => tell('/payouts/fail', { id }),
+    cancelAfterRetries: (enabled = true) => tell('/cancel-after-retries', { enabled }),
     declineCards: (customer, declining = true) => tell('/cards', { customer, declining }),
     completeUnpaid: (id) => tell('/complete-unpaid', { id }),
     holdWebhooks: (matching) => tell('/webhooks/hold', { matching }),

@@ -1,5 +1,6 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { z } from 'zod';
+import { hasAll } from './calls.ts';
 import { Refusal } from './refusal.ts';
 import { newId } from './state/merchant.ts';
 
@@ -35,6 +36,8 @@ interface Fault {
   rule: z.output<typeof faultRule>;
   seen: number;
   hits: number;
+  /** The first call that was hit, once Stripe has done with it whatever it will do. */
+  reached?: string;
   mended: AbortController;
   late: (() => Promise<unknown>)[];
 }
@@ -42,9 +45,15 @@ interface Fault {
 export interface Faults {
   add: (rule: Fault['rule']) => string;
   hits: (id: string) => number;
+  /** Waits for the first hit, and gives that call. Null if the fault is mended first. */
+  reached: (id: string) => Promise<string | null>;
   mend: (id: string) => Promise<void>;
   mendAll: () => Promise<unknown>;
-  around: (request: Request, act: (crash: boolean) => Promise<Response>) => Promise<Response>;
+  around: (
+    request: Request,
+    call: string,
+    act: (crash: boolean) => Promise<Response>,
+  ) => Promise<Response>;
 }
 
 function failure(status: number, { retry }: Fault['rule']): Response {
@@ -62,14 +71,12 @@ async function stall(fault: Fault, request: Request): Promise<void> {
 export function createFaults(): Faults {
   const faults = new Map<string, Fault>();
 
-  async function faultFor(request: Request): Promise<Fault | undefined> {
-    if (faults.size === 0) return undefined;
-    const { pathname, search } = new URL(request.url);
-    const line = `${request.method} ${pathname}${search} ${await request.clone().text()}`;
-    const plain = decodeURIComponent(line);
+  const news = new EventEmitter().setMaxListeners(0);
+
+  function faultFor(call: string): Fault | undefined {
     for (const fault of faults.values()) {
       const { matching, after, times = Infinity } = fault.rule;
-      if (fault.hits >= times || !matching.every((text) => plain.includes(text))) continue;
+      if (fault.hits >= times || !hasAll(call, matching)) continue;
       fault.seen += 1;
       if (fault.seen <= after) continue;
       fault.hits += 1;
@@ -82,6 +89,7 @@ export function createFaults(): Faults {
     const fault = faults.get(id);
     faults.delete(id);
     fault?.mended.abort();
+    news.emit('change');
     for (const act of fault?.late ?? []) await act();
   }
 
@@ -92,29 +100,39 @@ export function createFaults(): Faults {
       return id;
     },
     hits: (id) => faults.get(id)?.hits ?? 0,
+    async reached(id) {
+      const fault = faults.get(id);
+      while (fault && !fault.reached && faults.has(id)) await once(news, 'change');
+      return fault?.reached ?? null;
+    },
     mend,
     mendAll: () => Promise.all([...faults.keys()].map(mend)),
-    async around(request, act) {
-      const fault = await faultFor(request);
+    async around(request, call, act) {
+      const fault = faultFor(call);
       if (!fault) return act(false);
+      const reach = <T>(outcome: T): T => {
+        fault.reached ??= call;
+        news.emit('change');
+        return outcome;
+      };
       switch (fault.rule.kind) {
         case 'down':
-          return failure(503, fault.rule);
+          return reach(failure(503, fault.rule));
         case 'rate-limited':
-          return failure(429, fault.rule);
+          return reach(failure(429, fault.rule));
         case 'crash':
-          return act(true);
+          return reach(await act(true));
         case 'hang':
-          await stall(fault, request);
+          await reach(stall(fault, request));
           return failure(504, fault.rule);
         case 'lose-answer':
           await act(false);
-          return failure(504, fault.rule);
+          return reach(failure(504, fault.rule));
         case 'act-late':
           fault.late.push(() => act(false));
-          return new Response('{"id":');
+          return reach(new Response('{"id":'));
         case 'stall-answer': {
-          const answer = await act(false);
+          const answer = reach(await act(false));
           await stall(fault, request);
           return answer;
         }

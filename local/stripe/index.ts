@@ -5,7 +5,7 @@ import { createApi } from './api/app.ts';
 import { forgetOldAnswers } from './api/idempotency.ts';
 import { configurePortal, createPortalConfiguration } from './api/portal.ts';
 import { createWebhookEndpoint } from './api/webhook-endpoints.ts';
-import { nextTask, runDueTasks } from './billing/timetable.ts';
+import { createRecordings, describeCall } from './calls.ts';
 import { createControl } from './control.ts';
 import { createFaults } from './faults.ts';
 import { createPages } from './pages/app.ts';
@@ -19,6 +19,7 @@ import { apiVersion, newId, openMerchant, pagesPath, type Merchant } from './sta
 import { localEndpointId } from './state/events.ts';
 import { openJournal } from './state/journal.ts';
 import { upgradeState } from './state/upgrade.ts';
+import { nextStop, runDueTasks } from './timetable.ts';
 import { createWebhooks } from './webhooks.ts';
 
 const tickMs = 2000;
@@ -41,7 +42,7 @@ export interface StripeStandIn {
     'STRIPE_SECRET_KEY' | 'STRIPE_WEBHOOK_SECRET' | 'STRIPE_PORTAL_CONFIGURATION',
     string
   >;
-  /** When Stripe next acts by itself: a renewal, a collection or an expiry. */
+  /** When the clock must next stop, besides midnight: for a renewal, a collection or an expiry. */
   nextDue: () => Date | null;
   /** Does all that is due by now, and delivers its webhooks. */
   catchUp: () => Promise<void>;
@@ -86,6 +87,7 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
   limitPortalToCards(merchant, settings.STRIPE_PORTAL_CONFIGURATION);
   const webhooks = createWebhooks(merchant, webhookUrl, settings.STRIPE_WEBHOOK_SECRET);
   const faults = createFaults();
+  const recordings = createRecordings();
   const api = createApi(merchant);
   let registered = false;
 
@@ -103,6 +105,11 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
     runDueTasks(merchant);
   }
 
+  function followUp(): void {
+    runDueTasks(merchant);
+    webhooks.start();
+  }
+
   async function catchUp(): Promise<void> {
     wake();
     forgetOldAnswers(merchant);
@@ -110,13 +117,21 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
   }
 
   const app = new Hono()
-    .route(`${pagesPath}/control`, createControl({ merchant, api, faults, webhooks }))
+    .route(`${pagesPath}/control`, createControl({ merchant, api, faults, recordings, webhooks }))
     .route(pagesPath, createPages(merchant, webhooks))
-    .all('/v1/*', ({ req }) =>
-      req.header('authorization') === `Bearer ${settings.STRIPE_SECRET_KEY}`
-        ? faults.around(req.raw, async (crash) => api.fetch(req.raw, { crash }))
-        : new Refusal('Invalid API Key provided.', { status: 401 }).toResponse(),
-    );
+    .all('/v1/*', async ({ req }) => {
+      if (req.header('authorization') !== `Bearer ${settings.STRIPE_SECRET_KEY}`) {
+        return new Refusal('Invalid API Key provided.', { status: 401 }).toResponse();
+      }
+      const call = await describeCall(req.raw);
+      recordings.note(call);
+      return faults.around(req.raw, call, async (crash) => {
+        const answer = await api.fetch(req.raw, { crash });
+        // Events leave even while the answer is stalled, and so can arrive before it.
+        followUp();
+        return answer;
+      });
+    });
 
   const ticker = setInterval(() => {
     if (registered) void catchUp();
@@ -128,12 +143,12 @@ export function createStripeStandIn(options: StripeStandInOptions): StripeStandI
     async fetch(request) {
       wake();
       const response = await app.fetch(request);
-      if (request.method !== 'GET') void webhooks.flush();
+      if (request.method !== 'GET') followUp();
       return response;
     },
     nextDue() {
-      const task = nextTask(merchant);
-      return task ? new Date(task.at * 1000) : null;
+      const at = nextStop(merchant);
+      return at === undefined ? null : new Date(at * 1000);
     },
     async close() {
       clearInterval(ticker);

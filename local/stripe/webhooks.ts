@@ -7,6 +7,8 @@ const mostAtOnce = 4;
 const timeoutMs = 30_000;
 
 export interface Webhooks {
+  /** Starts on the events that are due, without waiting for them. */
+  start: () => void;
   /** Resolves when every event that is due, and every event those cause, has been tried. */
   flush: () => Promise<void>;
   /** Signs and posts a payload once. Gives the answer's status, or 0 for no answer. */
@@ -19,9 +21,14 @@ export interface Webhooks {
   close: () => Promise<void>;
 }
 
+function sendingDueAt({ held, dueAt }: Delivery): number | null {
+  return held ? null : dueAt;
+}
+
 export function createWebhooks(merchant: Merchant, url: () => string, secret: string): Webhooks {
   const holds = new Set<string>();
   const sending = new Map<string, Promise<void>>();
+  const waiting: (() => void)[] = [];
   const closing = new AbortController();
 
   async function post(payload: string): Promise<number> {
@@ -57,32 +64,50 @@ export function createWebhooks(merchant: Merchant, url: () => string, secret: st
     }
   }
 
-  function startDue(): void {
+  function start(): void {
+    const held: Delivery[] = [];
+    for (const { at, row: delivery } of merchant.deliveries.queue(sendingDueAt)) {
+      const { lane, payload } = delivery;
+      if (sending.size >= mostAtOnce || closing.signal.aborted || at > merchant.now()) break;
+      if ([...holds].some((text) => payload.includes(text))) held.push(delivery);
+      else if (!sending.has(lane))
+        sending.set(
+          lane,
+          send(delivery).finally(() => finish(lane)),
+        );
+    }
+    // Marked, so that a pile of held events is not read again for each new one.
+    for (const delivery of held) merchant.deliveries.put({ ...delivery, held: true });
+    if (sending.size === 0) for (const resolve of waiting.splice(0)) resolve();
+  }
+
+  function finish(lane: string): void {
+    sending.delete(lane);
+    start();
+  }
+
+  function unmarkHeld(): void {
     for (const delivery of merchant.deliveries.all()) {
-      const { lane, dueAt, payload } = delivery;
-      if (sending.size >= mostAtOnce || closing.signal.aborted) return;
-      if (sending.has(lane) || dueAt > merchant.now()) continue;
-      if ([...holds].some((text) => payload.includes(text))) continue;
-      sending.set(
-        lane,
-        send(delivery).finally(() => sending.delete(lane)),
-      );
+      if (delivery.held) merchant.deliveries.put({ ...delivery, held: false });
     }
   }
 
-  async function flush(): Promise<void> {
-    startDue();
-    while (sending.size > 0) {
-      await Promise.race(sending.values());
-      startDue();
-    }
-  }
+  // A hold lasts only as long as the process.
+  unmarkHeld();
 
   return {
-    flush,
+    start,
+    flush: () =>
+      new Promise((resolve) => {
+        waiting.push(resolve);
+        start();
+      }),
     post,
     hold: (matching) => void holds.add(matching),
-    release: (matching) => void holds.delete(matching),
+    release(matching) {
+      holds.delete(matching);
+      unmarkHeld();
+    },
     take: (matching) =>
       merchant.atomically(() => {
         const taken = merchant.deliveries.all().filter(({ payload }) => payload.includes(matching));

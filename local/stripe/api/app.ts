@@ -4,15 +4,22 @@ import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import { apiVersion, newId, type Merchant } from '../state/merchant.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { chargeRoutes } from './charges.ts';
 import { checkoutRoutes } from './checkout.ts';
 import { customerRoutes } from './customers.ts';
+import { disputeRoutes } from './disputes.ts';
 import { present } from './expand.ts';
 import { answerOnce, type Answer } from './idempotency.ts';
 import { invoiceItemRoutes } from './invoice-items.ts';
+import { invoicePaymentRoutes } from './invoice-payments.ts';
 import { invoiceRoutes } from './invoices.ts';
 import { methodConfigurationRoutes } from './method-configurations.ts';
 import { parseParams } from './params.ts';
+import { paymentIntentRoutes } from './payment-intents.ts';
+import { paymentMethodRoutes } from './payment-methods.ts';
+import { payoutRoutes } from './payouts.ts';
 import { portalRoutes } from './portal.ts';
+import { refundRoutes } from './refunds.ts';
 import type { Route } from './route.ts';
 import { subscriptionUpdate } from './subscription-update.ts';
 import { subscriptionRoutes } from './subscriptions.ts';
@@ -20,12 +27,19 @@ import { webhookEndpointRoutes } from './webhook-endpoints.ts';
 
 const routes = [
   ...catalogueRoutes,
+  ...chargeRoutes,
   ...checkoutRoutes,
   ...customerRoutes,
+  ...disputeRoutes,
   ...invoiceItemRoutes,
+  ...invoicePaymentRoutes,
   ...invoiceRoutes,
   ...methodConfigurationRoutes,
+  ...paymentIntentRoutes,
+  ...paymentMethodRoutes,
+  ...payoutRoutes,
   ...portalRoutes,
+  ...refundRoutes,
   ...subscriptionRoutes,
   subscriptionUpdate,
   ...webhookEndpointRoutes,

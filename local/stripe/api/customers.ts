@@ -5,7 +5,7 @@ import { setAutoAdvance } from '../billing/drafts.ts';
 import { endSubscription, hasEnded } from '../billing/subscriptions.ts';
 import { announce } from '../state/events.ts';
 import { email, emptyable, integer, mergeMetadata, metadata, text } from './params.ts';
-import { matches, newestFirst, pageOf, paging, route } from './route.ts';
+import { route } from './route.ts';
 
 const details = {
   balance: integer.optional(),
@@ -35,11 +35,13 @@ export const customerRoutes = [
     '/v1/customers/:id',
     { ...details, invoice_settings: invoiceSettings },
     (merchant, params, id) => {
-      const merged = mergeMetadata(merchant.customers.get(id).metadata, params.metadata);
+      const before = merchant.customers.get(id);
+      const merged = mergeMetadata(before.metadata, params.metadata);
       const card = params.invoice_settings?.default_payment_method;
       if (card) ownCard(merchant, id, card, 'invoice_settings[default_payment_method]');
       const customer = merchant.customers.update(id, { ...params, metadata: merged });
-      return announce(merchant, 'customer.updated', customer);
+      const previous = Object.entries(before).filter(([field]) => field in params);
+      return announce(merchant, 'customer.updated', customer, Object.fromEntries(previous));
     },
   ),
 
@@ -60,10 +62,4 @@ export const customerRoutes = [
     announce(merchant, 'customer.deleted', customer);
     return merchant.deletedCustomers.put({ id, object: 'customer', deleted: true });
   }),
-
-  route('GET', '/v1/charges', { ...paging, customer: text.optional() }, (merchant, params) =>
-    pageOf('/v1/charges', newestFirst(merchant.charges), params, (charge) =>
-      matches(params.customer, charge.customer),
-    ),
-  ),
 ];

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import type { Merchant } from '../state/merchant.ts';
-import { includable } from '../state/objects.ts';
+import { includable, listOf } from '../state/objects.ts';
 
 const deepest = 4;
 const embeddedLines = 10;
@@ -24,12 +24,39 @@ function lookUp(merchant: Merchant, field: string, id: string): object | undefin
     case 'charge':
     case 'latest_charge':
       return merchant.charges.find(id);
+    case 'balance_transaction':
+    case 'failure_balance_transaction':
+      return merchant.balanceTransactions.find(id);
+    case 'source':
+      return (
+        merchant.charges.find(id) ??
+        merchant.refunds.find(id) ??
+        merchant.disputes.find(id) ??
+        merchant.payouts.find(id)
+      );
     case 'product':
       return merchant.products.find(id);
     case 'setup_intent':
       return merchant.setupIntents.find(id);
     case 'subscription':
       return merchant.subscriptions.find(id);
+    default:
+      return undefined;
+  }
+}
+
+/** The fields that an object has only when they are expanded, and what they then hold. */
+function onRequest(merchant: Merchant, value: Record<string, unknown>, field: string): unknown {
+  const id = String(value.id);
+  switch (`${String(value.object)}.${field}`) {
+    case 'invoice.payments':
+      return listOf('/v1/invoice_payments', merchant.invoicePayments.where('invoice', id));
+    case 'charge.refunds':
+      return listOf(`/v1/charges/${id}/refunds`, merchant.refunds.where('charge', id).reverse());
+    case 'refund.failure_balance_transaction':
+    case 'payout.payment_intent':
+      // Only a failed refund has the first. The second is asked of every source in a mixed list.
+      return null;
     default:
       return undefined;
   }
@@ -43,7 +70,9 @@ function expandPath(merchant: Merchant, value: unknown, path: string[]): unknown
   if (field === includable && isRecord(value) && value.object === 'invoice') {
     return { ...value, [field]: value[field] ?? 0 };
   }
-  const stored = isRecord(value) ? value[field] : undefined;
+  const stored = isRecord(value)
+    ? { [field]: onRequest(merchant, value, field), ...value }[field]
+    : undefined;
   const child = typeof stored === 'string' ? lookUp(merchant, field, stored) : stored;
   if (!isRecord(value) || typeof child !== 'object') {
     throw new Refusal(`This property cannot be expanded (${field}).`, { param: 'expand' });

@@ -1,11 +1,15 @@
 import { day } from '../billing/periods.ts';
 import { Refusal } from '../refusal.ts';
-import type { Merchant } from '../state/merchant.ts';
+import type { Merchant, SavedAnswer } from '../state/merchant.ts';
 
 export interface Answer {
   status: number;
   body: string;
   replayed?: boolean;
+}
+
+function forgottenAt({ created }: SavedAnswer): number {
+  return created + day;
 }
 
 /** A key replays its first answer, errors included, and only for the same request. */
@@ -17,7 +21,7 @@ export function answerOnce(
 ): Answer {
   if (key.length > 255) throw new Refusal('An idempotency key is at most 255 characters long.');
   const saved = merchant.savedAnswers.find(key);
-  if (saved && saved.created + day > merchant.now()) {
+  if (saved && forgottenAt(saved) > merchant.now()) {
     if (saved.request === request)
       return { status: saved.status, body: saved.body, replayed: true };
     throw new Refusal(`The idempotency key '${key}' was first used with other parameters.`, {
@@ -32,9 +36,10 @@ export function answerOnce(
 }
 
 export function forgetOldAnswers(merchant: Merchant): void {
-  merchant.atomically(() => {
-    for (const { id, created } of merchant.savedAnswers.all()) {
-      if (created + day <= merchant.now()) merchant.savedAnswers.remove(id);
-    }
-  });
+  const old: string[] = [];
+  for (const { at, row } of merchant.savedAnswers.queue(forgottenAt)) {
+    if (at > merchant.now()) break;
+    old.push(row.id);
+  }
+  merchant.atomically(() => old.forEach(merchant.savedAnswers.remove));
 }

@@ -75,8 +75,10 @@ export function matches<T>(wanted: T | undefined, actual: T | null | undefined):
 }
 
 export const createdRange = z
-  .strictObject({ gt: integer, gte: integer, lt: integer, lte: integer })
-  .partial()
+  .preprocess(
+    (range) => (typeof range === 'string' ? { gte: range, lte: range } : range),
+    z.strictObject({ gt: integer, gte: integer, lt: integer, lte: integer }).partial(),
+  )
   .optional();
 
 export function within(range: z.output<typeof createdRange>, instant: number): boolean {

@@ -1,3 +1,4 @@
+import { bookCharge } from '../payments/book-charge.ts';
 import { attach, declineFor, startLaterDecline } from '../payments/cards.ts';
 import { declineError, type DeclineCode } from '../payments/declines.ts';
 import { cancelIntent, createIntent, finishProcessing, tryCard } from '../payments/intents.ts';
@@ -129,7 +130,9 @@ export function submitSession(
 
 /** Ends a payment that was `processing`, and tells of it on the session that took it, if any. */
 export function finishPayment(merchant: Merchant, intent: string, code?: DeclineCode): void {
-  finishProcessing(merchant, intent, code);
+  const charge = finishProcessing(merchant, intent, code).latest_charge;
+  // Booked now, since its turn in the timetable is the moment when it was first tried.
+  if (charge && !code) bookCharge(merchant, merchant.charges.get(charge));
   for (const session of merchant.checkoutSessions.where('payment_intent', intent)) {
     if (code) announce(merchant, 'checkout.session.async_payment_failed', session);
     else {

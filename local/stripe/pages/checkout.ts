@@ -6,6 +6,7 @@ import { costOf, nameOf } from '../billing/prices.ts';
 import { asksToAuthenticate, createCard, ownCard } from '../payments/cards.ts';
 import type { Merchant } from '../state/merchant.ts';
 import type { CheckoutSession } from '../state/objects.ts';
+import { runDueTasks } from '../timetable.ts';
 import type { Webhooks } from '../webhooks.ts';
 import {
   authenticationPage,
@@ -97,6 +98,7 @@ export function checkoutPages(merchant: Merchant, webhooks: Webhooks): Hono {
         submitSession(merchant, session, saved ? saved : createCard(merchant, entry)),
       );
       if (error) return show(merchant, session, refused(entry, error.message));
+      runDueTasks(merchant);
       await Promise.race([webhooks.flush(), sleep(webhookWaitMs, undefined, { ref: false })]);
       return context.redirect(successUrl(session), 303);
     });

@@ -50,3 +50,12 @@ export function approved(charge: Charge): Charge {
     status: 'succeeded',
   };
 }
+
+/** The paid charge with this id, or behind the PaymentIntent with this id. */
+export function paidCharge(merchant: Merchant, id: string, param: string): Charge {
+  const charge = id.startsWith('pi_')
+    ? merchant.charges.find(merchant.paymentIntents.get(id, param).latest_charge ?? '')
+    : merchant.charges.get(id, param);
+  if (charge?.status === 'succeeded') return charge;
+  throw new Refusal(`${id} does not have a successful charge.`, { param });
+}

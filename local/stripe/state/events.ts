@@ -7,6 +7,7 @@ export const localEndpointId = 'we_local';
 interface Subject {
   id: string;
   customer?: string | null;
+  charge?: string;
 }
 
 /** Queues a snapshot of the object for the local endpoint, in the transaction of its cause. */
@@ -33,7 +34,7 @@ export function announce<T extends Subject>(
   };
   merchant.deliveries.put({
     id: event.id,
-    lane: object.customer ?? object.id,
+    lane: object.customer ?? merchant.charges.find(object.charge ?? '')?.customer ?? object.id,
     // Stripe indents its payloads, so a handler that verifies re-serialised JSON fails here too.
     payload: JSON.stringify(event, null, 2),
     attempts: 0,

@@ -1,8 +1,8 @@
-import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
-import type { Subscription } from '../state/objects.ts';
-import { expireSession } from './checkout.ts';
+import type { Merchant } from '../state/merchant.ts';
+import type { Invoice, Subscription } from '../state/objects.ts';
 import { collectInvoice, voidInvoice } from './collection.ts';
+import { subscriptionIdOf } from './drafts.ts';
 import { pendingItems } from './invoice-items.ts';
 import { hour } from './periods.ts';
 import {
@@ -13,7 +13,10 @@ import {
   renewSubscription,
 } from './subscriptions.ts';
 
-interface Task {
+/** The dashboard's setting, which has no API. */
+export const cancelsAfterRetries = 'cancel after retries';
+
+export interface Task {
   at: number;
   run: (merchant: Merchant) => unknown;
 }
@@ -31,7 +34,7 @@ function resumeCollection(merchant: Merchant, id: string): void {
   announce(merchant, 'customer.subscription.updated', resumed);
 }
 
-function subscriptionTasks(subscription: Subscription): Task[] {
+export function subscriptionTasks(subscription: Subscription): Task[] {
   const { id, cancel_at: cancelAt, latest_invoice: first } = subscription;
   if (hasEnded(subscription)) return [];
   if (subscription.status === 'incomplete' && first) {
@@ -48,29 +51,12 @@ function subscriptionTasks(subscription: Subscription): Task[] {
   return [{ at: resumesAt, run: (merchant) => resumeCollection(merchant, id) }, next];
 }
 
-/** The earliest thing that Stripe will do by itself. */
-export function nextTask(merchant: Merchant): Task | undefined {
-  const tasks = merchant.subscriptions.all().flatMap(subscriptionTasks);
-  for (const { id, next_payment_attempt: at } of merchant.invoices.all()) {
-    if (at !== null) tasks.push({ at, run: (then) => collectInvoice(then, id) });
-  }
-  for (const { id, status, expires_at: at } of merchant.checkoutSessions.all()) {
-    if (status === 'open') tasks.push({ at, run: (then) => expireSession(then, id) });
-  }
-  return tasks.reduce<Task | undefined>(
-    (first, task) => (first && first.at <= task.at ? first : task),
-    undefined,
-  );
-}
-
-/** Each task sees the clock at its own time, however far the clock has jumped. */
-export function runDueTasks(merchant: Merchant): void {
-  for (
-    let task = nextTask(merchant);
-    task && task.at <= merchant.now();
-    task = nextTask(merchant)
-  ) {
-    const { at, run } = task;
-    merchant.atomically(() => run({ ...merchant, now: () => at }));
+export function collectAsScheduled(merchant: Merchant, { id }: Invoice): void {
+  const invoice = collectInvoice(merchant, id);
+  const subscription = merchant.subscriptions.find(subscriptionIdOf(invoice) ?? '');
+  const gaveUp = invoice.status === 'open' && invoice.next_payment_attempt === null;
+  const cancels = merchant.settings.find(cancelsAfterRetries)?.value === 'true';
+  if (gaveUp && cancels && subscription && !hasEnded(subscription)) {
+    endSubscription(merchant, subscription.id, { reason: 'payment_failed' });
   }
 }

@@ -1,22 +1,18 @@
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Stripe from 'stripe';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { listen, toListener } from '../listen.ts';
-import { stripeControl, testCards, type StripeControl } from './control-client.ts';
-import { createStripeStandIn, type StripeStandIn } from './index.ts';
+import { describe, expect, it } from 'vitest';
+import { testCards } from '../control-client.ts';
+import { forEachTest, post, seconds, type Rig } from './rig.ts';
 
-let now: Date;
-let dataDir: string;
-let server: Awaited<ReturnType<typeof listen>>;
-let standIn: StripeStandIn;
+let rig: Rig;
 let stripe: Stripe;
-let control: StripeControl;
-let received: string[];
-let webhookStatus: number;
+forEachTest((fresh) => {
+  rig = fresh;
+  stripe = rig.stripe;
+  return stripe.products.create({ id: 'basic', name: 'Basic <Plan>' });
+});
 
-const seconds = (instant: string) => Date.parse(instant) / 1000;
 const april = seconds('2027-04-01T12:00Z');
 const price = { currency: 'usd', product: 'basic', unit_amount: 4500 };
 const monthly = {
@@ -24,24 +20,6 @@ const monthly = {
   quantity: 1,
 };
 const today = { price_data: { ...price, unit_amount: 2468 }, quantity: 1 };
-
-async function receive(request: Request) {
-  const signature = request.headers.get('stripe-signature') ?? '';
-  const secret = standIn.settings.STRIPE_WEBHOOK_SECRET;
-  const event = await stripe.webhooks.constructEventAsync(await request.text(), signature, secret);
-  if (webhookStatus === 200) received.push(event.type);
-  return new Response(null, { status: webhookStatus });
-}
-
-function open() {
-  const addresses = { publicUrl: `${server.url}/_local/stripe`, webhookUrl: `${server.url}/hook` };
-  standIn = createStripeStandIn({ dataDir, now: () => now, ...addresses });
-}
-
-async function moveTo(instant: string) {
-  now = new Date(instant);
-  await standIn.catchUp();
-}
 
 function checkout(changes: object = {}) {
   return stripe.checkout.sessions.create({
@@ -54,13 +32,7 @@ function checkout(changes: object = {}) {
   });
 }
 
-function enter(card: string, url?: string | null) {
-  return fetch(url ?? '', {
-    method: 'POST',
-    body: new URLSearchParams({ card }),
-    redirect: 'manual',
-  });
-}
+const enter = (card: string, url?: string | null) => post(url, { card });
 
 async function subscribe(card: string = testCards.pays) {
   const { id, url } = await checkout();
@@ -74,30 +46,7 @@ async function invoices(customer: string) {
   return data.reverse().map((invoice) => `${invoice.status} ${invoice.amount_due}`);
 }
 
-beforeEach(async () => {
-  now = new Date('2027-03-15T14:00Z');
-  dataDir = mkdtempSync(join(tmpdir(), 'stripe-'));
-  received = [];
-  webhookStatus = 200;
-  server = await listen(
-    toListener((request) =>
-      request.url.endsWith('/hook') ? receive(request) : standIn.fetch(request),
-    ),
-  );
-  open();
-  const { hostname: host, port } = new URL(server.url);
-  stripe = new Stripe(standIn.settings.STRIPE_SECRET_KEY, { host, port, protocol: 'http' });
-  control = stripeControl(server.url);
-  await stripe.products.create({ id: 'basic', name: 'Basic <Plan>' });
-});
-
-afterEach(async () => {
-  await standIn.close();
-  await server.close();
-  rmSync(dataDir, { recursive: true });
-});
-
-describe('Checkout', () => {
+describe('Checkout in subscription mode', () => {
   it('charges one-time lines at once, after a declined card, and only once', async () => {
     const { id, url } = await checkout({ metadata: { signup: 'a' } });
     const declined = await (await enter(testCards.declines, url)).text();
@@ -114,7 +63,7 @@ describe('Checkout', () => {
     expect(session).toMatchObject({ payment_status: 'paid', subscription: { status: 'trialing' } });
     expect(session.subscription).toHaveProperty('metadata', {});
     expect((await stripe.charges.list()).data).toMatchObject([{ amount: 2468 }]);
-    expect(received).toContain('checkout.session.completed');
+    expect(await rig.heard()).toContain('checkout.session.completed');
   });
 
   it.each([
@@ -151,10 +100,10 @@ describe('Checkout', () => {
 
   it('expires, and then takes no payment', async () => {
     const { id, url } = await checkout({ expires_at: seconds('2027-03-15T15:00Z') });
-    expect(standIn.nextDue()).toEqual(new Date('2027-03-15T15:00Z'));
-    await moveTo('2027-03-15T15:00Z');
+    expect(rig.standIn.nextDue()).toEqual(new Date('2027-03-15T15:00Z'));
+    await rig.moveTo('2027-03-15T15:00Z');
     expect((await enter(testCards.pays, url)).status).toBe(410);
-    expect(received).toEqual(['checkout.session.expired']);
+    expect(await rig.heard()).toEqual(['checkout.session.expired']);
     await expect(stripe.checkout.sessions.expire(id)).rejects.toMatchObject({ statusCode: 400 });
   });
 });
@@ -163,9 +112,9 @@ describe('a subscription', () => {
   it('renews as a draft for an hour, with pending items, and then takes no more', async () => {
     const { id, customer } = await subscribe();
     await stripe.invoiceItems.create({ customer, subscription: id, amount: 2500 });
-    await moveTo('2027-04-01T12:59Z');
+    await rig.moveTo('2027-04-01T12:59Z');
     expect(await invoices(customer)).toEqual(['paid 2468', 'draft 7000']);
-    await moveTo('2027-05-01T13:00Z');
+    await rig.moveTo('2027-05-01T13:00Z');
     expect(await invoices(customer)).toEqual(['paid 2468', 'paid 7000', 'paid 4500']);
     const invoice = String((await stripe.subscriptions.retrieve(id)).latest_invoice);
     await expect(
@@ -176,7 +125,7 @@ describe('a subscription', () => {
   it('keeps a credit, or a sum too small to charge, for the next invoice', async () => {
     const { customer } = await subscribe();
     await stripe.invoiceItems.create({ customer, amount: -8970 });
-    await moveTo('2027-06-02');
+    await rig.moveTo('2027-06-02');
     expect(await invoices(customer)).toEqual(['paid 2468', 'paid 0', 'paid 0', 'paid 4530']);
   });
 
@@ -185,10 +134,10 @@ describe('a subscription', () => {
     await stripe.invoiceItems.create({ customer, amount: 500 });
     await stripe.subscriptions.update(id, { pause_collection: { behavior: 'void' } });
     await stripe.subscriptions.update(id, { pause_collection: undefined });
-    await moveTo('2027-04-10');
+    await rig.moveTo('2027-04-10');
     expect((await stripe.subscriptions.retrieve(id)).status).toBe('active');
     await stripe.subscriptions.update(id, { pause_collection: '' });
-    await moveTo('2027-05-02');
+    await rig.moveTo('2027-05-02');
     expect(await invoices(customer)).toEqual(['paid 2468', 'void 5000', 'paid 4500']);
   });
 
@@ -196,42 +145,77 @@ describe('a subscription', () => {
     const { id, customer } = await subscribe();
     const ending = { cancel_at: seconds('2027-04-16T12:00Z'), proration_behavior: 'none' as const };
     await stripe.subscriptions.update(id, ending);
-    await moveTo('2027-06-02');
+    await rig.moveTo('2027-06-02');
     expect(await invoices(customer)).toEqual(['paid 2468', 'paid 2250']);
     await expect(stripe.subscriptions.update(id, { cancel_at: '' })).rejects.toThrow(/canceled/);
   });
 
   it('prorates an added item unless told not to', async () => {
     const { id, customer } = await subscribe();
-    await moveTo('2027-04-16T12:00Z');
+    await rig.moveTo('2027-04-16T12:00Z');
     await stripe.subscriptions.update(id, { items: [monthly] });
     await stripe.subscriptions.update(id, { items: [monthly], proration_behavior: 'none' });
-    await moveTo('2027-05-02');
+    await rig.moveTo('2027-05-02');
     expect((await invoices(customer)).at(-1)).toBe(`paid ${3 * 4500 + 2250}`);
   });
 
   it('is past due on a failing card, until a retry finds the card saved in the portal', async () => {
     const { id, customer } = await subscribe(testCards.failsLater);
-    await moveTo('2027-04-05');
+    await rig.moveTo('2027-04-05');
     expect((await stripe.subscriptions.retrieve(id)).status).toBe('past_due');
-    expect(received.filter((type) => type === 'invoice.payment_failed')).toHaveLength(2);
-    const configuration = standIn.settings.STRIPE_PORTAL_CONFIGURATION;
+    expect(await rig.heard('invoice.payment_failed')).toHaveLength(2);
+    const configuration = rig.standIn.settings.STRIPE_PORTAL_CONFIGURATION;
     const portal = await stripe.billingPortal.sessions.create({ customer, configuration });
     await enter(testCards.pays, portal.url);
-    await moveTo('2027-04-10');
+    await rig.moveTo('2027-04-10');
     expect((await stripe.subscriptions.retrieve(id)).status).toBe('active');
   });
 
   it('leaves an unpaid invoice to its own page once cancelled', async () => {
     const { id, customer } = await subscribe(testCards.failsLater);
-    await moveTo('2027-04-02');
+    await rig.moveTo('2027-04-02');
     await stripe.subscriptions.cancel(id);
-    await control.declineCards(customer, false);
-    await moveTo('2027-05-02');
+    await rig.control.declineCards(customer, false);
+    await rig.moveTo('2027-05-02');
     expect(await invoices(customer)).toEqual(['paid 2468', 'open 4500']);
     const { data } = await stripe.invoices.list({ customer, status: 'open' });
     await enter(testCards.pays, data[0]?.hosted_invoice_url);
     expect(await invoices(customer)).toEqual(['paid 2468', 'paid 4500']);
+  });
+
+  it('drops waiting prorations when cancelled, and keeps other items', async () => {
+    const { id, customer } = await subscribe();
+    await rig.moveTo('2027-04-16T12:00Z');
+    await stripe.subscriptions.update(id, { items: [monthly] });
+    await stripe.invoiceItems.create({ customer, subscription: id, amount: 700 });
+    const ended = await stripe.subscriptions.cancel(id, { prorate: false, invoice_now: false });
+    expect(ended.cancellation_details?.reason).toBe('cancellation_requested');
+    const pending = await stripe.invoiceItems.list({ customer, pending: true });
+    expect(pending.data).toMatchObject([{ amount: 700 }]);
+  });
+
+  it('is cancelled after its last retry, if the dashboard says so', async () => {
+    const { id, customer } = await subscribe(testCards.failsLater);
+    await rig.control.cancelAfterRetries();
+    await rig.moveTo('2027-04-16T12:59Z');
+    expect((await stripe.subscriptions.retrieve(id)).status).toBe('past_due');
+    await rig.moveTo('2027-05-02');
+    expect(await stripe.subscriptions.retrieve(id)).toMatchObject({
+      status: 'canceled',
+      cancellation_details: { reason: 'payment_failed' },
+    });
+    expect(await invoices(customer)).toEqual(['paid 2468', 'open 4500']);
+  });
+
+  it('has a PaymentIntent behind an invoice, which only the invoice can end', async () => {
+    const { id } = await subscribe(testCards.failsLater);
+    await rig.moveTo('2027-04-02');
+    const invoice = String((await stripe.subscriptions.retrieve(id)).latest_invoice);
+    const { data } = await stripe.invoicePayments.list({ invoice });
+    const intent = String(data[0]?.payment.payment_intent);
+    await expect(stripe.paymentIntents.cancel(intent)).rejects.toThrow(/void the invoice/);
+    await stripe.invoices.voidInvoice(invoice);
+    expect((await stripe.paymentIntents.retrieve(intent)).status).toBe('canceled');
   });
 });
 
@@ -241,19 +225,19 @@ describe('the API', () => {
     const { id } = await create('Ann');
     expect((await create('Ann')).id).toBe(id);
     await expect(create('Bo')).rejects.toBeInstanceOf(Stripe.errors.StripeIdempotencyError);
-    await moveTo('2027-03-16T14:00Z');
+    await rig.moveTo('2027-03-16T14:00Z');
     expect((await create('Ann')).id).not.toBe(id);
   });
 
   it('replays a 500', async () => {
-    await control.fail({ kind: 'crash', times: 1 });
+    await rig.control.fail({ kind: 'crash', times: 1 });
     const create = () => stripe.customers.create({}, { idempotencyKey: 'k' });
     await expect(create()).rejects.toMatchObject({ statusCode: 500 });
     await expect(create()).rejects.toMatchObject({ statusCode: 500 });
   });
 
   it.each(['lose-answer', 'stall-answer'] as const)('has acted despite a %s', async (kind) => {
-    await control.fail({ kind, matching: ['POST /v1/products', 'id=bulk'] });
+    await rig.control.fail({ kind, matching: ['POST /v1/products', 'id=bulk'] });
     const options = { timeout: 500, maxNetworkRetries: 0 };
     await expect(stripe.products.create({ id: 'bulk', name: 'Bulk' }, options)).rejects.toThrow();
     await expect.poll(() => stripe.products.retrieve('bulk')).toMatchObject({ name: 'Bulk' });
@@ -267,14 +251,14 @@ describe('the API', () => {
   });
 
   it('keeps its state and unsent webhooks through a kill in mid-write', async () => {
-    webhookStatus = 500;
+    rig.webhookStatus = 500;
     const { customer } = await subscribe();
-    await standIn.close();
-    appendFileSync(join(dataDir, 'stripe.jsonl'), '[["customer","cus_');
-    open();
-    webhookStatus = 200;
-    await moveTo('2027-03-15T14:01Z');
+    await rig.standIn.close();
+    appendFileSync(join(rig.dataDir, 'stripe.jsonl'), '[["customer","cus_');
+    rig.standIn = rig.open();
+    rig.webhookStatus = 200;
+    await rig.moveTo('2027-03-15T14:01Z');
     expect(await invoices(customer)).toEqual(['paid 2468']);
-    expect(received).toContain('checkout.session.completed');
+    expect(await rig.heard()).toContain('checkout.session.completed');
   });
 });
