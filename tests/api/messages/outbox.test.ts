@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { ownStack } from '../../support/own-stack.ts';
+
+const stack = await ownStack({ now: '2027-04-01T02:00:00Z' });
+const admin = await stack.admin();
+
+const review = (name) =>
+  stack.visitor().post('/api/reviews', { name, rating: 5, comment: 'A sample review.' });
+const received = async (name) =>
+  (await stack.inbox()).filter(({ subject }) => subject.includes(name));
+const later = async (minutes) =>
+  stack.advanceClock(new Date((await stack.now()).getTime() + minutes * 60_000));
+
+test.each([
+  ['an outage', { status: 500 }],
+  ['a lost answer', { afterSending: true }],
+  ['a spent quota', { status: 429, name: 'daily_quota_exceeded' }],
+])('mail is sent once after %s', async (name, fault) => {
+  await stack.runJobs();
+  await stack.failMail({ ...fault, times: 100 });
+  await review(name);
+  await later(20);
+  expect((await admin.get('/api/admin/operations')).body.stuckMail).toBe(1);
+
+  await stack.mendMail();
+  await later(60);
+  expect(await received(name)).toHaveLength(1);
+  expect((await admin.get('/api/admin/mail?limit=1')).body).toMatchObject([
+    { status: 'sent', lastError: null },
+  ]);
+  expect((await admin.get('/api/admin/operations')).body).toMatchObject({
+    stuckMail: 0,
+    jobsStopped: false,
+  });
+});

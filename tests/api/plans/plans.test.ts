@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { ownStack } from '../../support/own-stack.ts';
+
+const stack = await ownStack({ now: '2027-04-01T02:00:00Z' });
+const admin = await stack.admin();
+const visitor = stack.visitor();
+
+const form = { name: 'Villa Plan', price: '$1,200.5', features: ['Daily', ' ', 'Valet'] };
+
+test('the seed has the three plans, with prices as text', async () => {
+  const { body } = await visitor.get('/api/pricing-plans');
+  expect(body.map(({ name, price, isPopular }) => [name, price, isPopular])).toEqual([
+    ['Basic Plan', '45.00', false],
+    ['Standard Plan', '75.00', true],
+    ['Premium Plan', '150.00', false],
+  ]);
+});
+
+test('a plan is added, repriced and withdrawn', async () => {
+  const { body: plan } = await admin.post('/api/pricing-plans', form);
+  expect(plan).toMatchObject({
+    key: 'villa',
+    price: '1200.50',
+    features: ['Daily', 'Valet'],
+    isActive: true,
+    isPopular: false,
+  });
+
+  const twin = await admin.post('/api/pricing-plans', { ...form, name: 'VILLA' });
+  expect([twin.status, Object.keys(twin.body.fields)]).toEqual([409, ['name']]);
+
+  const { body: edited } = await admin.patch(`/api/pricing-plans/${plan.id}`, {
+    price: 19.99,
+    isActive: false,
+  });
+  expect(edited).toEqual({ ...plan, price: '19.99', isActive: false });
+  expect((await visitor.get('/api/pricing-plans')).body).not.toContainEqual(edited);
+  expect((await admin.get('/api/pricing-plans')).body).toContainEqual(edited);
+});
+
+test.each([0.99, 100000, 45.005, '-45', 'free', ''])('the price %j is refused', async (price) => {
+  const { body } = await admin.post('/api/pricing-plans', { ...form, price });
+  expect(Object.keys(body.fields)).toEqual(['price']);
+});
