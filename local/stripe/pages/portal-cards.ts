@@ -4,7 +4,7 @@ import { defaultMethodConfiguration } from '../payments/method-configurations.ts
 import type { Merchant } from '../state/merchant.ts';
 import type { PortalSession } from '../state/objects.ts';
 import type { PaymentMethod } from '../state/payment-objects.ts';
-import { cardForm, cardName, testCardGuide, type CardEntry } from './card-form.ts';
+import { cardForm, cardName, type CardEntry } from './card-form.ts';
 import type { Markup } from './layout.ts';
 
 const otherTypes = [
@@ -65,5 +65,5 @@ export function cardSection(merchant: Merchant, session: PortalSession, entry?: 
       </form>`,
   );
   return html`<h2>Payment method</h2>
-    ${flow ? null : saved} ${cardForm('Update card', entry)} ${others} ${testCardGuide()}`;
+    ${flow ? null : saved} ${cardForm('Update card', entry)} ${others}`;
 }

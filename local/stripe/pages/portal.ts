@@ -12,6 +12,7 @@ import {
   checkWithBank,
   mustAuthenticate,
   readCard,
+  testCardGuide,
   type CardEntry,
 } from './card-form.ts';
 import { statusNames } from './invoice.ts';
@@ -56,7 +57,8 @@ function show(merchant: Merchant, session: PortalSession, entry?: CardEntry): Pr
     html`<p class="quiet">${email}</p>
       ${features.invoice_history.enabled && !session.flow ? invoiceSection(merchant, id) : null}
       ${features.payment_method_update.enabled ? cardSection(merchant, session, entry) : null}
-      ${backLink(session.return_url, 'Return to your account')}`,
+      ${backLink(session.return_url, 'Return to your account')}
+      ${features.payment_method_update.enabled ? testCardGuide() : null}`,
   );
 }
 

@@ -52,7 +52,7 @@ export const cardBehaviours = new Map<string, CardBehaviour>([
   [
     testCards.disputedAsNotReceived,
     {
-      effect: 'Disputed as not received',
+      effect: 'Service disputed',
       dispute: { reason: 'product_not_received', inquiry: false },
     },
   ],
