@@ -1,7 +1,7 @@
 import { listAreas } from '../../supabase/functions/_shared/contract/settings/areas.ts';
 import { updateStatus } from '../../supabase/functions/_shared/contract/billing/billing.ts';
 import { createCheckout } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
-import { recordPayment } from '../../supabase/functions/_shared/contract/billing/invoices.ts';
+import { recordPayment } from '../../supabase/functions/_shared/contract/billing/payments.ts';
 import {
   addDays,
   dayOfMonth,
@@ -39,12 +39,11 @@ async function subscribe(demo: Demo, household: Household, areaId?: string): Pro
 /** Everyone pays on the day, but for Yvette, so that the office has someone overdue. */
 async function payInvoices(demo: Demo): Promise<void> {
   const invoices = await demo.sql(
-    `select i.id, i.total_cents, i.issued_on from public.invoices i
+    `select i.id, i.open_cents, i.due_on from private.open_invoices i
      join public.subscriptions s on s.id = i.subscription_id
-     where i.status = 'open' and s.billing_method = 'invoice'
-       and not (s.first_name = 'Yvette' and i.issued_on > s.start_date)`,
+     where not i.by_card and not (s.first_name = 'Yvette' and i.due_on > s.start_date)`,
   );
-  for (const { id, total_cents: amountCents, issued_on: receivedOn } of invoices) {
+  for (const { id, open_cents: amountCents, due_on: receivedOn } of invoices) {
     await demo.call(recordPayment, {
       params: { id },
       body: { amountCents, receivedOn, method: 'cash' },

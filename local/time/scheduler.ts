@@ -5,8 +5,8 @@ import type { Clock } from './clock.ts';
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
-// Midnight on the island, when dates turn, and 19:00, when the evening's reminders are due.
-const DAILY_STOPS_MS = [4 * 60 * MINUTE_MS, 23 * 60 * MINUTE_MS];
+// On the island: midnight, when dates turn; 8:00, when cards are charged; 19:00, for the reminders.
+const DAILY_STOPS_MS = [4, 12, 23].map((utcHour) => utcHour * 60 * MINUTE_MS);
 
 export interface Timed {
   nextDue: () => Date | null;

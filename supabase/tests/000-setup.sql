@@ -34,11 +34,11 @@ as $$
 
   insert into public.subscriptions (
     id, customer_id, first_name, last_name, phone, address, area_id, start_date,
-    status, payment_status, billing_method, agree_to_terms
+    status, agree_to_terms
   )
   select
     tests.id(s.name), tests.id(customer), 'Sample', last_name, phone, address, a.id,
-    private.today() - 40, 'active', 'paid', 'invoice', true
+    private.today() - 40, 'active', true
   from (
     values
       ('subscription', 'customer', 'Peña', '340-555-0111', '12 Contant', 'Cruz Bay'),

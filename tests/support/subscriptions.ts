@@ -13,10 +13,10 @@ const ENTER = `
   with entered as (
     insert into public.subscriptions (
       customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
-      status, payment_status, billing_method, source
+      status, source
     )
-    values (private.customer_for($1), $2, $3, $4, $5, $6, $7, $8, $9, 'paid', 'invoice', 'office')
-    returning id, customer_id
+    values (private.customer_for($1), $2, $3, $4, $5, $6, $7, $8, $9, 'office')
+    returning id, customer_id, account_id
   ),
   items as (
     insert into public.subscription_items
@@ -25,7 +25,7 @@ const ENTER = `
     from entered, public.pricing_plans plan
     where plan.is_active and plan.key = any (string_to_array($10, ','))
   )
-  select id, customer_id as "customerId" from entered`;
+  select id, customer_id as "customerId", account_id as "accountId" from entered`;
 
 export function subscriptionsOf(stack: Controls & People) {
   /** A valid signup on the Basic plan, starting today. */
@@ -66,7 +66,12 @@ export function subscriptionsOf(stack: Controls & People) {
     const { email, firstName, lastName, phone, address, areaId, instructions, startDate } = form;
     const values = [email, firstName, lastName, phone, address, areaId, instructions, startDate];
     const [row] = await stack.sql(ENTER, [...values, status, form.plans.join()]);
-    return { ...form, id: String(row.id), customerId: String(row.customerId) };
+    return {
+      ...form,
+      id: String(row.id),
+      customerId: String(row.customerId),
+      accountId: String(row.accountId),
+    };
   }
 
   return {

@@ -14,7 +14,7 @@ create policy "Holds are seen with their subscription" on public.holds
   for select to authenticated
   using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
 
--- A hold can make a month free, which Stripe must be told, so no caller's token writes here.
+-- A hold can make a month free, so no caller's token writes here.
 revoke all on public.holds from public, anon, authenticated;
 grant select on public.holds to authenticated;
 grant select, insert, update, delete on public.holds to service_role;
@@ -22,8 +22,8 @@ grant select, insert, update, delete on public.holds to service_role;
 comment on table public.holds is
   'Days without pickups, both ends included. A month wholly inside holds is not billed.';
 
-create trigger request_turn after insert or update or delete on public.holds
-  for each row execute function private.request_turn_for_row();
+create trigger note_change after insert or update or delete on public.holds
+  for each row execute function private.note_change_of_row('subscription_id');
 
 create trigger record_history after insert or update or delete on public.holds
   for each row execute function private.record_history('subscription_id');
@@ -66,10 +66,9 @@ create function public.place_hold(p_subscription_id uuid, p_from date, p_to date
 language plpgsql set search_path = ''
 as $$
 declare
-  v_status public.subscription_status;
+  v_subscription public.subscriptions := private.lock_subscription(p_subscription_id);
   v_hold public.holds;
 begin
-  select status into v_status from public.subscriptions where id = p_subscription_id for no key update;
   select * into v_hold from public.holds
   where subscription_id = p_subscription_id and starts_on <= p_to and ends_on >= p_from;
 
@@ -77,8 +76,10 @@ begin
     return private.hold_json(v_hold);
   elsif p_from - private.today() not between 0 and 365 then
     perform private.refuse(400, 'invalid_input', 'A hold starts between today and a year from now.', 'from');
-  elsif v_status not in ('active', 'paused') then
+  elsif v_subscription.status not in ('active', 'paused') then
     perform private.refuse(409, 'not_in_service', 'This address has no pickups to put on hold.');
+  elsif p_from > v_subscription.end_date then
+    perform private.refuse(409, 'not_in_service', private.ends_before(v_subscription), 'from');
   elsif v_hold.id is not null then
     perform private.refuse(409, 'overlapping_hold', format(
       'Pickups are already on hold from %s to %s.',
@@ -98,6 +99,7 @@ comment on function public.place_hold is 'The same hold sent twice is placed onc
 create function public.end_hold(p_id uuid) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_subscription(subscription_id) from public.holds where id = p_id;
   delete from public.holds where id = p_id and starts_on >= private.today();
   update public.holds set ends_on = private.today() - 1 where id = p_id and ends_on >= private.today();
 $$;

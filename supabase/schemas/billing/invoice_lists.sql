@@ -1,7 +1,18 @@
-create view private.overdue_invoices with (security_invoker) as
-select id, subscription_id, due_on, total_cents - paid_cents as balance_cents
-from public.invoices
-where status = 'open' and (card_declined or due_on < (select private.today()));
+create function private.lines_json(p_invoice_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(jsonb_agg(
+      jsonb_build_object('kind', kind, 'description', description, 'amountCents', amount_cents) order by position
+    ), '[]')
+    from public.invoice_lines where invoice_id = p_invoice_id
+  );
+end
+$$;
+
+revoke all on function private.lines_json from public, anon, authenticated;
+grant execute on function private.lines_json to authenticated, service_role;
 
 create view private.invoice_json with (security_invoker) as
 select
@@ -10,55 +21,62 @@ select
     'id', i.id,
     'number', i.number,
     'subscriptionId', i.subscription_id,
+    'accountId', state.account_id,
+    'statementId', i.statement_id,
     'date', i.issued_on,
     'dueDate', i.due_on,
     'lateFrom', i.late_from,
-    -- Like the card fee, it is never more than the customer accepted.
-    'lateFeeCents', least((select late_fee_cents from public.settings), (s.accepted_terms ->> 'lateFeeCents')::int),
+    'lateFeeCents', i.late_fee_cents,
     'totalCents', i.total_cents,
-    'balanceCents', case i.status when 'open' then i.total_cents - i.paid_cents else 0 end,
-    'status', i.status,
-    'isOverdue', (select count(*) > 0 from private.overdue_invoices o where o.id = i.id),
+    'balanceCents', state.open_cents,
+    'status', state.status,
+    'isOverdue', coalesce(open.is_overdue, false),
+    'isPastGrace', coalesce(open.is_past_grace, false),
     'byCard', i.by_card,
-    'payUrl', i.pay_url,
-    'billTo', jsonb_build_object(
-      'name', btrim(s.first_name || ' ' || s.last_name), 'address', s.address, 'email', c.email
-    ),
-    'lines', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'kind', kind, 'description', description, 'amountCents', amount_cents, 'chargeId', charge_id
-      ) order by position), '[]')
-      from public.invoice_lines where invoice_id = i.id
-    ),
-    'payments', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'id', p.id, 'amountCents', amount_cents, 'method', method,
-        'receivedOn', received_on, 'reference', reference
-      ) order by received_on, p.created_at), '[]')
-      from public.payments p where invoice_id = i.id
-    )
+    'payToken', case when open.by_card then (select pay_token from public.accounts where id = state.account_id) end,
+    'billTo', jsonb_build_object('name', i.name, 'address', i.address, 'email', i.email),
+    'lines', private.lines_json(i.id),
+    'payments', applied.payments,
+    'credits', applied.credits
   ) as json
 from public.invoices i
-join public.subscriptions s on s.id = i.subscription_id
-join public.customers c on c.id = s.customer_id;
+join private.invoice_states state on state.id = i.id
+left join private.open_invoices open on open.id = i.id
+cross join lateral (
+  select
+    coalesce(jsonb_agg(jsonb_build_object(
+      'id', e.id, 'amountCents', a.amount_cents, 'method', e.method, 'receivedOn', e.received_on, 'reference', e.reference
+    ) order by e.booked_on, e.position) filter (where e.kind = 'payment'), '[]') as payments,
+    coalesce(jsonb_agg(jsonb_build_object(
+      'id', e.id, 'amountCents', a.amount_cents, 'date', e.booked_on, 'description', e.description
+    ) order by e.position) filter (where e.kind = 'credit'), '[]') as credits
+  from private.applied a join public.entries e on e.id = a.source_id
+  where a.target_id = i.id
+) as applied;
 
-revoke all on private.overdue_invoices, private.invoice_json from public, anon, authenticated;
-grant select on private.overdue_invoices, private.invoice_json to authenticated, service_role;
+revoke all on private.invoice_json from public, anon, authenticated;
+grant select on private.invoice_json to authenticated;
 
-comment on view private.overdue_invoices is 'Open, and past the due date or declined by the card.';
 comment on view private.invoice_json is 'An invoice as the API gives it.';
 
 create function private.invoice_page(
-  p_subscription_id uuid, p_status public.invoice_status, p_limit int, p_offset int
+  p_account_id uuid, p_subscription_id uuid, p_status public.invoice_status, p_limit int, p_offset int
 ) returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
+declare
+  v_account_ids uuid[] := private.with_merged(private.present_account_id(p_account_id));
 begin
   return (
-    with matching as not materialized (
+    with open as not materialized (select entry_id from public.entry_balances where open_cents <> 0),
+    void as not materialized (select corrects_id from public.entries where reason = 'void' and corrects_id is not null),
+    matching as not materialized (
       select id, number from public.invoices
-      where (p_subscription_id is null or subscription_id = p_subscription_id)
-        and (p_status is null or status = p_status)
+      where (p_account_id is null or account_id = any (v_account_ids))
+        and (p_subscription_id is null or subscription_id = p_subscription_id)
+        and (p_status is distinct from 'open' or id in (table open))
+        and (p_status is distinct from 'void' or id in (table void))
+        and (p_status is distinct from 'paid' or (id not in (table open) and id not in (table void)))
     ),
     page as (select * from matching order by number desc limit p_limit offset p_offset)
     select jsonb_build_object(
@@ -73,6 +91,7 @@ end
 $$;
 
 create function public.list_invoices(
+  p_account_id uuid default null,
   p_subscription_id uuid default null,
   p_status public.invoice_status default null,
   p_limit int default null,
@@ -81,15 +100,19 @@ create function public.list_invoices(
 language sql stable set search_path = ''
 as $$
   select private.require_admin();
-  select private.invoice_page(p_subscription_id, p_status, p_limit, p_offset);
+  select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset);
 $$;
 
 create function public.list_own_invoices(
   p_subscription_id uuid default null, p_limit int default null, p_offset int default 0
 ) returns jsonb
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select private.invoice_page(private.own_subscription_id(p_subscription_id), null, p_limit, p_offset)
+declare
+  v_id uuid := private.own_subscription_id(p_subscription_id);
+begin
+  return private.invoice_page(private.own_account_id(null, v_id), v_id, null, p_limit, p_offset);
+end
 $$;
 
 create function public.get_invoice(p_id uuid) returns jsonb
@@ -106,44 +129,9 @@ as $$
   select private.or_not_found((select json from private.invoice_json where id = p_id), 'invoice');
 $$;
 
-create view private.overdue_accounts with (security_invoker) as
-select subscription_id, sum(balance_cents) as overdue_cents, min(due_on) as due_since
-from private.overdue_invoices
-where subscription_id in (select id from public.subscriptions where archived_at is null)
-group by subscription_id;
-
-revoke all on private.overdue_accounts from public, anon, authenticated;
-grant select on private.overdue_accounts to authenticated;
-
-create function public.list_overdue(p_limit int default null, p_offset int default 0) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select private.require_admin();
-  with overdue as (table private.overdue_accounts),
-  page as (select * from overdue order by due_since, subscription_id limit p_limit offset p_offset)
-  select jsonb_build_object(
-    'total', (select count(*) from overdue),
-    'rows', coalesce(jsonb_agg(jsonb_build_object(
-      'subscriptionId', s.id,
-      'name', btrim(s.first_name || ' ' || s.last_name),
-      'address', s.address,
-      'email', c.email,
-      'phone', s.phone,
-      'billingMethod', s.billing_method,
-      'overdueCents', overdue_cents,
-      'dueSince', due_since
-    ) order by due_since, s.id), '[]')
-  )
-  from page
-  join public.subscriptions s on s.id = page.subscription_id
-  join public.customers c on c.id = s.customer_id;
-$$;
-
 revoke all on function
-  private.invoice_page, public.list_invoices, public.list_own_invoices,
-  public.get_invoice, public.get_own_invoice, public.list_overdue
+  private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
   from public, anon, authenticated;
 grant execute on function
-  private.invoice_page, public.list_invoices, public.list_own_invoices,
-  public.get_invoice, public.get_own_invoice, public.list_overdue
+  private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
   to authenticated;

@@ -1,26 +1,81 @@
+create function private.tell_account(
+  p_kind text, p_once_key text, p_account_id uuid, p_payload jsonb default '{}', p_subscription_id uuid default null
+) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.queue_mail(
+    p_kind, p_once_key || ' ' || k.customer_id, k.email,
+    coalesce(
+      p_subscription_id,
+      (select id from public.subscriptions where account_id = a.id and customer_id = k.customer_id order by created_at limit 1),
+      private.some_subscription_id(a.id)
+    ),
+    jsonb_build_object(
+      'firstName', k.first_name, 'accountId', a.id, 'accountNumber', a.number, 'billingMethod', a.billing_method,
+      'balanceCents', private.balance(a.id), 'payToken', a.pay_token
+    ) || p_payload
+  )
+  from public.accounts a join private.billing_contacts k on k.account_id = a.id
+  where a.id = p_account_id and k.email is not null;
+end
+$$;
+
+comment on function private.tell_account is 'Mails each billing contact, with the balance as it now stands.';
+
 create function private.mail_customer(p_kind text, p_once_key text, p_id uuid, p_payload jsonb default '{}')
 returns void
 language sql set search_path = ''
 as $$
-  select private.queue_mail(
-    p_kind, p_once_key, c.email, s.id,
-    jsonb_build_object(
-      'subscriptionId', s.id, 'firstName', s.first_name, 'address', s.address,
-      'billingMethod', s.billing_method
-    ) || p_payload
+  select private.tell_account(
+    p_kind, p_once_key, account_id, jsonb_build_object('subscriptionId', id, 'address', address) || p_payload, id
   )
-  from public.subscriptions s join public.customers c on c.id = s.customer_id
-  where s.id = p_id
+  from public.subscriptions where id = p_id
 $$;
 
-create function private.mail_invoice(p_kind text, p_once_key text, p_invoice_id uuid, p_payload jsonb default '{}')
-returns void
-language sql set search_path = ''
+comment on function private.mail_customer is 'Tells an account about one of its properties.';
+
+create function private.mail_statement(p_id uuid) returns void
+language plpgsql set search_path = ''
 as $$
-  select private.mail_customer(
-    p_kind, p_once_key, (json ->> 'subscriptionId')::uuid, jsonb_build_object('invoice', json) || p_payload
-  )
-  from private.invoice_json where id = p_invoice_id
+begin
+  perform private.tell_account('statement', s.id::text, s.account_id, jsonb_build_object(
+    'statement', private.statement_summary(s),
+    'lateFrom', s.late_from,
+    'lateFeeCents', printed.late_fee_cents,
+    'invoices', printed.json,
+    'card', case when s.by_card and not a.are_charges_stopped and a.card_refusal is null then a.card end,
+    'cardCents', (select coalesce(sum(open_cents), 0) from private.open_invoices where account_id = a.id and by_card)
+  ))
+  from public.statements s
+  join public.accounts a on a.id = s.account_id
+  cross join lateral (
+    select
+      min(late_fee_cents) as late_fee_cents,
+      jsonb_agg(jsonb_build_object('number', number, 'address', address, 'lines', private.lines_json(id)) order by number) as json
+    from public.invoices where statement_id = s.id
+  ) as printed
+  where s.id = p_id;
+end
+$$;
+
+create function private.mail_entry(p_id uuid, p_dropped_fee_cents int) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.tell_account('entry', l.id::text, l.account_id, jsonb_build_object(
+    'entry', private.entry_json(l),
+    'droppedFeeCents', p_dropped_fee_cents,
+    'invoices', (
+      select coalesce(jsonb_agg(
+        jsonb_build_object('number', i.number, 'address', i.address, 'lines', private.lines_json(i.id)) order by i.number
+      ), '[]')
+      from private.applied a join public.invoices i on i.id = a.target_id where a.source_id = p_id
+    )
+  ))
+  from private.ledger l
+  where l.id = p_id;
+end
 $$;
 
 create function private.mail_new_signup(p_id uuid) returns void
@@ -32,7 +87,9 @@ as $$
   from private.subscription_json where id = p_id
 $$;
 
-revoke all on function private.mail_customer, private.mail_invoice, private.mail_new_signup
+revoke all on function
+  private.tell_account, private.mail_customer, private.mail_statement, private.mail_entry, private.mail_new_signup
   from public, anon, authenticated;
-grant execute on function private.mail_customer, private.mail_invoice, private.mail_new_signup
+grant execute on function
+  private.tell_account, private.mail_customer, private.mail_statement, private.mail_entry, private.mail_new_signup
   to service_role;

@@ -1,140 +1,111 @@
-create function private.restart_billing(p_id uuid) returns void
+create function private.require_service(p_subscription public.subscriptions) returns void
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if p_subscription.status in ('pending', 'cancelled') then
+    perform private.refuse(409, 'not_in_service', case p_subscription.status
+      when 'pending' then 'This subscription has not started yet.' else 'This subscription has ended.'
+    end);
+  end if;
+end
+$$;
+
+create function private.ends_before(p_subscription public.subscriptions) returns text
+language sql stable set search_path = ''
+return format('Service ends before then, on %s. Withdraw the notice first.', private.day_name(p_subscription.end_date));
+
+create function private.restart_billing(p_subscription public.subscriptions) returns void
 language sql set search_path = ''
 as $$
-  update public.subscriptions set passed_through = greatest(passed_through, private.today() - 1)
-  where id = p_id;
-  update public.invoices
-  set
-    period_start = case when period_start < private.today() then period_start end,
-    period_end = case when period_start < private.today() then private.today() - 1 end
-  where subscription_id = p_id and status = 'void' and period_end >= private.today();
+  update public.subscriptions set billed_through = greatest(billed_through, private.today() - 1)
+  where id = p_subscription.id;
+
+  delete from public.billed_periods p using private.invoice_states i
+  where i.id = p.invoice_id and i.status = 'void' and p.subscription_id = p_subscription.id
+    and p.starts_on >= private.today();
+  update public.billed_periods p set ends_on = private.today() - 1 from private.invoice_states i
+  where i.id = p.invoice_id and i.status = 'void' and p.subscription_id = p_subscription.id
+    and p.ends_on >= private.today();
+
+  update public.accounts set billing_method = 'invoice'
+  where id = p_subscription.account_id and card is null and not private.awaits_hand_over(id);
+  select private.try_card_again(p_subscription.account_id) where p_subscription.status <> 'pending';
 $$;
 
 comment on function private.restart_billing is
   'The days without service are free. The days from now on are not, even if their invoice was voided meanwhile.';
 
-create function private.change_subscription(p_id uuid, p_changes jsonb) returns void
+create function private.change_status(p_old public.subscriptions, p_status public.subscription_status) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  v_old public.subscriptions := (select s from public.subscriptions s where id = p_id);
-  v_new public.subscriptions := jsonb_populate_record(v_old, private.as_columns(p_changes));
-  v_had_service boolean;
+  v_had_service boolean := p_old.had_service or (p_old.status = 'active' and p_old.start_date < private.today());
   v_cause text := gen_random_uuid();
 begin
-  update private.billing_turns
-  set had_service = had_service or (v_old.status = 'active' and v_old.start_date < private.today())
-  where subscription_id = p_id
-  returning had_service into v_had_service;
-
   update public.subscriptions
   set
-    status = v_new.status,
-    payment_status = v_new.payment_status,
-    billing_method = v_new.billing_method,
+    status = p_status,
+    had_service = v_had_service,
+    is_unpaid_checkout = is_unpaid_checkout and p_status <> 'active',
     end_date = case
-      when v_new.status = 'cancelled' and v_new.end_date >= private.today() then null
-      when v_old.status = 'cancelled' and v_new.status <> 'cancelled' then null
-      else v_new.end_date
-    end,
-    stripe_session_id = v_new.stripe_session_id,
-    stripe_customer_id = v_new.stripe_customer_id,
-    stripe_subscription_id = v_new.stripe_subscription_id,
-    card = v_new.card,
-    accepted_terms = case
-      when v_old.billing_method = 'invoice' and v_new.billing_method = 'card' then
-        coalesce(accepted_terms, '{}') || (
-          select jsonb_build_object(
-            'feeBasisPoints', json #> '{cardFee,basisPoints}', 'feeFixedCents', json #> '{cardFee,fixedCents}'
-          )
-          from private.accounts a where a.id = p_id
-        )
-      else accepted_terms
-    end,
-    archived_at = v_new.archived_at
-  where id = p_id;
+      when p_status = 'cancelled' and end_date >= private.today() then null
+      when p_old.status <> 'cancelled' then end_date
+    end
+  where id = p_old.id;
 
-  if v_old.stripe_customer_id is null and v_new.stripe_customer_id is not null and v_old.is_unpaid_checkout then
-    perform private.mail_new_signup(p_id);
-  end if;
-
-  if v_new.status = 'active' and v_old.status <> 'active' then
-    perform private.restart_billing(p_id);
-    perform private.mail_customer('welcome', p_id::text, p_id, jsonb_build_object(
-      'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_id)
+  if p_status = 'active' then
+    perform private.restart_billing(p_old);
+    perform private.mail_customer('welcome', p_old.id::text, p_old.id, jsonb_build_object(
+      'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_old.id)
     ))
-    from private.subscription_json where id = p_id and not v_had_service;
-    perform private.mail_customer('service-resumed', v_cause, p_id)
-    where v_had_service and v_old.status = 'cancelled';
-  elsif v_new.status = 'cancelled' and v_old.status <> 'cancelled' then
-    perform private.mail_customer('service-ended', v_cause, p_id)
-    where v_had_service or v_old.status = 'active';
-  elsif v_new.end_date is distinct from v_old.end_date then
-    perform private.mail_customer(
-      case when v_new.end_date is null then 'notice-withdrawn' else 'notice' end, v_cause, p_id,
-      jsonb_build_object('endDate', v_new.end_date, 'lastCharge', p_changes -> 'lastCharge')
-    );
+    from private.subscription_json where id = p_old.id and not v_had_service;
+    perform private.mail_customer('service-resumed', v_cause, p_old.id)
+    where v_had_service and p_old.status = 'cancelled';
+  elsif p_status = 'cancelled' then
+    delete from public.moves where subscription_id = p_old.id;
+    perform private.mail_customer('service-ended', v_cause, p_old.id) where v_had_service or p_old.status = 'active';
   end if;
 end
 $$;
 
-create function private.change_plans(p_id uuid, p_plan_ids uuid[], p_starts_on date, p_prices jsonb)
+create function public.set_status(p_id uuid, p_status public.subscription_status, p_is_deleted boolean default false)
 returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  v_wanted jsonb;
+  v_subscription public.subscriptions := private.lock_subscription(p_id);
 begin
-  select jsonb_object_agg(p.id, coalesce((p_prices ->> p.id::text)::int, kept.cents, (p.price * 100)::int))
-  into v_wanted
-  from public.pricing_plans p
-  left join lateral (
-    select coalesce(next_price_cents, price_cents) as cents from public.subscription_items
-    where subscription_id = p_id and plan_id = p.id and (ends_on is null or ends_on >= p_starts_on - 1)
-    order by starts_on desc nulls last limit 1
-  ) as kept on true
-  where p.id = any (p_plan_ids) and (p.is_active or kept.cents is not null);
-
-  if (v_wanted ?& p_plan_ids::text[]) is not true then
-    perform private.refuse(400, 'unknown_plan', 'One of those plans is not on offer.', 'planIds');
-  elsif v_wanted = (
-    select jsonb_object_agg(plan_id, price_cents) from public.subscription_items
-    where subscription_id = p_id and ends_on is null
-  ) then
-    return;
-  end if;
-
-  delete from public.subscription_items where subscription_id = p_id and starts_on >= p_starts_on;
-
-  update public.subscription_items
-  set
-    ends_on = case when not v_wanted @> jsonb_build_object(plan_id, price_cents) then p_starts_on - 1 end,
-    next_price_cents = nullif(coalesce((v_wanted ->> plan_id::text)::int, next_price_cents), price_cents)
-  where subscription_id = p_id and (ends_on is null or ends_on >= p_starts_on - 1);
-
-  -- A new price is a new row, so that the months before it keep theirs.
-  insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on)
-  select
-    p_id, p.id, coalesce(kept.plan_name, p.name), (v_wanted ->> p.id::text)::int,
-    coalesce(kept.pickups_per_week, p.pickups_per_week), p_starts_on
-  from public.pricing_plans p
-  left join public.subscription_items kept
-    on kept.subscription_id = p_id and kept.plan_id = p.id and kept.ends_on = p_starts_on - 1
-  where p.id = any (p_plan_ids) and p.id not in (
-    select plan_id from public.subscription_items where subscription_id = p_id and ends_on is null
-  );
-
-  perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, jsonb_build_object(
-    'startsOn', p_starts_on,
-    'plans', jsonb_agg(plan_name order by price_cents, plan_name),
-    'monthlyPriceCents', sum(price_cents)
-  ))
-  from public.subscription_items where subscription_id = p_id and ends_on is null;
+  perform private.change_status(v_subscription, p_status) where v_subscription.status <> p_status;
+  update public.subscriptions set archived_at = private.now() where id = p_id and p_is_deleted;
 end
 $$;
 
-revoke all on function private.restart_billing, private.change_subscription, private.change_plans
+create function public.set_notice(p_id uuid, p_end_date date default null, p_last_charge jsonb default null)
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription public.subscriptions := private.lock_subscription(p_id);
+begin
+  perform private.require_service(v_subscription);
+  if (v_subscription.end_date is null) = (p_end_date is null) then
+    return;
+  end if;
+  update public.subscriptions set end_date = p_end_date where id = p_id;
+  perform private.mail_customer(
+    case when p_end_date is null then 'notice-withdrawn' else 'notice' end, gen_random_uuid()::text, p_id,
+    jsonb_build_object('endDate', p_end_date, 'lastCharge', p_last_charge)
+  );
+end
+$$;
+
+comment on function public.set_notice is 'Gives notice or, with no end date, withdraws it. A notice that stands is not moved.';
+
+revoke all on function
+  private.require_service, private.ends_before, private.restart_billing, private.change_status,
+  public.set_status, public.set_notice
   from public, anon, authenticated;
-grant execute on function private.restart_billing, private.change_subscription, private.change_plans
+grant execute on function
+  private.require_service, private.ends_before, private.restart_billing, private.change_status,
+  public.set_status, public.set_notice
   to service_role;

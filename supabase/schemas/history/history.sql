@@ -6,11 +6,13 @@ create table public.history (
   subject text not null,
   row_id text,
   subscription_id uuid,
+  account_id uuid,
   action text not null check (action in ('insert', 'update', 'delete')),
   changes jsonb not null
 );
 
 create index on public.history (subscription_id, id) where subscription_id is not null;
+create index on public.history (account_id, id) where account_id is not null;
 create index on public.history (subject, id);
 
 alter table public.history enable row level security;
@@ -26,6 +28,7 @@ comment on table public.history is
   'Who changed what and when. Triggers write it, so edits made in Studio are here too. No API role can alter it.';
 comment on column public.history.actor_id is
   'The Auth user. It has no foreign key, so that the entry stays if the user is deleted.';
+comment on column public.history.account_id is 'Set for what concerns a whole account, and no one subscription.';
 comment on column public.history.subject is 'The table that changed.';
 comment on column public.history.changes is 'By column: {"from": …, "to": …}, or {} for a secret.';
 
@@ -70,10 +73,13 @@ begin
   where coalesce(v_old -> key, 'null') <> coalesce(v_new -> key, 'null');
 
   if v_changes is not null then
-    insert into public.history (actor_id, actor, subject, row_id, subscription_id, action, changes)
+    insert into public.history (actor_id, actor, subject, row_id, subscription_id, account_id, action, changes)
     select
       actor.id, actor.name, tg_table_name, v_row ->> 'id',
       (v_row ->> case tg_table_name when 'subscriptions' then 'id' else 'subscription_id' end)::uuid,
+      case when not v_row ? 'subscription_id' or v_row -> 'subscription_id' = 'null' then (v_row ->> case tg_table_name
+        when 'accounts' then 'id' when 'subscriptions' then null else 'account_id'
+      end)::uuid end,
       lower(tg_op), v_changes
     from private.actor() as actor;
   end if;
@@ -93,9 +99,9 @@ return case p_entry.subject
   when 'service_areas' then (select name from public.service_areas where id::text = p_entry.row_id)
   when 'site_content'
     then (select initcap(section::text) from public.site_content where id::text = p_entry.row_id)
-  else (
-    select btrim(first_name || ' ' || last_name) from public.subscriptions
-    where id = p_entry.subscription_id
+  else coalesce(
+    (select btrim(first_name || ' ' || last_name) from public.subscriptions where id = p_entry.subscription_id),
+    (select name from public.accounts where id = p_entry.account_id)
   )
 end;
 
@@ -107,19 +113,21 @@ create function public.list_history(
 ) returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
 as $$
+declare
+  v_account_id uuid := (select account_id from public.subscriptions where id = p_subscription_id);
 begin
   perform private.require_admin();
   return (
     with matching as not materialized (
       select * from public.history
-      where (p_subscription_id is null or subscription_id = p_subscription_id)
+      where (p_subscription_id is null or subscription_id = p_subscription_id or account_id = v_account_id)
         and (p_subject is null or subject = p_subject)
     )
     select jsonb_build_object(
       'total', (select count(*) from matching),
       'rows', coalesce(jsonb_agg(jsonb_build_object(
         'id', id, 'happenedAt', happened_at, 'actor', actor, 'subject', subject,
-        'title', private.history_title(page), 'subscriptionId', subscription_id,
+        'title', private.history_title(page), 'subscriptionId', subscription_id, 'accountId', account_id,
         'action', action, 'changes', changes
       ) order by id desc), '[]')
     )

@@ -74,16 +74,16 @@ begin
   with added as (
     insert into public.subscriptions (
       id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
-      status, billing_method, source, passed_through
+      status, source, billed_through, account_id
     )
     select
       id, coalesce((select c.id from public.customers c where c.email = row.email), "newCustomerId"),
       "firstName", "lastName", phone, address, "areaId", instructions, "startDate",
-      status, 'invoice', p_source, "passedThrough"
+      status, p_source, "billedThrough", private.present_account_id("accountId")
     from jsonb_to_recordset(v_rows) as row (
       id uuid, "newCustomerId" uuid, email text, "firstName" text, "lastName" text, phone text,
       address text, "areaId" uuid, instructions text, "startDate" date,
-      status public.subscription_status, "passedThrough" date
+      status public.subscription_status, "billedThrough" date, "accountId" uuid
     )
     returning id
   )

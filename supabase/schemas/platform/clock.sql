@@ -22,3 +22,10 @@ revoke all on function private.now, private.island_date, private.today, public.g
   from public, anon, authenticated;
 grant execute on function private.now, private.island_date, private.today, public.get_now
   to anon, authenticated, service_role;
+
+create function private.island_instant(p_date date, p_hour int default 0) returns timestamptz
+language plpgsql immutable set search_path = ''
+as $$ begin return (p_date + make_interval(hours => p_hour)) at time zone 'America/St_Thomas'; end $$;
+
+revoke all on function private.island_instant from public, anon, authenticated;
+grant execute on function private.island_instant to authenticated, service_role;

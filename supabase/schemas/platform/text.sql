@@ -8,3 +8,14 @@ return lower(translate(
 revoke all on function private.fold from public, anon, authenticated;
 grant execute on function private.fold to authenticated, service_role;
 comment on function private.fold is 'Text without case or accents, for searching and matching.';
+
+create function private.dollars(p_cents bigint) returns text
+language sql stable set search_path = ''
+return to_char(p_cents / 100.0, 'FM$999,999,990.00');
+
+create function private.day_name(p_date date) returns text
+language sql stable set search_path = ''
+return to_char(p_date, 'FMMonth FMDD, YYYY');
+
+revoke all on function private.dollars, private.day_name from public, anon, authenticated;
+grant execute on function private.dollars, private.day_name to authenticated, service_role;

@@ -43,8 +43,8 @@ as $$
         and created_at < next at time zone 'America/St_Thomas'
     ),
     'revenueCents', (
-      select coalesce(sum(amount_cents), 0) from public.payments
-      where received_on >= first::date and received_on < next::date
+      select coalesce(-sum(amount_cents), 0) from public.entries
+      where method is not null and booked_on >= first::date and booked_on < next::date
     )
   ) order by first)
   from date_trunc('month', private.today()::timestamp) as this_month,

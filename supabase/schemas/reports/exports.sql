@@ -4,10 +4,12 @@ create view private.export_subscriptions with (security_invoker) as
 select s.start_date as day, s.id as key, array[
   s.id::text, s.first_name, s.last_name, c.email, s.phone, s.address, a.name,
   items.names, round(items.cents / 100.0, 2)::text, s.start_date::text,
-  s.status::text, s.instructions, s.end_date::text, s.billing_method::text, s.payment_status::text
+  s.status::text, s.instructions, s.end_date::text, account.billing_method::text, payment.payment_status, account.number::text
 ] as cells
 from public.subscriptions s
 left join public.customers c on c.id = s.customer_id
+left join public.accounts account on account.id = s.account_id
+left join private.payment_statuses payment on payment.id = s.id
 left join public.service_areas a on a.id = s.area_id
 left join lateral (
   select string_agg(plan_name, ', ' order by price_cents, plan_name) as names, sum(price_cents) as cents
@@ -17,20 +19,43 @@ where s.archived_at is null;
 
 create view private.export_invoices with (security_invoker) as
 select i.issued_on as day, i.number as key, array[
-  i.number::text, i.issued_on::text, i.due_on::text, btrim(s.first_name || ' ' || s.last_name), s.address,
-  round(i.total_cents / 100.0, 2)::text, round(i.paid_cents / 100.0, 2)::text, i.status::text,
-  s.id::text
+  i.number::text, i.issued_on::text, i.due_on::text, i.name, i.address,
+  -- A voided invoice counts for nothing in a sum of the column.
+  round(case when applied.is_void then 0 else i.total_cents end / 100.0, 2)::text,
+  round(applied.paid_cents / 100.0, 2)::text,
+  case when applied.is_void then 'void' when applied.paid_cents + applied.credited_cents < i.total_cents then 'open' else 'paid' end,
+  i.subscription_id::text,
+  round(case when applied.is_void then 0 else applied.credited_cents end / 100.0, 2)::text,
+  round(case when applied.is_void then i.total_cents else 0 end / 100.0, 2)::text,
+  a.number::text
 ] as cells
-from public.invoices i left join public.subscriptions s on s.id = i.subscription_id;
+from public.invoices i
+left join public.accounts a on a.id = i.account_id
+cross join lateral (
+  select
+    coalesce(sum(p.amount_cents) filter (where e.kind = 'payment'), 0) as paid_cents,
+    coalesce(sum(p.amount_cents) filter (where e.kind = 'credit'), 0) as credited_cents,
+    bool_or(e.reason = 'void') as is_void
+  from public.applications p join public.entries e on e.id = p.source_id where p.target_id = i.id
+) as applied;
 
 create view private.export_payments with (security_invoker) as
-select p.received_on as day, p.position as key, array[
-  p.received_on::text, round(p.amount_cents / 100.0, 2)::text, p.method::text, p.reference, i.number::text,
-  btrim(s.first_name || ' ' || s.last_name), s.address, s.id::text
+select e.booked_on as day, e.position as key, array[
+  e.booked_on::text, round(-e.amount_cents / 100.0, 2)::text, e.method::text, e.reference, paid.numbers,
+  coalesce(paid.name, a.name), paid.address, paid.subscription_id, a.number::text, e.reason::text
 ] as cells
-from public.payments p
-left join public.invoices i on i.id = p.invoice_id
-left join public.subscriptions s on s.id = p.subscription_id;
+from public.entries e
+left join public.accounts a on a.id = e.account_id
+cross join lateral (
+  select
+    string_agg(i.number::text, ' ' order by i.number) as numbers,
+    min(i.name) as name,
+    case when min(i.address) = max(i.address) then min(i.address) end as address,
+    case when min(i.subscription_id::text) = max(i.subscription_id::text) then min(i.subscription_id::text) end as subscription_id
+  from public.invoices i
+  where i.id = any (array(select target_id from public.applications where source_id = coalesce(e.corrects_id, e.id)))
+) as paid
+where e.method is not null;
 
 create view private.export_pickups with (security_invoker) as
 select p.date as day, p.subscription_id as key, array[

@@ -2,13 +2,12 @@ create function private.lock_request(p_id uuid) returns public.requests
 language plpgsql set search_path = ''
 as $$
 declare
-  v_customer_id uuid := private.customer_id();
   v_request public.requests;
 begin
   select r.* into v_request
   from public.requests r left join public.subscriptions s on s.id = r.subscription_id
   where r.id = p_id and s.archived_at is null
-    and (s.customer_id = v_customer_id or private.is_admin())
+    and (s.id in (select private.own_subscription_ids()) or private.is_admin())
   for no key update of r;
   if not found then
     perform private.refuse(404, 'not_found', 'That request was not found.');

@@ -2,7 +2,7 @@ create function private.confirm_subscription() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if new.source <> 'signup' or new.status in ('active', 'paused') or new.payment_status in ('paid', 'overdue') then
+  if new.source <> 'signup' or new.status in ('active', 'paused') then
     new.is_confirmed := true;
   elsif tg_op = 'INSERT' then
     new.is_confirmed := exists (
@@ -22,7 +22,7 @@ language sql stable set search_path = ''
 as $$
   select exists (
     select from public.subscriptions
-    where customer_id = p_customer_id and is_confirmed and archived_at is null
+    where id = any (private.subscription_ids_of(p_customer_id)) and is_confirmed and archived_at is null
       and (status in ('active', 'paused') or not is_unpaid_checkout)
   )
 $$;
@@ -35,7 +35,7 @@ language sql stable set search_path = ''
 as $$
   select id from public.subscriptions
   where customer_id = p_customer_id and not private.is_established(p_customer_id)
-    and status = 'pending' and payment_status = 'pending' and archived_at is null
+    and status = 'pending' and not is_checkout_expired and archived_at is null
     and created_at > private.now() - interval '7 days'
   order by created_at, id
   limit 1

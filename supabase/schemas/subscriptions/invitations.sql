@@ -72,6 +72,9 @@ begin
   select id from private.uninvited where email in (select unnest(v_emails))
   on conflict do nothing;
 
+  update public.accounts set knows_our_bills = true
+  where not knows_our_bills and id in (select account_id from private.billing_contacts where email in (select unnest(v_emails)));
+
   -- One mail a person, however many addresses they have, and at most one a day.
   perform private.queue_mail(
     'portal-invitation', email || ' ' || private.today(), email, id,

@@ -4,12 +4,16 @@ select
   own.json as for_customer,
   own.json || jsonb_build_object(
     'plan', array_to_string(items.names, ', '),
+    'accountNumber', account.number,
+    'accountName', account.name,
     'stripeSessionId', s.stripe_session_id,
-    'stripeCustomerId', s.stripe_customer_id,
+    'stripeCustomerId', account.stripe_customer_id,
     'version', s.version
   ) as for_office
 from public.subscriptions s
-join public.customers c on c.id = s.customer_id
+left join public.customers c on c.id = s.customer_id
+left join public.accounts account on account.id = s.account_id
+join private.payment_statuses payment on payment.id = s.id
 left join public.service_areas a on a.id = s.area_id
 cross join lateral (
   select
@@ -20,6 +24,7 @@ cross join lateral (
 cross join lateral (
   select jsonb_build_object(
     'id', s.id,
+    'accountId', s.account_id,
     'firstName', s.first_name,
     'lastName', s.last_name,
     'email', c.email,
@@ -34,8 +39,9 @@ cross join lateral (
     'instructions', s.instructions,
     'agreeToTerms', s.agree_to_terms,
     'status', s.status,
-    'paymentStatus', s.payment_status,
-    'billingMethod', s.billing_method,
+    'paymentStatus', payment.payment_status,
+    'isPastGrace', payment.is_past_grace,
+    'billingMethod', coalesce(account.billing_method, 'invoice'),
     'createdAt', s.created_at
   ) as json
 ) as own

@@ -2,8 +2,14 @@ create function public.add_subscription(p_fields jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := (private.store_customers(jsonb_build_array(p_fields), 'office'))[1];
+  v_account_id uuid := p_fields ->> 'accountId';
+  v_id uuid;
 begin
+  if v_account_id is not null and not private.is_in_use(private.present_account_id(v_account_id)) then
+    perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
+  end if;
+
+  v_id := (private.store_customers(jsonb_build_array(p_fields), 'office'))[1];
   if v_id is null then
     perform private.refuse(
       409, 'duplicate', 'This customer already has a subscription at this address.', 'address'
@@ -17,6 +23,8 @@ create function public.update_contact(p_id uuid, p_version int, p_changes jsonb)
 language plpgsql set search_path = ''
 as $$
 declare
+  v_old public.subscriptions := private.lock_subscription(p_id);
+  v_new public.subscriptions;
   v_stored jsonb;
 begin
   perform from public.subscriptions where id = p_id for no key update;
@@ -44,7 +52,9 @@ begin
       when p_changes -> 'email' <> v_stored -> 'email' then private.customer_for(p_changes ->> 'email')
       else customer_id
     end
-  where id = p_id;
+  where id = p_id
+  returning s.* into v_new;
+  perform private.follow_contact_edit(v_old, v_new);
 
   return (select for_office from private.subscription_json where id = p_id);
 end

@@ -1,9 +1,8 @@
 create function private.portal_subscription_ids() returns uuid[]
 language plpgsql stable set search_path = ''
 as $$
-declare
-  v_customer_id uuid := private.require_customer();
 begin
+  perform private.require_customer();
   return (
     select coalesce(
       array_agg(id order by status = 'cancelled', status = 'pending', created_at, start_date, id)
@@ -11,7 +10,7 @@ begin
       (array_agg(id order by created_at desc, id))[1:1],
       '{}'
     )
-    from public.subscriptions where customer_id = v_customer_id and is_confirmed
+    from public.subscriptions where id in (select private.own_subscription_ids())
   );
 end
 $$;

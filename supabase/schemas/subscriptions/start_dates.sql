@@ -5,7 +5,7 @@ declare
   v_today date := private.today();
   v_has_begun boolean := p_stored.status <> 'pending' and p_stored.start_date <= v_today;
   v_later date := greatest(p_stored.start_date, p_date);
-  v_billed_from date := (select min(period_start) from public.invoices where subscription_id = p_stored.id);
+  v_billed_from date := (select min(starts_on) from public.billed_periods where subscription_id = p_stored.id);
   v_served_from date := (select min(starts_on) from public.route_periods where subscription_id = p_stored.id);
   v_first_pickup date := (select date from public.bookings where subscription_id = p_stored.id and kind = 'first');
   v_next_booking date := (
@@ -14,7 +14,9 @@ declare
   v_day constant text := 'FMMonth FMDD, YYYY';
 begin
   return case
-    when p_stored.billing_method = 'card' then
+    when p_stored.is_unpaid_checkout or exists (
+      select from public.invoices where subscription_id = p_stored.id and by_card
+    ) then
       'This subscription is billed by card, and its charges were set by its start date. To begin later, place a hold and add a credit.'
     when p_stored.status = 'cancelled' then
       'This subscription has ended. Make it active to serve it again from today.'
@@ -50,12 +52,9 @@ create function public.change_start_date(p_id uuid, p_previous date, p_date date
 language plpgsql set search_path = ''
 as $$
 declare
-  v_stored public.subscriptions;
+  v_stored public.subscriptions := private.lock_subscription(p_id);
   v_reason text;
 begin
-  select * into v_stored from public.subscriptions where id = p_id and archived_at is null for no key update;
-  perform private.or_not_found(to_jsonb(v_stored.id), 'subscription');
-
   -- A repeat of an edit that went through is no clash.
   if v_stored.start_date <> p_date then
     if v_stored.start_date <> p_previous then
@@ -75,8 +74,8 @@ begin
     set
       start_date = p_date,
       -- A signup is billed from its start date. A month that the office entered as paid stays paid.
-      passed_through = case
-        when source = 'signup' and p_date >= private.today() then p_date - 1 else passed_through
+      billed_through = case
+        when source = 'signup' and p_date >= private.today() then p_date - 1 else billed_through
       end
     where id = p_id;
   end if;

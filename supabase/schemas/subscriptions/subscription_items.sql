@@ -32,6 +32,9 @@ comment on column public.subscription_items.ends_on is 'The last day in force, a
 comment on column public.subscription_items.next_price_cents is
   'The price agreed from the day after ends_on. Dropping the plan and choosing it again does not undo that.';
 
+create trigger note_change after insert or update or delete on public.subscription_items
+  for each row execute function private.note_change_of_row('subscription_id');
+
 create trigger record_history after insert or update or delete on public.subscription_items
   for each row execute function private.record_history('subscription_id', 'plan_id', 'next_price_cents');
 

@@ -1,10 +1,9 @@
 create type public.subscription_status as enum ('pending', 'active', 'paused', 'cancelled');
-create type public.payment_status as enum ('pending', 'paid', 'overdue', 'expired');
-create type public.billing_method as enum ('card', 'invoice');
 create type public.subscription_source as enum ('signup', 'office', 'import');
 
 create table public.subscriptions (
   id uuid primary key default gen_random_uuid(),
+  account_id uuid not null references public.accounts (id),
   customer_id uuid not null references public.customers (id),
   first_name text not null check (char_length(first_name) between 1 and 100),
   last_name text not null check (char_length(last_name) <= 100),
@@ -15,24 +14,20 @@ create table public.subscriptions (
   start_date date not null,
   end_date date,
   status public.subscription_status not null default 'pending',
-  payment_status public.payment_status not null default 'pending',
-  billing_method public.billing_method not null default 'card',
+  had_service boolean not null default false,
   source public.subscription_source not null default 'signup',
   agree_to_terms boolean not null default false,
   accepted_terms jsonb,
   quote jsonb,
   stripe_session_id text unique,
-  stripe_customer_id text,
-  stripe_subscription_id text unique,
-  card jsonb,
-  passed_through date not null,
+  draft_id uuid,
+  billed_through date not null,
   version int not null default 1,
   created_at timestamptz not null default private.now(),
   archived_at timestamptz,
   is_confirmed boolean not null default false,
-  is_unpaid_checkout boolean not null generated always as (
-    billing_method = 'card' and payment_status in ('pending', 'expired')
-  ) stored,
+  is_unpaid_checkout boolean not null default false,
+  is_checkout_expired boolean not null default false,
   search_text text not null generated always as (
     private.fold(first_name || ' ' || last_name || ' ' || address)
       || ' ' || regexp_replace(coalesce(phone, ''), '\D', '', 'g')
@@ -42,7 +37,8 @@ create table public.subscriptions (
 create index on public.subscriptions (customer_id);
 create index on public.subscriptions (area_id);
 create index on public.subscriptions (start_date, id);
-create index on public.subscriptions (stripe_customer_id) where stripe_customer_id is not null;
+create index on public.subscriptions (account_id);
+create index subscriptions_pending on public.subscriptions (id) where status = 'pending' and archived_at is null;
 create index on public.subscriptions (created_at desc, id) include (status) where archived_at is null;
 
 alter table public.subscriptions enable row level security;
@@ -51,26 +47,24 @@ create policy "Admins read all subscriptions, and a customer their own" on publi
   for select to authenticated
   using (
     (select private.is_admin())
-    or (customer_id = (select private.customer_id()) and is_confirmed and archived_at is null)
+    or id in (select private.own_subscription_ids())
   );
 
--- Billing state must agree with Stripe, so no caller's token writes here, not even an admin's.
+-- A change can move money, so no caller's token writes here, not even an admin's.
 revoke all on public.subscriptions from public, anon, authenticated;
 grant select on public.subscriptions to authenticated;
 grant select, insert, update on public.subscriptions to service_role;
 
 comment on table public.subscriptions is
-  'One service address, with the contact details given for it. Change status and billing in the admin area, which tells Stripe.';
+  'One service address, with the contact details given for it. Change its status in the admin area, which bills and mails.';
 comment on column public.subscriptions.address is 'The parcel or street, as the customer wrote it.';
 comment on column public.subscriptions.end_date is 'The last day of service, once notice is given.';
-comment on column public.subscriptions.payment_status is 'Expired is an abandoned checkout.';
+comment on column public.subscriptions.had_service is
+  'It was active after its start date, as of its last change of status. Such a customer is not welcomed again.';
 comment on column public.subscriptions.accepted_terms is 'The terms as they stood at signup.';
 comment on column public.subscriptions.quote is 'The price shown at signup.';
-comment on column public.subscriptions.stripe_customer_id is
-  'Each subscription has a Stripe customer of its own, so no signup can reach a saved card.';
-comment on column public.subscriptions.stripe_subscription_id is 'Empty unless one is running at Stripe.';
-comment on column public.subscriptions.card is 'The saved card: its id at Stripe, brand and last four digits.';
-comment on column public.subscriptions.passed_through is
+comment on column public.subscriptions.draft_id is 'Names the filling of the signup form, so that a second try replaces the first.';
+comment on column public.subscriptions.billed_through is
   'No day up to this one will be billed any more: each was invoiced, or was free.';
 comment on column public.subscriptions.version is
   'Rises with each edit of the contact details, so that two editors cannot overwrite each other.';
@@ -82,8 +76,11 @@ comment on column public.subscriptions.is_confirmed is
 create trigger confirm before insert or update on public.subscriptions
   for each row when (not new.is_confirmed) execute function private.confirm_subscription();
 
+create trigger open_account before insert on public.subscriptions
+  for each row when (new.account_id is null) execute function private.open_account();
+
 create trigger set_first_billed_day before insert on public.subscriptions
-  for each row when (new.passed_through is null) execute function private.set_first_billed_day();
+  for each row when (new.billed_through is null) execute function private.set_first_billed_day();
 
 create trigger count_edit before update on public.subscriptions
   for each row
@@ -96,12 +93,13 @@ create trigger count_edit before update on public.subscriptions
 
 create trigger record_history after insert or update or delete on public.subscriptions
   for each row execute function private.record_history(
-    'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'passed_through', 'card',
-    'is_confirmed', 'secret:instructions'
+    'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'billed_through', 'draft_id',
+    'had_service', 'is_confirmed', 'secret:instructions'
   );
 
-create trigger open_billing after insert on public.subscriptions
-  for each row execute function private.open_billing();
+create trigger note_change
+  after insert or update of account_id, status, start_date, end_date, billed_through, archived_at on public.subscriptions
+  for each row execute function private.note_change_of_row('account_id');
 
 create trigger add_service_addresses after insert on public.subscriptions
   referencing new table as added
@@ -132,7 +130,7 @@ create function private.set_first_billed_day() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  new.passed_through := case
+  new.billed_through := case
     when new.source = 'signup' and new.status = 'pending' then new.start_date - 1
     else (date_trunc('month', private.today()::timestamp) + interval '1 month')::date - 1
   end;
@@ -144,13 +142,31 @@ revoke all on function private.set_first_billed_day from public, anon, authentic
 comment on function private.set_first_billed_day is
   'A signup is billed from its start date, and anyone else from the next 1st unless a day is given.';
 
+create function private.subscription_ids_of(p_customer_id uuid) returns uuid[]
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return array(
+    select id from public.subscriptions where customer_id = p_customer_id
+    union
+    select s.id from public.contacts k join public.subscriptions s on s.account_id = k.account_id
+    where k.customer_id = p_customer_id and s.id = coalesce(k.subscription_id, s.id)
+  );
+end
+$$;
+
+revoke all on function private.subscription_ids_of from public, anon, authenticated;
+grant execute on function private.subscription_ids_of to service_role;
+comment on function private.subscription_ids_of is
+  'The properties that someone may see: as the person named on them, as a site contact, or as a billing contact of their account.';
+
 create function private.own_subscription_ids() returns setof uuid
 language plpgsql stable security definer rows 2 set search_path = ''
 as $$
 begin
   return query
     select id from public.subscriptions
-    where customer_id = (select private.customer_id()) and is_confirmed and archived_at is null;
+    where id = any (private.subscription_ids_of(private.customer_id())) and is_confirmed and archived_at is null;
 end
 $$;
 

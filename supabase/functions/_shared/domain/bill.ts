@@ -15,7 +15,6 @@ export interface Line {
   kind: LineKind;
   description: string;
   amountCents: Cents;
-  planId?: string;
   chargeId?: string;
 }
 
@@ -30,8 +29,6 @@ export interface BillingPeriod {
   from: IslandDate;
   through: IslandDate;
 }
-
-export const FEE_DESCRIPTION = 'Card processing fee';
 
 export function includesDay({ from, through }: BillingPeriod, day: IslandDate): boolean {
   return from <= day && day <= through;
@@ -53,19 +50,24 @@ function prorate(monthly: Cents, { from, through }: BillingPeriod): Cents {
   return share(monthly, daysBetween(from, through) + 1, daysInMonth(from));
 }
 
+export function feeLines(planCents: Cents, fee: CardFee): Line[] {
+  const amountCents = feeOn(planCents, fee);
+  return amountCents === 0
+    ? []
+    : [{ kind: 'fee', description: 'Card processing fee', amountCents }];
+}
+
 /**
  * What the plans cost for those days, and the fee on it. The terms round the plans' sum and not
  * each plan, so a plan's line is what it adds to the rounded running total.
  */
 export function planLines(plans: readonly PricedPlan[], days: BillingPeriod, fee: CardFee): Line[] {
   let monthly = 0;
-  const lines = plans.map(({ planId, name, priceCents }): Line => {
+  const lines = plans.map(({ name, priceCents }): Line => {
     const before = prorate(monthly, days);
     monthly += priceCents;
     const amountCents = prorate(monthly, days) - before;
-    return { kind: 'plan', description: `${name}, ${formatDays(days)}`, amountCents, planId };
+    return { kind: 'plan', description: `${name}, ${formatDays(days)}`, amountCents };
   });
-  const amountCents = feeOn(totalOf(lines), fee);
-  if (amountCents === 0) return lines;
-  return [...lines, { kind: 'fee', description: FEE_DESCRIPTION, amountCents }];
+  return [...lines, ...feeLines(totalOf(lines), fee)];
 }

@@ -4,7 +4,7 @@ import { SMALLEST_CHARGE, totalOf, type CardFee, type Cents } from './money.ts';
 
 export const MOST_DAYS_AHEAD = 365;
 
-// Stripe refuses a trial that ends within 48 hours, and a checkout stays open for one.
+// This spares someone who signs up at the end of a month two charges in two days.
 const SHORTEST_FIRST_PERIOD_MS = 50 * 3_600_000;
 
 export interface Order {
@@ -23,7 +23,7 @@ export interface Quote {
 }
 
 /** When cards are charged on a 1st: 8 AM on the island. */
-export function chargingTime(first: IslandDate): Date {
+function chargingTime(first: IslandDate): Date {
   return new Date(`${first}T12:00:00Z`);
 }
 
@@ -46,13 +46,13 @@ export function firstPeriod({ plans, startDate, fee, now }: Order): BillingPerio
   return tooNear || tooLittle ? { from: startDate, through: lastOfMonth(nextFirst) } : rest;
 }
 
-export function quoteFor(order: Order): Quote {
+export function quoteFor(order: Order, monthlyFee = order.fee): Quote {
   const { plans, fee } = order;
   const period = firstPeriod(order);
   const nextChargeDate = addDays(period.through, 1);
   const todayLines = planLines(plans, period, fee);
   const month = { from: nextChargeDate, through: lastOfMonth(nextChargeDate) };
-  const monthlyLines = planLines(plans, month, fee).map((line, index) => ({
+  const monthlyLines = planLines(plans, month, monthlyFee).map((line, index) => ({
     ...line,
     description: plans[index]?.name ?? line.description,
   }));

@@ -1,4 +1,5 @@
 import type { Handler } from '../platform/http/handle.ts';
+import * as accounts from './accounts/index.ts';
 import * as billing from './billing/index.ts';
 import * as closures from './closures/index.ts';
 import * as driver from './driver/index.ts';
@@ -19,6 +20,7 @@ import * as staff from './staff/index.ts';
 import * as subscriptions from './subscriptions/index.ts';
 
 export const allEndpoints: readonly Handler[] = [
+  accounts,
   billing,
   closures,
   driver,

@@ -1,3 +1,4 @@
+import * as accounts from './accounts/index.ts';
 import * as billing from './billing/index.ts';
 import * as closures from './closures/index.ts';
 import type { Mail } from './messages/index.ts';
@@ -9,6 +10,7 @@ import * as sessions from './sessions/index.ts';
 import * as subscriptions from './subscriptions/index.ts';
 
 export const allMails: readonly Mail[] = [
+  accounts,
   billing,
   closures,
   pickups,

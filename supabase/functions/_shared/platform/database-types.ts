@@ -5,7 +5,105 @@ export type Database = {
   
   "public": {
           Tables: {
-            "bookings": {
+            "accounts": {
+                  Row: {
+                    "are_charges_stopped": boolean,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"card_declines": number,"card_refusal": string | null,"card_retry_at": string | null,"charges_late_fees": boolean,"created_at": string,"cycle_months": number,"cycle_starts_on": string | null,"due_days": number,"fee_basis_points": number,"fee_fixed_cents": number,"id": string,"knows_our_bills": boolean,"late_fee_cents": number,"mailing_address": string | null,"merged_into": string | null,"name": string,"number": number,"pay_token": string,"stripe_customer_id": string | null,"version": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"due_days"?: number,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"merged_into"?: string | null,"name": string,"number"?: never,"pay_token"?: string,"stripe_customer_id"?: string | null,"version"?: number
+                  }
+                  Update: {
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"due_days"?: number,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"merged_into"?: string | null,"name"?: string,"number"?: never,"pay_token"?: string,"stripe_customer_id"?: string | null,"version"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "accounts_merged_into_fkey"
+      columns: ["merged_into"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"applications": {
+                  Row: {
+                    "amount_cents": number,"applied_on": string,"id": number,"source_id": string,"target_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents": number,"applied_on"?: string,"id"?: never,"source_id": string,"target_id": string
+                  }
+                  Update: {
+                    "amount_cents"?: number,"applied_on"?: string,"id"?: never,"source_id"?: string,"target_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "applications_source_id_fkey"
+      columns: ["source_id"]
+isOneToOne: false
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "applications_target_id_fkey"
+      columns: ["target_id"]
+isOneToOne: false
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"billed_periods": {
+                  Row: {
+                    "amount_cents": number,"ends_on": string,"id": string,"invoice_id": string,"starts_on": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents": number,"ends_on": string,"id"?: string,"invoice_id": string,"starts_on": string,"subscription_id": string
+                  }
+                  Update: {
+                    "amount_cents"?: number,"ends_on"?: string,"id"?: string,"invoice_id"?: string,"starts_on"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "billed_periods_invoice_id_fkey"
+      columns: ["invoice_id"]
+isOneToOne: false
+      referencedRelation: "invoices"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "billed_periods_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"billing_alerts": {
+                  Row: {
+                    "account_id": string,"created_at": string,"dismissed_at": string | null,"id": string,"message": string,"once_key": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message": string,"once_key": string,"subscription_id": string
+                  }
+                  Update: {
+                    "account_id"?: string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message"?: string,"once_key"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "billing_alerts_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "billing_alerts_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"bookings": {
                   Row: {
                     "booked_at": string,"date": string,"due_from": string,"id": string,"kind": Database["public"]['Enums']["pickup_kind"],"note": string | null,"subscription_id": string,"working_days": (number)[]
                   }
@@ -25,19 +123,51 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
-                },"charges": {
+                },"card_attempts": {
                   Row: {
-                    "amount_cents": number,"created_at": string,"description": string,"id": string,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents": number
+                    "account_id": string,"amount_cents": number,"consent": string | null,"created_at": string,"decline_code": string | null,"fee_cents": number,"first_invoice": Json | null,"id": string,"invoice_ids": (string)[],"look_up_at": string,"purpose": Database["public"]['Enums']["attempt_purpose"],"status": Database["public"]['Enums']["attempt_status"],"stripe_customer_id": string | null,"stripe_payment_intent_id": string | null,"stripe_session_id": string | null,"subscription_id": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents"?: number
+                    "account_id": string,"amount_cents": number,"consent"?: string | null,"created_at"?: string,"decline_code"?: string | null,"fee_cents"?: number,"first_invoice"?: Json | null,"id"?: string,"invoice_ids"?: (string)[],"look_up_at"?: string,"purpose": Database["public"]['Enums']["attempt_purpose"],"status"?: Database["public"]['Enums']["attempt_status"],"stripe_customer_id"?: string | null,"stripe_payment_intent_id"?: string | null,"stripe_session_id"?: string | null,"subscription_id"?: string | null
                   }
                   Update: {
-                    "amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string,"written_off_cents"?: number
+                    "account_id"?: string,"amount_cents"?: number,"consent"?: string | null,"created_at"?: string,"decline_code"?: string | null,"fee_cents"?: number,"first_invoice"?: Json | null,"id"?: string,"invoice_ids"?: (string)[],"look_up_at"?: string,"purpose"?: Database["public"]['Enums']["attempt_purpose"],"status"?: Database["public"]['Enums']["attempt_status"],"stripe_customer_id"?: string | null,"stripe_payment_intent_id"?: string | null,"stripe_session_id"?: string | null,"subscription_id"?: string | null
                   }
                   Relationships: [
                     {
+      foreignKeyName: "card_attempts_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "card_attempts_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"charges": {
+                  Row: {
+                    "account_id": string,"amount_cents": number,"created_at": string,"description": string,"id": string,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents"?: number
+                  }
+                  Update: {
+                    "account_id"?: string,"amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string,"written_off_cents"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "charges_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
       foreignKeyName: "charges_subscription_id_fkey"
       columns: ["subscription_id"]
 isOneToOne: false
@@ -59,6 +189,38 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
+                },"contacts": {
+                  Row: {
+                    "account_id": string,"customer_id": string,"first_name": string,"id": string,"last_name": string,"phone": string | null,"position": number,"subscription_id": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"customer_id": string,"first_name": string,"id"?: string,"last_name": string,"phone"?: string | null,"position"?: never,"subscription_id"?: string | null
+                  }
+                  Update: {
+                    "account_id"?: string,"customer_id"?: string,"first_name"?: string,"id"?: string,"last_name"?: string,"phone"?: string | null,"position"?: never,"subscription_id"?: string | null
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "contacts_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "contacts_customer_id_fkey"
+      columns: ["customer_id"]
+isOneToOne: false
+      referencedRelation: "customers"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "contacts_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"customers": {
                   Row: {
                     "created_at": string,"email": string | null,"id": string,"user_id": string | null
@@ -73,36 +235,74 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
-                },"disagreements": {
+                },"entries": {
                   Row: {
-                    "created_at": string,"dismissed_at": string | null,"id": string,"message": string,"once_key": string,"subscription_id": string
+                    "account_id": string,"amount_cents": number,"booked_on": string,"charge_id": string | null,"corrects_id": string | null,"created_at": string,"description": string,"id": string,"kind": Database["public"]['Enums']["entry_kind"],"method": Database["public"]['Enums']["payment_method"] | null,"once_key": string | null,"position": number,"reason": Database["public"]['Enums']["entry_reason"] | null,"received_on": string | null,"reference": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message": string,"once_key": string,"subscription_id": string
+                    "account_id": string,"amount_cents": number,"booked_on"?: string,"charge_id"?: string | null,"corrects_id"?: string | null,"created_at"?: string,"description": string,"id"?: string,"kind": Database["public"]['Enums']["entry_kind"],"method"?: Database["public"]['Enums']["payment_method"] | null,"once_key"?: string | null,"position"?: never,"reason"?: Database["public"]['Enums']["entry_reason"] | null,"received_on"?: string | null,"reference"?: string | null
                   }
                   Update: {
-                    "created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message"?: string,"once_key"?: string,"subscription_id"?: string
+                    "account_id"?: string,"amount_cents"?: number,"booked_on"?: string,"charge_id"?: string | null,"corrects_id"?: string | null,"created_at"?: string,"description"?: string,"id"?: string,"kind"?: Database["public"]['Enums']["entry_kind"],"method"?: Database["public"]['Enums']["payment_method"] | null,"once_key"?: string | null,"position"?: never,"reason"?: Database["public"]['Enums']["entry_reason"] | null,"received_on"?: string | null,"reference"?: string | null
                   }
                   Relationships: [
                     {
-      foreignKeyName: "disagreements_subscription_id_fkey"
-      columns: ["subscription_id"]
+      foreignKeyName: "entries_account_id_fkey"
+      columns: ["account_id"]
 isOneToOne: false
-      referencedRelation: "subscriptions"
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "entries_charge_id_fkey"
+      columns: ["charge_id"]
+isOneToOne: false
+      referencedRelation: "charges"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "entries_corrects_id_fkey"
+      columns: ["corrects_id"]
+isOneToOne: false
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"entry_balances": {
+                  Row: {
+                    "account_id": string,"amount_cents": number,"entry_id": string,"open_cents": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"amount_cents": number,"entry_id": string,"open_cents": number
+                  }
+                  Update: {
+                    "account_id"?: string,"amount_cents"?: number,"entry_id"?: string,"open_cents"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "entry_balances_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "entry_balances_entry_id_fkey"
+      columns: ["entry_id"]
+isOneToOne: true
+      referencedRelation: "entries"
       referencedColumns: ["id"]
     }
                   ]
                 },"history": {
                   Row: {
-                    "action": string,"actor": string,"actor_id": string | null,"changes": NonNullable<Json>,"happened_at": string,"id": number,"row_id": string | null,"subject": string,"subscription_id": string | null
+                    "account_id": string | null,"action": string,"actor": string,"actor_id": string | null,"changes": NonNullable<Json>,"happened_at": string,"id": number,"row_id": string | null,"subject": string,"subscription_id": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "action": string,"actor": string,"actor_id"?: string | null,"changes": NonNullable<Json>,"happened_at"?: string,"id"?: never,"row_id"?: string | null,"subject": string,"subscription_id"?: string | null
+                    "account_id"?: string | null,"action": string,"actor": string,"actor_id"?: string | null,"changes": NonNullable<Json>,"happened_at"?: string,"id"?: never,"row_id"?: string | null,"subject": string,"subscription_id"?: string | null
                   }
                   Update: {
-                    "action"?: string,"actor"?: string,"actor_id"?: string | null,"changes"?: NonNullable<Json>,"happened_at"?: string,"id"?: never,"row_id"?: string | null,"subject"?: string,"subscription_id"?: string | null
+                    "account_id"?: string | null,"action"?: string,"actor"?: string,"actor_id"?: string | null,"changes"?: NonNullable<Json>,"happened_at"?: string,"id"?: never,"row_id"?: string | null,"subject"?: string,"subscription_id"?: string | null
                   }
                   Relationships: [
                     
@@ -175,17 +375,35 @@ isOneToOne: false
                   ]
                 },"invoices": {
                   Row: {
-                    "by_card": boolean,"card_declined": boolean,"due_on": string,"id": string,"issued_on": string,"late_from": string,"lateness_judged": boolean,"number": number,"paid_cents": number,"paid_on": string | null,"pay_url": string | null,"period_end": string | null,"period_start": string | null,"status": Database["public"]['Enums']["invoice_status"],"stripe_invoice_id": string | null,"subscription_id": string,"total_cents": number
+                    "account_id": string,"address": string,"by_card": boolean,"due_on": string,"email": string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id": string | null,"subscription_id": string,"total_cents": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "by_card"?: boolean,"card_declined"?: boolean,"due_on"?: string,"id"?: string,"issued_on"?: string,"late_from"?: never,"lateness_judged"?: boolean,"number"?: never,"paid_cents"?: number,"paid_on"?: string | null,"pay_url"?: string | null,"period_end"?: string | null,"period_start"?: string | null,"status"?: Database["public"]['Enums']["invoice_status"],"stripe_invoice_id"?: string | null,"subscription_id": string,"total_cents": number
+                    "account_id": string,"address": string,"by_card"?: boolean,"due_on": string,"email"?: string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id"?: string | null,"subscription_id": string,"total_cents": number
                   }
                   Update: {
-                    "by_card"?: boolean,"card_declined"?: boolean,"due_on"?: string,"id"?: string,"issued_on"?: string,"late_from"?: never,"lateness_judged"?: boolean,"number"?: never,"paid_cents"?: number,"paid_on"?: string | null,"pay_url"?: string | null,"period_end"?: string | null,"period_start"?: string | null,"status"?: Database["public"]['Enums']["invoice_status"],"stripe_invoice_id"?: string | null,"subscription_id"?: string,"total_cents"?: number
+                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"due_on"?: string,"email"?: string | null,"id"?: string,"issued_on"?: string,"late_fee_cents"?: number,"late_from"?: string,"name"?: string,"number"?: number,"statement_id"?: string | null,"subscription_id"?: string,"total_cents"?: number
                   }
                   Relationships: [
                     {
+      foreignKeyName: "invoices_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "invoices_id_fkey"
+      columns: ["id"]
+isOneToOne: true
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "invoices_statement_id_fkey"
+      columns: ["statement_id"]
+isOneToOne: false
+      referencedRelation: "statements"
+      referencedColumns: ["id"]
+    },{
       foreignKeyName: "invoices_subscription_id_fkey"
       columns: ["subscription_id"]
 isOneToOne: false
@@ -227,6 +445,32 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"moves": {
+                  Row: {
+                    "account_id": string,"starts_on": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"starts_on": string,"subscription_id": string
+                  }
+                  Update: {
+                    "account_id"?: string,"starts_on"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "moves_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "moves_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: true
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"notes": {
                   Row: {
                     "author_id": string,"body": string,"created_at": string,"id": string,"subscription_id": string
@@ -247,32 +491,6 @@ isOneToOne: false
       referencedColumns: ["id"]
     },{
       foreignKeyName: "notes_subscription_id_fkey"
-      columns: ["subscription_id"]
-isOneToOne: false
-      referencedRelation: "subscriptions"
-      referencedColumns: ["id"]
-    }
-                  ]
-                },"payments": {
-                  Row: {
-                    "amount_cents": number,"created_at": string,"id": string,"invoice_id": string,"method": Database["public"]['Enums']["payment_method"],"once_key": string | null,"position": number,"received_on": string,"reference": string | null,"subscription_id": string
-                  }
-                  ComputedFields: never
-                  Insert: {
-                    "amount_cents": number,"created_at"?: string,"id"?: string,"invoice_id": string,"method": Database["public"]['Enums']["payment_method"],"once_key"?: string | null,"position"?: never,"received_on": string,"reference"?: string | null,"subscription_id": string
-                  }
-                  Update: {
-                    "amount_cents"?: number,"created_at"?: string,"id"?: string,"invoice_id"?: string,"method"?: Database["public"]['Enums']["payment_method"],"once_key"?: string | null,"position"?: never,"received_on"?: string,"reference"?: string | null,"subscription_id"?: string
-                  }
-                  Relationships: [
-                    {
-      foreignKeyName: "payments_invoice_id_fkey"
-      columns: ["invoice_id"]
-isOneToOne: false
-      referencedRelation: "invoices"
-      referencedColumns: ["id"]
-    },{
-      foreignKeyName: "payments_subscription_id_fkey"
       columns: ["subscription_id"]
 isOneToOne: false
       referencedRelation: "subscriptions"
@@ -519,6 +737,32 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
+                },"statements": {
+                  Row: {
+                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on": string | null,"card_tried_on": string | null,"due_on": string,"id": string,"issued_on": string,"last_entry_position": number,"late_fee_id": string | null,"late_from": string,"lateness": Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"position": number,"previous_balance_cents": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on": string,"id"?: string,"issued_on": string,"last_entry_position": number,"late_fee_id"?: string | null,"late_from": string,"lateness"?: Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"position"?: never,"previous_balance_cents": number
+                  }
+                  Update: {
+                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on"?: string,"id"?: string,"issued_on"?: string,"last_entry_position"?: number,"late_fee_id"?: string | null,"late_from"?: string,"lateness"?: Database["public"]['Enums']["lateness"],"name"?: string,"new_charges_cents"?: number,"position"?: never,"previous_balance_cents"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "statements_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "statements_late_fee_id_fkey"
+      columns: ["late_fee_id"]
+isOneToOne: false
+      referencedRelation: "charges"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"subscription_items": {
                   Row: {
                     "ends_on": string | null,"id": string,"next_price_cents": number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on": string | null,"subscription_id": string
@@ -547,17 +791,23 @@ isOneToOne: false
                   ]
                 },"subscriptions": {
                   Row: {
-                    "accepted_terms": Json | null,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"created_at": string,"customer_id": string,"end_date": string | null,"first_name": string,"id": string,"instructions": string | null,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"passed_through": string,"payment_status": Database["public"]['Enums']["payment_status"],"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_customer_id": string | null,"stripe_session_id": string | null,"stripe_subscription_id": string | null,"version": number
+                    "accepted_terms": Json | null,"account_id": string,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billed_through": string,"created_at": string,"customer_id": string,"draft_id": string | null,"end_date": string | null,"first_name": string,"had_service": boolean,"id": string,"instructions": string | null,"is_checkout_expired": boolean,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_session_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "accepted_terms"?: Json | null,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id": string,"end_date"?: string | null,"first_name": string,"id"?: string,"instructions"?: string | null,"is_confirmed"?: boolean,"is_unpaid_checkout"?: never,"last_name": string,"passed_through": string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id": string,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through": string,"created_at"?: string,"customer_id": string,"draft_id"?: string | null,"end_date"?: string | null,"first_name": string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name": string,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "accepted_terms"?: Json | null,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id"?: string,"end_date"?: string | null,"first_name"?: string,"id"?: string,"instructions"?: string | null,"is_confirmed"?: boolean,"is_unpaid_checkout"?: never,"last_name"?: string,"passed_through"?: string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id"?: string,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through"?: string,"created_at"?: string,"customer_id"?: string,"draft_id"?: string | null,"end_date"?: string | null,"first_name"?: string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name"?: string,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
+      foreignKeyName: "subscriptions_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
       foreignKeyName: "subscriptions_area_id_fkey"
       columns: ["area_id"]
 isOneToOne: false
@@ -607,7 +857,10 @@ isOneToOne: false
 { Args: { "p_id": string,"p_pickup_date": string,"p_price_cents": number }; Returns: Json
                            },
 "add_charge":
-{ Args: { "p_amount_cents": number,"p_description": string,"p_once_key": string,"p_subscription_id": string }; Returns: Json
+{ Args: { "p_amount_cents": number,"p_description": string,"p_once_key"?: string,"p_subscription_id": string }; Returns: Json
+                           },
+"add_credit":
+{ Args: { "p_account_id": string,"p_amount_cents": number,"p_description": string,"p_is_write_off": boolean,"p_once_key"?: string }; Returns: Json
                            },
 "add_note":
 { Args: { "p_body": string,"p_subscription_id": string }; Returns: Json
@@ -636,20 +889,35 @@ isOneToOne: false
 "authorize":
 { Args: { "p_access": string }; Returns: Json
                            },
+"bill_account":
+{ Args: { "p_account_id": string,"p_billed_through": Json,"p_freed_period_ids": (string)[],"p_invoices": Json,"p_next_bill_on": string,"p_revision": number }; Returns: Json
+                           },
+"bill_accounts":
+{ Args: { "p_runs": Json }; Returns: Json
+                           },
+"bill_by_invoice":
+{ Args: { "p_account_id": string }; Returns: undefined
+                           },
+"change_plans":
+{ Args: { "p_id": string,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
+                           },
 "change_start_date":
 { Args: { "p_date": string,"p_id": string,"p_previous": string }; Returns: Json
                            },
-"check_payment":
-{ Args: { "p_invoice_id": string,"p_payment": Json }; Returns: Json
-                           },
 "claim_mail":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"close_attempt":
+{ Args: { "p_alert"?: string,"p_id": string,"p_stripe_id": string }; Returns: undefined
                            },
 "close_request":
 { Args: { "p_id": string,"p_reply"?: string,"p_version": number }; Returns: Json
                            },
 "complete_request":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"confirm_change":
+{ Args: { "p_account_id": string,"p_args": Json,"p_function": string,"p_revision": number }; Returns: Json
                            },
 "confirm_signup":
 { Args: { "p_id": string }; Returns: undefined
@@ -667,7 +935,7 @@ isOneToOne: false
 { Args: { "p_fields": Json }; Returns: Json
                            },
 "deduct_credit":
-{ Args: { "p_description": string,"p_id": string,"p_kind": Database["public"]['Enums']["line_kind"] }; Returns: Json
+{ Args: { "p_id": string }; Returns: Json
                            },
 "delete_note":
 { Args: { "p_id": string }; Returns: Json
@@ -675,26 +943,38 @@ isOneToOne: false
 "delete_review":
 { Args: { "p_id": string }; Returns: Json
                            },
-"dismiss_disagreement":
+"dismiss_alert":
 { Args: { "p_id": string }; Returns: Json
                            },
 "end_hold":
 { Args: { "p_id": string }; Returns: undefined
                            },
-"end_turn":
-{ Args: { "p_due_at": string,"p_id": string,"p_lease": string }; Returns: undefined
-                           },
 "export_page":
 { Args: { "p_after_key"?: string,"p_from"?: string,"p_name": string,"p_to"?: string }; Returns: Json
                            },
-"fail_turn":
-{ Args: { "p_id": string,"p_lease": string,"p_message": string,"p_stripe_answered": boolean }; Returns: undefined
+"fail_billing":
+{ Args: { "p_account_id": string,"p_message": string }; Returns: undefined
+                           },
+"fail_card_charge":
+{ Args: { "p_account_id": string,"p_message": string }; Returns: undefined
+                           },
+"fail_refund":
+{ Args: { "p_entry_id": string,"p_message": string }; Returns: undefined
+                           },
+"find_account_id":
+{ Args: { "p_id": string,"p_what": string }; Returns: Json
+                           },
+"find_attempt":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"find_card_holder":
+{ Args: { "p_customer_id": string }; Returns: Json
                            },
 "find_customer_for_sign_in":
 { Args: { "p_email": string }; Returns: Json
                            },
-"find_owner":
-{ Args: { "p_id": string,"p_what": string }; Returns: Json
+"find_intent_id":
+{ Args: { "p_payment_id": string }; Returns: Json
                            },
 "find_password_link":
 { Args: { "p_token": string }; Returns: Json
@@ -708,14 +988,23 @@ isOneToOne: false
 "find_staff_for_sign_in":
 { Args: { "p_username": string }; Returns: Json
                            },
-"find_stripe_owner":
-{ Args: { "p_claimed_id": string,"p_customer_id": string,"p_object_id": string }; Returns: Json
-                           },
 "forget_old_allowances":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"forget_stripe_customer":
+{ Args: { "p_account_id": string,"p_customer_id": string }; Returns: undefined
+                           },
 "get_account":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"get_amount_to_pay":
+{ Args: { "p_token": string }; Returns: Json
+                           },
+"get_balance":
+{ Args: { "p_account_id": string,"p_on"?: string }; Returns: Json
+                           },
+"get_billing":
+{ Args: { "p_subscription_id": string }; Returns: Json
                            },
 "get_billing_alerts":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -747,6 +1036,9 @@ isOneToOne: false
 "get_driver_day_facts":
 { Args: { "p_date": string,"p_driver_id": string }; Returns: Json
                            },
+"get_due_reconciliation":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_feed_facts":
 { Args: { "p_token": string }; Returns: Json
                            },
@@ -769,7 +1061,13 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_own_account":
-{ Args: { "p_id"?: string }; Returns: Json
+{ Args: { "p_id"?: string,"p_subscription_id"?: string }; Returns: Json
+                           },
+"get_own_billing":
+{ Args: { "p_subscription_id"?: string }; Returns: Json
+                           },
+"get_own_books":
+{ Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
                            },
 "get_own_customer":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -785,6 +1083,9 @@ isOneToOne: false
                            },
 "get_own_staff":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_own_statement":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "get_own_subscription":
 { Args: { "p_id"?: string }; Returns: Json
@@ -813,6 +1114,9 @@ isOneToOne: false
 "get_site":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_statement":
+{ Args: { "p_id": string }; Returns: Json
+                           },
 "get_subscription":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -828,8 +1132,17 @@ isOneToOne: false
 "invite_customers":
 { Args: { "p_subscription_id"?: string }; Returns: Json
                            },
+"invoice_charges":
+{ Args: { "p_account_id": string,"p_draft": Json,"p_revision": number }; Returns: undefined
+                           },
+"is_our_charge":
+{ Args: { "p_intent_id": string }; Returns: Json
+                           },
 "link_customer":
 { Args: { "p_customer_id": string,"p_user_id": string }; Returns: undefined
+                           },
+"list_accounts":
+{ Args: { "p_limit"?: number,"p_offset"?: number,"p_query"?: string }; Returns: Json
                            },
 "list_all_areas":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -849,8 +1162,17 @@ isOneToOne: false
 "list_content":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
-"list_due_turns":
-{ Args: { "p_job": string,"p_limit": number }; Returns: Json
+"list_debtors":
+{ Args: { "p_is_past_grace": boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
+"list_due_attempts":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
+"list_due_cards":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
+"list_entries":
+{ Args: { "p_account_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "list_history":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_subject"?: string,"p_subscription_id"?: string }; Returns: Json
@@ -859,7 +1181,10 @@ isOneToOne: false
 { Args: { "p_subscription_id": string }; Returns: Json
                            },
 "list_invoices":
-{ Args: { "p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["invoice_status"],"p_subscription_id"?: string }; Returns: Json
+{ Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["invoice_status"],"p_subscription_id"?: string }; Returns: Json
+                           },
+"list_like_payments":
+{ Args: { "p_account_id": string,"p_amount_cents": number,"p_reference": string }; Returns: Json
                            },
 "list_mail":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["mail_status"],"p_subscription_id"?: string }; Returns: Json
@@ -867,8 +1192,14 @@ isOneToOne: false
 "list_notes":
 { Args: { "p_subscription_id": string }; Returns: Json
                            },
-"list_overdue":
-{ Args: { "p_limit"?: number,"p_offset"?: number }; Returns: Json
+"list_open_attempts":
+{ Args: { "p_account_id": string }; Returns: Json
+                           },
+"list_own_accounts":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_own_entries":
+{ Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_subscription_id"?: string }; Returns: Json
                            },
 "list_own_holds":
 { Args: { "p_subscription_id": string }; Returns: Json
@@ -878,6 +1209,9 @@ isOneToOne: false
                            },
 "list_own_requests":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_subscription_id"?: string }; Returns: Json
+                           },
+"list_own_statements":
+{ Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_subscription_id"?: string }; Returns: Json
                            },
 "list_own_subscriptions":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -900,11 +1234,17 @@ isOneToOne: false
 "list_staff":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_statements":
+{ Args: { "p_account_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
 "list_subscriptions":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_query"?: string,"p_status"?: Database["public"]['Enums']["subscription_status"] }; Returns: Json
                            },
 "list_unrouted":
 { Args: { "p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
+"list_waiting_refunds":
+{ Args: { "p_account_id"?: string,"p_limit"?: number }; Returns: Json
                            },
 "make_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id"?: string }; Returns: Json
@@ -912,8 +1252,23 @@ isOneToOne: false
 "match_customers":
 { Args: { "p_rows": Json }; Returns: Json
                            },
+"merge_accounts":
+{ Args: { "p_account_ids": (string)[],"p_id": string }; Returns: undefined
+                           },
+"move_property":
+{ Args: { "p_account_id": string,"p_from": string,"p_id": string,"p_owner": Json }; Returns: undefined
+                           },
 "note_password_change":
 { Args: { "p_staff_id": string }; Returns: undefined
+                           },
+"note_printed":
+{ Args: { "p_account_id": string }; Returns: undefined
+                           },
+"open_books":
+{ Args: { "p_account_id": string }; Returns: Json
+                           },
+"open_due_books":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "order_route_stops":
 { Args: { "p_id": string,"p_subscription_ids": (string)[] }; Returns: undefined
@@ -921,11 +1276,23 @@ isOneToOne: false
 "place_hold":
 { Args: { "p_from": string,"p_subscription_id": string,"p_to": string }; Returns: Json
                            },
+"preview_change":
+{ Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
+                           },
+"put_off_look_up":
+{ Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
+                           },
 "queue_reminders":
 { Args: { "p_customer_ids": (string)[],"p_date": string,"p_mails": Json }; Returns: undefined
                            },
 "queue_secret_mail":
 { Args: { "p_kind": string,"p_minutes": number,"p_payload": Json,"p_recipient": string }; Returns: Json
+                           },
+"record_card_payment":
+{ Args: { "p_amount_cents": number,"p_attempt_id": string,"p_card"?: Json,"p_customer_id"?: string,"p_intent_id": string,"p_paid_on": string,"p_reference": string }; Returns: undefined
+                           },
+"record_decline":
+{ Args: { "p_attempt_id": string,"p_code": string,"p_kind": string }; Returns: undefined
                            },
 "record_job_runs":
 { Args: { "p_runs": Json }; Returns: undefined
@@ -934,16 +1301,22 @@ isOneToOne: false
 { Args: { "p_attempts": Json }; Returns: undefined
                            },
 "record_payment":
-{ Args: { "p_invoice_id": string,"p_payment": Json }; Returns: undefined
+{ Args: { "p_account_id": string,"p_amount_cents": number,"p_invoice_ids"?: (string)[],"p_is_another_check"?: boolean,"p_method": Database["public"]['Enums']["payment_method"],"p_once_key"?: string,"p_only_invoice_id"?: string,"p_received_on"?: string,"p_reference"?: string }; Returns: Json
+                           },
+"record_reconciliation":
+{ Args: { "p_day": string }; Returns: undefined
                            },
 "record_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id": string }; Returns: Json
                            },
+"record_saved_card":
+{ Args: { "p_attempt_id": string,"p_card": Json,"p_customer_id": string }; Returns: undefined
+                           },
 "record_taps":
 { Args: { "p_taps": Json }; Returns: Json
                            },
-"remove_payment":
-{ Args: { "p_id": string }; Returns: undefined
+"refund_payment":
+{ Args: { "p_amount_cents": number,"p_id": string,"p_once_key"?: string }; Returns: undefined
                            },
 "reset_allowance":
 { Args: { "p_key": string }; Returns: undefined
@@ -951,8 +1324,17 @@ isOneToOne: false
 "reset_calendar":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"resume_charges":
+{ Args: { "p_account_id": string }; Returns: undefined
+                           },
 "retry_mail":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"reverse_credit":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"reverse_payment":
+{ Args: { "p_id": string,"p_reason": Database["public"]['Enums']["entry_reason"] }; Returns: Json
                            },
 "save_content":
 { Args: { "p_body": string,"p_description": string,"p_section": Database["public"]['Enums']["site_section"],"p_title": string }; Returns: Json
@@ -960,29 +1342,53 @@ isOneToOne: false
 "send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined
                            },
+"set_notice":
+{ Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json }; Returns: undefined
+                           },
 "set_reminders":
 { Args: { "p_by_email": boolean }; Returns: Json
                            },
+"set_status":
+{ Args: { "p_id": string,"p_is_deleted"?: boolean,"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
+                           },
 "settle_charge":
-{ Args: { "p_id": string }; Returns: Json
+{ Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
                            },
 "spend_sign_in_link":
 { Args: { "p_id": string }; Returns: Json
                            },
+"start_card_charge":
+{ Args: { "p_account_id": string,"p_card": Json,"p_customer_id": string }; Returns: Json
+                           },
+"start_page":
+{ Args: { "p_account_id": string,"p_amount_cents"?: number,"p_consent"?: string,"p_fee_cents"?: number,"p_invoice_ids"?: (string)[],"p_purpose": Database["public"]['Enums']["attempt_purpose"],"p_revision": number }; Returns: Json
+                           },
 "start_signup":
-{ Args: { "p_plans": Json,"p_signup": Json }; Returns: Json
+{ Args: { "p_consent": string,"p_first_invoice": Json,"p_plans": Json,"p_signup": Json }; Returns: Json
+                           },
+"store_card":
+{ Args: { "p_account_id": string,"p_card": Json,"p_customer_id": string }; Returns: undefined
+                           },
+"store_dispute":
+{ Args: { "p_dispute_id": string,"p_intent_id": string,"p_is_inquiry": boolean,"p_movements": Json }; Returns: undefined
+                           },
+"store_intent":
+{ Args: { "p_id": string,"p_intent_id": string }; Returns: Json
                            },
 "store_pickups":
 { Args: { "p_ids": (string)[],"p_stops": Json,"p_through": string }; Returns: undefined
+                           },
+"store_refund":
+{ Args: { "p_amount_cents": number,"p_entry_id"?: string,"p_has_failed": boolean,"p_intent_id": string,"p_refund_id": string }; Returns: undefined
+                           },
+"store_session":
+{ Args: { "p_expires_at": string,"p_id": string,"p_session_id": string }; Returns: Json
                            },
 "submit_review":
 { Args: { "p_comment": string,"p_location"?: string,"p_name": string,"p_rating": number }; Returns: Json
                            },
 "take_allowance":
 { Args: { "p_key": string,"p_limit": number,"p_seconds": number }; Returns: Json
-                           },
-"take_turn":
-{ Args: { "p_id": string,"p_lease": string }; Returns: Json
                            },
 "undo_closure":
 { Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json
@@ -992,6 +1398,9 @@ isOneToOne: false
                            },
 "update_access_notes":
 { Args: { "p_changes": Json,"p_id"?: string,"p_version": number }; Returns: Json
+                           },
+"update_account":
+{ Args: { "p_changes": Json,"p_id": string,"p_version": number }; Returns: undefined
                            },
 "update_area":
 { Args: { "p_changes": Json,"p_id": string }; Returns: Json
@@ -1023,15 +1432,15 @@ isOneToOne: false
 "waive_charge":
 { Args: { "p_id": string }; Returns: Json
                            },
+"withdraw_move":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "withdraw_request":
 { Args: { "p_id": string }; Returns: Json
-                           },
-"write_billing":
-{ Args: { "p_id": string,"p_lease": string,"p_writes": Json }; Returns: Json
                            }
           }
           Enums: {
-            "billing_method": "card"|"invoice","invoice_status": "open"|"paid"|"void","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","payment_status": "pending"|"paid"|"overdue"|"expired","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -1147,7 +1556,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "billing_method": ["card", "invoice"],"invoice_status": ["open", "paid", "void"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"payment_status": ["pending", "paid", "overdue", "expired"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
           }
         }
 } as const

@@ -6,10 +6,10 @@ import type { Database as Schema } from './database-types.ts';
 import type { Deadline } from './deadline.ts';
 import { pause } from './pause.ts';
 
-type Functions = Schema['public']['Functions'];
+export type Functions = Schema['public']['Functions'];
 
 // The generator marks no argument as nullable, though in Postgres every one is.
-type Args<Declared> = [Declared] extends [never]
+export type Args<Declared> = [Declared] extends [never]
   ? Record<string, never>
   : { [Name in keyof Declared]: Declared[Name] | null };
 

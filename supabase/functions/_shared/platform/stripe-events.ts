@@ -1,21 +1,19 @@
 import type Stripe from 'stripe';
 
-/**
- * The events that we ask Stripe for. Never add `invoice.created`: Stripe delays an invoice until
- * that event is answered.
- */
 export const WEBHOOK_EVENTS = [
+  'charge.dispute.closed',
+  'charge.dispute.created',
+  'charge.dispute.funds_reinstated',
+  'charge.dispute.funds_withdrawn',
   'charge.refunded',
   'checkout.session.completed',
   'checkout.session.expired',
   'customer.deleted',
   'customer.updated',
-  'customer.subscription.created',
-  'customer.subscription.deleted',
-  'customer.subscription.updated',
-  'invoice.finalized',
-  'invoice.marked_uncollectible',
-  'invoice.paid',
-  'invoice.payment_failed',
-  'invoice.voided',
+  'payment_intent.payment_failed',
+  'payment_intent.succeeded',
+  'payment_method.automatically_updated',
+  'payment_method.detached',
+  'refund.failed',
+  'refund.updated',
 ] as const satisfies Stripe.Event.Type[];

@@ -1,5 +1,4 @@
 import Stripe from 'stripe';
-import { ApiError } from './api-error.ts';
 import type { StripeConfig } from './config.ts';
 
 /** The SDK's own. The webhook endpoint is pinned to it too. */
@@ -17,17 +16,6 @@ export function createStripe({ apiUrl, secretKey }: StripeConfig, send = fetch):
     maxNetworkRetries: 1,
     telemetry: false,
   });
-}
-
-export function stripeUnavailable(): ApiError {
-  const message =
-    'We could not reach Stripe, our card processor. Please try again in a few minutes.';
-  return new ApiError(503, 'stripe_unavailable', message);
-}
-
-export function requireStripe(stripe: Stripe | null): Stripe {
-  if (stripe) return stripe;
-  throw new ApiError(503, 'no_stripe_key', 'This is billed by card, and no Stripe key is set.');
 }
 
 function hasCode(error: unknown, code: string): boolean {

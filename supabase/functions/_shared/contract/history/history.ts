@@ -12,6 +12,8 @@ export const historyEntry = z.object({
   /** The changed row's name, or that of its customer. */
   title: z.string().nullable(),
   subscriptionId: id.nullable(),
+  /** Set for what concerns a whole account, and no one subscription. */
+  accountId: id.nullable(),
   action: z.enum(['insert', 'update', 'delete']),
   /**
    * The old and new value of each changed column. For a secret, such as a gate code, neither is

@@ -1,22 +1,17 @@
 import type { Line, LineKind } from '../bill.ts';
-import { SMALLEST_CHARGE, totalOf, type Cents } from '../money.ts';
-import type { Terms } from './terms.ts';
+import { totalOf, type Cents } from '../money.ts';
+import type { DraftInvoice } from './draft-invoice.ts';
 
 export interface WaitingCharge {
   id: string;
+  subscriptionId: string;
   kind: LineKind;
   description: string;
   amountCents: Cents;
   waitingCents: Cents;
-  isWaived: boolean;
 }
 
-export interface Charges extends Pick<Terms, 'billingMethod'> {
-  /** Newest first. */
-  charges: readonly WaitingCharge[];
-}
-
-export function chargeLine(charge: WaitingCharge, amountCents: Cents): Line {
+function chargeLine(charge: WaitingCharge, amountCents: Cents): Line {
   const { id: chargeId, kind, description } = charge;
   if (Math.sign(amountCents) === Math.sign(charge.amountCents)) {
     return { kind, description, amountCents, chargeId };
@@ -30,28 +25,34 @@ export function chargeLine(charge: WaitingCharge, amountCents: Cents): Line {
 }
 
 /**
- * The waiting charges and credits that ride on an invoice with these lines. Credit is used only so
- * far as the total stays one that can be collected, and the rest waits for the invoice after.
+ * Puts the waiting charges and credits, given newest first, on a statement's invoices. A charge goes
+ * on its own property's invoice, which is added if need be. A credit goes there first and then on
+ * the others, as far as they reach, and the rest of it waits for the next statement.
  */
-export function carriedLines(
-  { charges, billingMethod }: Charges,
-  lines: readonly Pick<Line, 'amountCents'>[],
-): Line[] {
+export function carryCharges(
+  drafts: readonly DraftInvoice[],
+  charges: readonly WaitingCharge[],
+): DraftInvoice[] {
+  const invoices = drafts.map((draft) => ({ ...draft, lines: [...draft.lines] }));
   const oldestFirst = charges.toReversed();
-  const debits = oldestFirst
-    .filter(({ waitingCents }) => waitingCents > 0)
-    .map((charge) => chargeLine(charge, charge.waitingCents));
-  const credits = oldestFirst.filter(({ waitingCents }) => waitingCents < 0);
 
-  const owed = totalOf([...lines, ...debits]);
-  const credit = -credits.reduce((total, { waitingCents }) => total + waitingCents, 0);
-  const smallest = billingMethod === 'card' ? SMALLEST_CHARGE : 0;
-  let room = credit >= owed ? owed : Math.min(credit, owed - smallest);
+  for (const charge of oldestFirst.filter(({ waitingCents }) => waitingCents > 0)) {
+    const { subscriptionId, waitingCents } = charge;
+    const line = chargeLine(charge, waitingCents);
+    const own = invoices.find((invoice) => invoice.subscriptionId === subscriptionId);
+    if (own) own.lines.push(line);
+    else invoices.push({ subscriptionId, lines: [line], periods: [] });
+  }
 
-  const used = credits.flatMap((charge) => {
-    const amount = Math.min(room, -charge.waitingCents);
-    room -= amount;
-    return amount > 0 ? [chargeLine(charge, -amount)] : [];
-  });
-  return [...debits, ...used];
+  for (const credit of oldestFirst.filter(({ waitingCents }) => waitingCents < 0)) {
+    const isOwn = (invoice: DraftInvoice): number =>
+      Number(invoice.subscriptionId === credit.subscriptionId);
+    let left = -credit.waitingCents;
+    for (const { lines } of invoices.toSorted((a, b) => isOwn(b) - isOwn(a))) {
+      const used = Math.min(left, totalOf(lines));
+      if (used > 0) lines.push(chargeLine(credit, -used));
+      left -= used;
+    }
+  }
+  return invoices;
 }

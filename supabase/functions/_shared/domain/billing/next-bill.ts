@@ -1,69 +1,71 @@
-import { includesDay, planLines, type BillingPeriod, type Line } from '../bill.ts';
+import { includesDay, planLines, type BillingPeriod, type PricedPlan } from '../bill.ts';
 import { addDays, eachDay, firstOfMonth, lastOfMonth, type IslandDate } from '../island-date.ts';
 import { SMALLEST_CHARGE, totalOf } from '../money.ts';
 import { firstPeriod } from '../quote.ts';
-import { feeOf, latest, plansOn, type Terms } from './terms.ts';
+import { earliest, feeOf, latest, plansOn, type ServiceTerms, type Terms } from './terms.ts';
 
+/** Days of one subscription that are to be invoiced: a month, or a part of one. */
 export interface Bill {
   /** When it falls due: on its month's 1st or, for a restart, on the day that service resumes. */
   date: IslandDate;
   period: BillingPeriod;
-  lines: Line[];
+  plans: readonly PricedPlan[];
 }
 
-const anyIncludes = (spans: readonly BillingPeriod[], day: IslandDate): boolean =>
-  spans.some((span) => includesDay(span, day));
+const anyIncludes = (periods: readonly BillingPeriod[], day: IslandDate): boolean =>
+  periods.some((period) => includesDay(period, day));
+
+/** Every day of service among these is held, or there is none. */
+export function isFree(
+  { holds, endDate }: ServiceTerms,
+  { from, through }: BillingPeriod,
+): boolean {
+  const last = earliest(through, endDate);
+  return last < from || eachDay(from, last).every((day) => anyIncludes(holds, day));
+}
 
 function periodFrom(terms: Terms, from: IslandDate): BillingPeriod {
   const { endDate, isFirstBill, now } = terms;
   const { through } = isFirstBill
     ? firstPeriod({ plans: plansOn(terms, from), startDate: from, fee: feeOf(terms), now })
     : { through: lastOfMonth(from) };
-  return { from, through: endDate !== null && endDate < through ? endDate : through };
+  return { from, through: earliest(through, endDate) };
 }
 
 /** The bill that would begin on this unbilled day, or null if the day is free. */
 function billFrom(terms: Terms, day: IslandDate): Bill | null {
-  const { holds, billed, startDate } = terms;
   const first = firstOfMonth(day);
-  const isRestart = day !== first && day !== startDate && !anyIncludes(billed, addDays(day, -1));
+  const isRestart =
+    day !== first && day !== terms.startDate && !anyIncludes(terms.billed, addDays(day, -1));
+  if (isRestart && anyIncludes(terms.holds, day)) return null;
+
   const period = periodFrom(terms, day);
+  if (isFree(terms, period)) return null;
 
-  const daysThatMatter = isRestart ? [day] : eachDay(day, period.through);
-  if (daysThatMatter.every((each) => anyIncludes(holds, each))) return null;
-
-  const lines = planLines(plansOn(terms, day), period, feeOf(terms));
-  if (totalOf(lines) < SMALLEST_CHARGE) return null;
-  return { date: isRestart ? day : first, period, lines };
+  const plans = plansOn(terms, day);
+  if (totalOf(planLines(plans, period, feeOf(terms))) < SMALLEST_CHARGE) return null;
+  return { date: isRestart ? day : first, period, plans };
 }
 
 /** The next thing that an active subscription owes for its plans, whether due yet or not. */
 export function nextBill(terms: Terms): Bill | null {
-  const { passedThrough, startDate, endDate, billed } = terms;
-  let day = latest(addDays(passedThrough, 1), startDate);
+  const { billedThrough, startDate, endDate, billed } = terms;
+  let day = latest(addDays(billedThrough, 1), startDate);
   while (day <= (endDate ?? day)) {
-    const paid = billed.find((period) => includesDay(period, day));
-    if (!paid && plansOn(terms, day).length === 0) return null;
-    const bill = paid ? null : billFrom(terms, day);
+    const covering = billed.find((period) => includesDay(period, day));
+    if (!covering && plansOn(terms, day).length === 0) return null;
+    const bill = covering ? null : billFrom(terms, day);
     if (bill) return bill;
-    day = addDays(paid?.through ?? day, 1);
+    day = addDays(covering?.through ?? day, 1);
   }
   return null;
 }
 
-/** What is owed on that 1st for the month that it opens. */
-export function billOnFirst(terms: Terms, first: IslandDate): Bill | null {
-  const passedThrough = latest(terms.passedThrough, addDays(first, -1));
-  const bill = nextBill({ ...terms, passedThrough, isFirstBill: false });
-  return bill?.period.from === first ? bill : null;
-}
-
-export function afterBilling<T extends Terms>(terms: T, period: BillingPeriod): T {
-  return { ...terms, billed: [...terms.billed, period], isFirstBill: false };
-}
-
-/** Every bill that is left until service ends on that day. */
-export function billsUntil(terms: Terms, endDate: IslandDate): Bill[] {
-  const bill = nextBill({ ...terms, endDate });
-  return bill ? [bill, ...billsUntil(afterBilling(terms, bill.period), endDate)] : [];
+/** Each bill to come, in order. Without an end of service there is no last one. */
+export function* comingBills(terms: Terms): Generator<Bill> {
+  let rest = terms;
+  for (let bill = nextBill(rest); bill; bill = nextBill(rest)) {
+    yield bill;
+    rest = { ...rest, billed: [...rest.billed, bill.period], isFirstBill: false };
+  }
 }

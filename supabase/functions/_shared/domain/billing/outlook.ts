@@ -1,9 +1,16 @@
 import type { Line } from '../bill.ts';
-import { addDays, islandDate, type IslandDate } from '../island-date.ts';
+import { islandDate, islandInstant, type IslandDate } from '../island-date.ts';
 import { totalOf, type Cents } from '../money.ts';
-import { carriedLines, type Charges } from './carry.ts';
-import { billsUntil, nextBill, type Bill } from './next-bill.ts';
-import { latest, type Terms } from './terms.ts';
+import type { DraftInvoice } from './draft-invoice.ts';
+import { nextBill } from './next-bill.ts';
+import {
+  afterStatement,
+  draftStatement,
+  nextStatementDate,
+  termsOf,
+  type AccountTerms,
+  type Property,
+} from './statement.ts';
 
 export interface ComingCharge {
   date: IslandDate;
@@ -11,26 +18,76 @@ export interface ComingCharge {
   lines: Line[];
 }
 
-function coming({ now }: Terms, bill: Bill, carried: Line[]): ComingCharge {
-  const lines = [...bill.lines, ...carried];
-  return { date: latest(bill.date, islandDate(now)), totalCents: totalOf(lines), lines };
+interface ComingStatement {
+  date: IslandDate;
+  invoices: DraftInvoice[];
+  /** The account once it is issued. */
+  after: AccountTerms;
 }
 
-export function nextCharge(terms: Terms & Charges): ComingCharge | null {
-  const bill = nextBill(terms);
-  return bill && coming(terms, bill, carriedLines(terms, bill.lines));
+/** Each statement to come if nothing changes, worked out by the rule that will issue it. */
+function* comingStatements(account: AccountTerms): Generator<ComingStatement> {
+  let after = account;
+  for (let date = nextStatementDate(after); date; date = nextStatementDate(after)) {
+    const before = date > islandDate(after.now) ? { ...after, now: islandInstant(date) } : after;
+    const invoices = draftStatement(before);
+    after = afterStatement(before, invoices);
+    yield { date, invoices, after };
+  }
 }
 
-export function lastCharge(terms: Terms & Charges, endDate: IslandDate): ComingCharge | null {
-  const bills = billsUntil(terms, endDate);
-  const last = bills.at(-1);
-  if (!last) return null;
-  return coming(terms, last, bills.length === 1 ? carriedLines(terms, last.lines) : []);
+/** Where an account has several properties, each line names its own. */
+export function asCharge(
+  { subscriptions }: Pick<AccountTerms, 'subscriptions'>,
+  date: IslandDate,
+  invoices: readonly DraftInvoice[],
+): ComingCharge {
+  const named = subscriptions.length > 1 ? subscriptions : [];
+  const lines = invoices.flatMap(({ subscriptionId, lines: own }) => {
+    const address = named.find(({ id }) => id === subscriptionId)?.address;
+    return own.map((line) =>
+      address ? { ...line, description: `${address}: ${line.description}` } : line,
+    );
+  });
+  return { date, totalCents: totalOf(lines), lines };
 }
 
-/** The terms as they would be if service began again today. */
-export function restarted<T extends Terms>(terms: T): T {
-  const yesterday = addDays(islandDate(terms.now), -1);
-  const billed = terms.billed.filter(({ isVoid }) => !isVoid);
-  return { ...terms, billed, passedThrough: latest(terms.passedThrough, yesterday) };
+export function nextStatements(account: AccountTerms, most: number): ComingCharge[] {
+  const charges: ComingCharge[] = [];
+  for (const { date, invoices } of comingStatements(account)) {
+    if (charges.push(asCharge(account, date, invoices)) === most) break;
+  }
+  return charges;
+}
+
+function isBilledAgain(account: AccountTerms, id: string): boolean {
+  const property = account.subscriptions.find((each) => each.id === id);
+  return property?.status === 'active' && nextBill(termsOf(account, property)) !== null;
+}
+
+/** One property's part of each statement that bills its plans. */
+export function* chargesOf(account: AccountTerms, id: string): Generator<ComingCharge, undefined> {
+  if (!isBilledAgain(account, id)) return;
+  for (const { date, invoices, after } of comingStatements(account)) {
+    const own = invoices.filter(({ subscriptionId }) => subscriptionId === id);
+    if (own.some(({ periods }) => periods.length > 0)) {
+      yield asCharge({ subscriptions: [] }, date, own);
+    }
+    if (!isBilledAgain(after, id)) return;
+  }
+}
+
+export function nextCharge(account: AccountTerms, id: string): ComingCharge | null {
+  return chargesOf(account, id).next().value ?? null;
+}
+
+export function lastCharge(
+  account: AccountTerms,
+  id: string,
+  endDate: IslandDate,
+): ComingCharge | null {
+  const ending = (property: Property): Property =>
+    property.id === id ? { ...property, endDate } : property;
+  const subscriptions = account.subscriptions.map(ending);
+  return [...chargesOf({ ...account, subscriptions }, id)].at(-1) ?? null;
 }

@@ -1,6 +1,6 @@
 import type { BillingPeriod, PricedPlan } from '../bill.ts';
 import { NOTICE_DAYS } from '../deadlines.ts';
-import { addDays, firstOfMonth, islandDate, type IslandDate } from '../island-date.ts';
+import { addDays, type IslandDate } from '../island-date.ts';
 import { NO_FEE, type CardFee } from '../money.ts';
 
 export const MOST_DUE_DAYS = 60;
@@ -12,24 +12,30 @@ export interface Item extends PricedPlan {
   endsOn: IslandDate | null;
 }
 
-/** All that decides what a subscription owes while it is active. */
-export interface Terms {
+/** How an account pays, at one moment. */
+export interface PaymentTerms {
   now: Date;
-  billingMethod: 'card' | 'invoice';
+  billingMethod: (typeof BILLING_METHODS)[number];
   cardFee: CardFee;
+}
+
+export interface ServiceTerms {
   items: readonly Item[];
   startDate: IslandDate;
   endDate: IslandDate | null;
   holds: readonly BillingPeriod[];
-  /** A voided invoice's days count as billed too: they were forgiven. */
-  billed: readonly (BillingPeriod & { isVoid?: boolean })[];
-  /** No day up to this one is billed any more. */
-  passedThrough: IslandDate;
+  /** A voided invoice's days count as billed too: nobody owes them. */
+  billed: readonly BillingPeriod[];
+  /** No day up to this one is billed any more: each was invoiced, or was free. */
+  billedThrough: IslandDate;
   /** A signup that has had no invoice yet. */
   isFirstBill: boolean;
 }
 
-export function feeOf({ billingMethod, cardFee }: Terms): CardFee {
+/** All that decides what a subscription owes while it is active. */
+export type Terms = PaymentTerms & ServiceTerms;
+
+export function feeOf({ billingMethod, cardFee }: Omit<PaymentTerms, 'now'>): CardFee {
   return billingMethod === 'card' ? cardFee : NO_FEE;
 }
 
@@ -37,14 +43,13 @@ export function plansOn<T extends Item>({ items }: { items: readonly T[] }, day:
   return items.filter(({ startsOn, endsOn }) => (startsOn ?? day) <= day && day <= (endsOn ?? day));
 }
 
-export function latest(day: IslandDate, ...others: IslandDate[]): IslandDate {
-  return others.reduce((last, other) => (other > last ? other : last), day);
+export function latest(one: IslandDate, other: IslandDate): IslandDate {
+  return other > one ? other : one;
 }
 
-/** The first 1st after today that has not been billed. */
-export function nextOpenFirst({ now, passedThrough, billed }: Terms): IslandDate {
-  const billedThrough = billed.map(({ through }) => through);
-  return firstOfMonth(latest(islandDate(now), passedThrough, ...billedThrough), 1);
+/** No day counts as later than any. */
+export function earliest(one: IslandDate, other: IslandDate | null | undefined): IslandDate {
+  return other && other < one ? other : one;
 }
 
 export function lastDayAfterNotice(givenOn: IslandDate): IslandDate {

@@ -1,21 +1,50 @@
+import { billDueAccounts } from './books/job.ts';
+import { cardEndpoints } from './cards/endpoints.ts';
+import { chargeDueCards, followOpenAttempts, reconcile } from './cards/jobs.ts';
 import { checkoutEndpoints } from './checkout/endpoints.ts';
-import { billingEndpoints } from './endpoints.ts';
-import { holdEndpoints } from './holds/endpoints.ts';
-import { invoiceEndpoints } from './invoices/endpoints.ts';
-import { invoiceMails } from './invoices/mails.ts';
-import { billingMails } from './mails.ts';
+import { releasedMails } from './hand-over/released-mails.ts';
+import { chargeEndpoints } from './ledger/charges.ts';
+import { creditEndpoints } from './ledger/credits.ts';
+import { listEndpoints } from './ledger/lists.ts';
+import { paymentEndpoints } from './ledger/payments.ts';
+import { cardMails } from './mails/cards.ts';
+import { ledgerMails } from './mails/ledger.ts';
+import { serviceMails } from './mails/service.ts';
+import { statementMail } from './mails/statement.ts';
+import { holdEndpoints } from './service/holds.ts';
+import { noticeEndpoints } from './service/notice.ts';
+import { planEndpoints } from './service/plans.ts';
+import { statusEndpoints } from './service/status.ts';
 
-export { changeBilling } from './change-billing.ts';
-export { billingJobs } from './jobs.ts';
-export { settle } from './settle.ts';
-export { storedQuote } from './stored-quote.ts';
-export { takeTurn } from './take-turn.ts';
-export { createWebhookApp } from './webhook/create-webhook-app.ts';
+export { billNow } from './books/bill-now.ts';
+export { booksOf, upToDateBooks } from './books/billing-run.ts';
+export { books, propertyIn, type Books } from './books/books.ts';
+export { handleChange, sql } from './books/handle-change.ts';
+export { payUrlOf, savedCardOf, waysToManage } from './books/summary.ts';
+export { createWebhookApp } from './cards/stripe/webhook.ts';
+export { storedQuote } from './checkout/stored-quote.ts';
+export { accountButton, balanceSentence, toAccount } from './mails/parts.ts';
 
 export const endpoints = [
-  ...billingEndpoints,
+  ...cardEndpoints,
+  ...chargeEndpoints,
   ...checkoutEndpoints,
+  ...creditEndpoints,
   ...holdEndpoints,
-  ...invoiceEndpoints,
+  ...listEndpoints,
+  ...noticeEndpoints,
+  ...paymentEndpoints,
+  ...planEndpoints,
+  ...statusEndpoints,
 ];
-export const mails = [...billingMails, ...invoiceMails];
+
+/** In running order: what Stripe has done is known before we bill, and we bill before we charge. */
+export const billingJobs = [followOpenAttempts, billDueAccounts, chargeDueCards, reconcile];
+
+export const mails = [
+  statementMail,
+  ...ledgerMails,
+  ...cardMails,
+  ...serviceMails,
+  ...releasedMails,
+];

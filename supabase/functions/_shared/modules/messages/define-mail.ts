@@ -22,6 +22,8 @@ export interface MailContent {
 export interface Sender {
   business: Business;
   siteUrl: string;
+  /** False with no Stripe key, when a link to pay would lead nowhere. */
+  takesCards: boolean;
 }
 
 export interface Mail<Payload = unknown> {

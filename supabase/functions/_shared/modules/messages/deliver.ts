@@ -22,7 +22,11 @@ export interface Attempt {
 const LONGEST_WAIT_SECONDS = 2;
 
 export async function readSender({ system, config }: Context): Promise<Sender> {
-  return { business: await system.call('get_site', {}, business), siteUrl: config.siteUrl };
+  return {
+    business: await system.call('get_site', {}, business),
+    siteUrl: config.siteUrl,
+    takesCards: Boolean(config.stripe),
+  };
 }
 
 async function write(mail: Mail | undefined, queued: QueuedMail, sender: Sender): Promise<Message> {

@@ -6,9 +6,11 @@ import { BYTE_ORDER_MARK, csvLines } from './csv.ts';
 
 const HEADINGS: Record<ExportFile, string> = {
   'subscriptions.csv':
-    'Subscription id,First name,Last name,Email,Phone,Address,Area,Plan,Monthly price,Start date,Status,Instructions,Last day,Billed by,Payment status',
-  'invoices.csv': 'Invoice,Date,Due date,Customer,Address,Total,Paid,Status,Subscription id',
-  'payments.csv': 'Date,Amount,Method,Reference,Invoice,Customer,Address,Subscription id',
+    'Subscription id,First name,Last name,Email,Phone,Address,Area,Plan,Monthly price,Start date,Status,Instructions,Last day,Billed by,Payment status,Account',
+  'invoices.csv':
+    'Invoice,Date,Due date,Customer,Address,Total,Paid,Status,Subscription id,Credited,Voided,Account',
+  'payments.csv':
+    'Date,Amount,Method,Reference,Invoice,Customer,Address,Subscription id,Account,Reason',
   'pickups.csv': 'Date,Status,Reason,Note,Extra bags,Customer,Address,Area,Subscription id',
 };
 

@@ -4,7 +4,7 @@ import { subscription, type Subscription } from '../../contract/subscriptions/su
 import { firstOfMonth, lastOfMonth } from '../../domain/island-date.ts';
 import { fieldError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
-import { settle, takeTurn } from '../billing/index.ts';
+import { billNow } from '../billing/index.ts';
 import { accept } from '../../platform/accept.ts';
 import { agreeItems, readCatalogue } from '../plans/index.ts';
 import { checkStartDate } from './check-start-date.ts';
@@ -24,12 +24,12 @@ export async function addCustomer(
     ...form,
     status: 'active',
     // Earlier months are never billed, however long ago the service began.
-    passedThrough: billFromNextMonth ? lastOfMonth(today) : lastOfMonth(firstOfMonth(today, -1)),
+    billedThrough: billFromNextMonth ? lastOfMonth(today) : lastOfMonth(firstOfMonth(today, -1)),
     startDate: accept('startDate', checkStartDate(form.startDate, today)),
     items: accept('monthlyPrice', agreeItems(chosen, monthlyPrice)),
   };
   const added = await context.system.call('add_subscription', { p_fields: fields }, subscription);
   // So that the office can print the first invoice while the customer is still there.
-  await takeTurn(context, added.id, settle);
+  await billNow(context, added.accountId);
   return added;
 }

@@ -7,7 +7,8 @@ import {
 } from '../../contract/subscriptions/customers.ts';
 import { subscription } from '../../contract/subscriptions/subscriptions.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { changeBilling } from '../billing/index.ts';
+import { islandDate } from '../../domain/island-date.ts';
+import { booksOf, handleChange, sql } from '../billing/index.ts';
 import { accept } from '../../platform/accept.ts';
 import { addCustomer } from './add-customer.ts';
 import { checkStartDate } from './check-start-date.ts';
@@ -23,13 +24,19 @@ export const customerEndpoints = [
     ),
   ),
 
-  handle(changeStartDate, ({ params, body }, context) =>
-    changeBilling(context, params.id, ({ today }) => {
-      const date = accept('startDate', checkStartDate(body.startDate, today));
-      const args = { p_id: params.id, p_previous: body.previousStartDate, p_date: date };
-      return context.system.call('change_start_date', args, subscription);
-    }),
-  ),
+  ...handleChange(changeStartDate, async ({ params, body }, context) => {
+    const books = await booksOf(context, 'subscription', params.id);
+    const date = accept('startDate', checkStartDate(body.startDate, islandDate(books.now)));
+    return {
+      books,
+      call: sql('change_start_date', {
+        p_id: params.id,
+        p_previous: body.previousStartDate,
+        p_date: date,
+      }),
+      answer: (changed) => subscription.parse(changed),
+    };
+  }),
 
   handle(countUninvited, ({ query }, { db }) =>
     db.call(

@@ -1,28 +1,51 @@
-import { z } from 'zod';
 import {
   addProperty,
   createCheckout,
   getCheckoutSession,
+  getOwnQuote,
 } from '../../../contract/billing/checkout.ts';
 import { getQuote } from '../../../contract/billing/quote.ts';
+import { ApiError } from '../../../platform/api-error.ts';
+import type { RequestContext } from '../../../platform/context.ts';
 import { handle } from '../../../platform/http/handle.ts';
-import { lookUp } from './look-up.ts';
+import type { Books } from '../books/books.ts';
+import { readOwnAccountBooks, type Which } from '../books/summary.ts';
+import { withEmail } from '../cards/endpoints.ts';
+import { lookUpCheckout } from './look-up.ts';
 import { makeOffer } from './offer.ts';
 import { signUp } from './sign-up.ts';
 
-const withEmail = z.object({ email: z.string() });
+/** A site contact has no account to join, and opens one as a visitor does. */
+async function accountToJoin(context: RequestContext, which: Which): Promise<Books | undefined> {
+  try {
+    const books = await readOwnAccountBooks(context, which);
+    const isOnlyCheckout = books.subscriptions.every(({ isUnpaidCheckout }) => isUnpaidCheckout);
+    return isOnlyCheckout && books.subscriptions.length > 0 ? undefined : books;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'site_contact') return undefined;
+    throw error;
+  }
+}
 
 export const checkoutEndpoints = [
   handle(getQuote, async ({ query }, context) => (await makeOffer(context, query)).quote),
+
+  handle(getOwnQuote, async ({ query }, context) => {
+    const offer = await makeOffer(context, query, await accountToJoin(context, query));
+    return offer.quote;
+  }),
 
   handle(createCheckout, async ({ body }, context) => ({
     checkoutUrl: await signUp(context, body),
   })),
 
   handle(addProperty, async ({ body }, context) => {
-    const { email } = await context.db.call('get_own_subscription', {}, withEmail);
-    return { checkoutUrl: await signUp(context, { ...body, email }) };
+    const [{ email }, books] = await Promise.all([
+      context.db.call('get_own_customer', {}, withEmail),
+      accountToJoin(context, body),
+    ]);
+    return { checkoutUrl: await signUp(context, { ...body, email }, books) };
   }),
 
-  handle(getCheckoutSession, ({ params }, context) => lookUp(context, params.sessionId)),
+  handle(getCheckoutSession, ({ params }, context) => lookUpCheckout(context, params.sessionId)),
 ];

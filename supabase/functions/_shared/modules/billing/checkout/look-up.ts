@@ -1,37 +1,41 @@
 import { z } from 'zod';
 import type { CheckoutSession } from '../../../contract/billing/checkout.ts';
-import { id } from '../../../contract/fields.ts';
 import type { Context } from '../../../platform/context.ts';
-import { settle } from '../settle.ts';
-import { storedQuote } from '../stored-quote.ts';
-import { takeTurn } from '../take-turn.ts';
 import { facts, firstPickupIn } from '../../pickups/index.ts';
+import { attempt } from '../cards/attempts.ts';
+import { finishAttempt } from '../cards/hints.ts';
+import { storedQuote } from './stored-quote.ts';
 
-const checkoutSchema = z.object({
-  subscriptionId: id,
+const stored = z.object({
   quote: storedQuote,
-  isOpen: z.boolean(),
+  /** Set while it is open. */
+  attempt: attempt.nullable(),
   isPaid: z.boolean(),
+  isRefunded: z.boolean(),
   schedule: facts,
 });
 
-export async function lookUp(context: Context, sessionId: string): Promise<CheckoutSession> {
-  const read = (): Promise<z.infer<typeof checkoutSchema>> =>
-    context.system.call('get_checkout', { p_session_id: sessionId }, checkoutSchema);
+export async function lookUpCheckout(
+  context: Context,
+  sessionId: string,
+): Promise<CheckoutSession> {
+  const read = (): Promise<z.infer<typeof stored>> =>
+    context.system.call('get_checkout', { p_session_id: sessionId }, stored);
 
   let checkout = await read();
-  // The visitor is often back before Stripe's webhook arrives.
-  if (checkout.isOpen) {
-    await takeTurn(context, checkout.subscriptionId, settle);
+  // The visitor is often back before Stripe's event arrives.
+  if (checkout.attempt) {
+    await finishAttempt(context, checkout.attempt);
     checkout = await read();
   }
 
-  const { quote, isPaid, schedule } = checkout;
+  const { quote, isPaid, isRefunded, schedule } = checkout;
   return {
     payment_status: isPaid ? 'paid' : 'unpaid',
     amountCents: quote.dueTodayCents,
     monthlyCents: quote.monthlyCents,
     nextChargeDate: quote.nextChargeDate,
-    firstPickup: isPaid ? firstPickupIn(schedule) : null,
+    firstPickup: isPaid && !isRefunded ? firstPickupIn(schedule) : null,
+    isRefunded,
   };
 }

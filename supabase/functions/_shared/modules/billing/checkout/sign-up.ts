@@ -1,41 +1,112 @@
-import type { Signup } from '../../../contract/billing/checkout.ts';
-import { id } from '../../../contract/fields.ts';
+import { z } from 'zod';
+import type { Signup, SignupDetails } from '../../../contract/billing/checkout.ts';
+import { formatDays, type BillingPeriod } from '../../../domain/bill.ts';
+import { priceBills } from '../../../domain/billing/draft-invoice.ts';
 import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
+import { addDays } from '../../../domain/island-date.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { ApiError } from '../../../platform/api-error.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
 import { asJson } from '../../../platform/database.ts';
-import { stripeUnavailable } from '../../../platform/stripe.ts';
-import { takeTurn } from '../take-turn.ts';
 import { takeAllowance, type Limit } from '../../../platform/limits/allowance.ts';
+import { busy } from '../books/billing-run.ts';
+import type { Books } from '../books/books.ts';
+import { attempt, endAttempt, lookUp, type Attempt } from '../cards/attempts.ts';
+import { consentToCharges } from '../cards/consent.ts';
+import { openPage } from '../cards/open-page.ts';
 import { makeOffer, type Offer } from './offer.ts';
-import { openCheckout } from './open-checkout.ts';
 
 const CHECKOUTS: Limit = { name: 'checkout', times: 30, minutes: 60, refusal: 'Too many signups' };
+const MOST_TRIES = 4;
 
-function store({ system, stripe }: Context, signup: Signup, offer: Offer): Promise<string> {
-  const { feeBasisPoints, feeFixedCents, lateFeeCents, quote, plans } = offer;
+interface Order {
+  signup: Signup & SignupDetails;
+  offer: Offer;
+  /** Of the account that it joins, for a customer who is signed in. */
+  books: Books | undefined;
+}
+
+const started = z.object({ attempt: attempt.nullish(), inTheWay: z.array(attempt).optional() });
+
+const firstPeriodOf = ({ signup, offer }: Order): BillingPeriod => ({
+  from: signup.startDate,
+  through: addDays(offer.quote.nextChargeDate, -1),
+});
+
+function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeof started>> {
+  const { signup, offer, books } = order;
+  const { feeBasisPoints, feeFixedCents, lateFeeCents, quote, plans, fee } = offer;
   const fields = {
     ...signup,
-    plans: undefined,
-    billingMethod: stripe ? 'card' : 'invoice',
+    accountId: books?.accountId,
+    isUnpaidCheckout: stripe !== null,
     acceptedTerms: { feeBasisPoints, feeFixedCents, lateFeeCents, noticeDays: NOTICE_DAYS },
     quote,
   };
-  return system.call('start_signup', { p_signup: asJson(fields), p_plans: plans }, id);
+  const savesCard = books?.billingMethod !== 'invoice';
+  return system.call(
+    'start_signup',
+    {
+      p_signup: asJson(fields),
+      p_plans: plans,
+      p_first_invoice: asJson(priceBills([{ plans, period: firstPeriodOf(order) }], fee)),
+      p_consent: savesCard ? consentToCharges(quote.nextChargeDate, fee, books?.cycleMonths) : null,
+    },
+    started,
+  );
+}
+
+/** Where the visitor goes next, or null if this attempt's page has closed without our knowing. */
+async function pageOf(context: Context, order: Order, open: Attempt): Promise<string | null> {
+  const { siteUrl } = context.config;
+  const successUrl = (sessionId: string): string =>
+    `${siteUrl}/checkout/success?session_id=${sessionId}`;
+  if (open.sessionId) {
+    const outcome = await lookUp(context, open);
+    if (outcome.state === 'closed') return null;
+    return (outcome.state === 'pending' ? outcome.url : null) ?? successUrl(open.sessionId);
+  }
+
+  const { dueTodayCents, monthlyCents, todayLines } = order.offer.quote;
+  const prices =
+    `Today you pay ${formatMoney(dueTodayCents)} for ${formatDays(firstPeriodOf(order))}. ` +
+    `After that it is ${formatMoney(monthlyCents)} a month.`;
+  return openPage(context, open, {
+    lines: todayLines,
+    email: order.signup.email,
+    message: `${prices} ${open.consent ?? 'It goes on your invoices, and this card is not saved.'}`,
+    successUrl: successUrl('{CHECKOUT_SESSION_ID}'),
+    cancelUrl: `${siteUrl}/checkout/cancel`,
+  });
+}
+
+function requireAsShown({ shown }: SignupDetails, { quote }: Offer): void {
+  if (!shown) return;
+  if (shown.dueTodayCents === quote.dueTodayCents && shown.monthlyCents === quote.monthlyCents)
+    return;
+  const message =
+    `The price has changed: it is now ${formatMoney(quote.dueTodayCents)} to start, and ` +
+    `${formatMoney(quote.monthlyCents)} a month. Nothing was charged.`;
+  throw new ApiError(409, 'figures_changed', message, undefined, { quote });
 }
 
 /** Gives the address to which the visitor is sent. */
-export async function signUp(context: RequestContext, signup: Signup): Promise<string> {
-  const offer = await makeOffer(context, signup);
+export async function signUp(
+  context: RequestContext,
+  signup: Order['signup'],
+  books?: Books,
+): Promise<string> {
+  const offer = await makeOffer(context, signup, books);
+  requireAsShown(signup, offer);
   await takeAllowance(context, CHECKOUTS, context.clientAddress);
-  if (!context.stripe) {
-    await store(context, signup, offer);
-    return `${context.config.siteUrl}/checkout/received`;
-  }
 
-  const checkOut = async (): Promise<string | null> =>
-    takeTurn(context, await store(context, signup, offer), openCheckout);
-  // The first try can find an identical signup whose checkout has closed without our knowing.
-  const url = (await checkOut()) ?? (await checkOut());
-  if (!url) throw stripeUnavailable();
-  return url;
+  const order = { signup, offer, books };
+  for (let tries = 0; tries < MOST_TRIES; tries += 1) {
+    const { attempt: open, inTheWay } = await start(context, order);
+    if (!open && !inTheWay) return `${context.config.siteUrl}/checkout/received`;
+    for (const earlier of inTheWay ?? []) await endAttempt(context, earlier);
+    const url = open && (await pageOf(context, order, open));
+    if (url) return url;
+  }
+  throw busy();
 }

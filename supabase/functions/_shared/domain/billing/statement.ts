@@ -1,0 +1,131 @@
+import { addDays, firstOfMonth, islandDate, type IslandDate } from '../island-date.ts';
+import { carryCharges, type WaitingCharge } from './carry.ts';
+import { priceBills, type DraftInvoice, type PricedPeriod } from './draft-invoice.ts';
+import { comingBills, isFree, nextBill, type Bill } from './next-bill.ts';
+import {
+  earliest,
+  feeOf,
+  latest,
+  type PaymentTerms,
+  type ServiceTerms,
+  type Terms,
+} from './terms.ts';
+
+export interface BilledPeriod extends PricedPeriod {
+  id: string;
+  isVoid: boolean;
+}
+
+export interface Property extends ServiceTerms {
+  id: string;
+  address: string;
+  status: 'pending' | 'active' | 'paused' | 'cancelled';
+  /** From this day another account pays for it. */
+  movesOn: IslandDate | null;
+  billed: readonly BilledPeriod[];
+}
+
+/** All that decides an account's statements. */
+export interface AccountTerms extends PaymentTerms {
+  cycleMonths: number;
+  cycleStartsOn: IslandDate | null;
+  subscriptions: readonly Property[];
+  /** Newest first. */
+  waitingCharges: readonly WaitingCharge[];
+}
+
+/** Whole months that were billed ahead, and in which a hold or a notice leaves no service. */
+export function freedMonths({ now }: PaymentTerms, property: Property): BilledPeriod[] {
+  if (property.status !== 'active' && property.status !== 'paused') return [];
+  return property.billed.filter(
+    (period) =>
+      !period.isVoid &&
+      period.from >= islandDate(now) &&
+      period.from === firstOfMonth(period.from) &&
+      isFree(property, period),
+  );
+}
+
+/** What this account owes for the property: up to its move, if one is waiting. */
+export function termsOf(account: PaymentTerms, property: Property): Terms {
+  const { now, billingMethod, cardFee } = account;
+  const { endDate, movesOn } = property;
+  const lastDay = movesOn ? earliest(addDays(movesOn, -1), endDate) : endDate;
+  return { ...property, now, billingMethod, cardFee, endDate: lastDay };
+}
+
+const monthNumber = (day: IslandDate): number =>
+  Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
+
+/** Which of the account's cycles holds that day. Only the order of these numbers means anything. */
+function cycleOf({ cycleMonths, cycleStartsOn }: AccountTerms, day: IslandDate): number {
+  const start = cycleStartsOn ? monthNumber(cycleStartsOn) : 0;
+  return Math.floor((monthNumber(day) - start) / cycleMonths);
+}
+
+/** The bills that are due, each with the rest of its cycle. One list makes one invoice. */
+function dueBills(account: AccountTerms, property: Property): Bill[][] {
+  const today = islandDate(account.now);
+  const cycles = new Map<number, Bill[]>();
+  for (const bill of comingBills(termsOf(account, property))) {
+    const cycle = cycleOf(account, bill.period.from);
+    if (bill.date > today && !cycles.has(cycle)) break;
+    cycles.set(cycle, [...(cycles.get(cycle) ?? []), bill]);
+  }
+  return [...cycles.values()];
+}
+
+const active = ({ subscriptions }: AccountTerms): Property[] =>
+  subscriptions.filter(({ status }) => status === 'active');
+
+/** The invoices of the statement that is due now. None, if no plan is to be billed. */
+export function draftStatement(account: AccountTerms): DraftInvoice[] {
+  const fee = feeOf(account);
+  const invoices = active(account)
+    .flatMap((property) => dueBills(account, property).map((bills) => ({ property, bills })))
+    .map(({ property, bills }, index) => ({
+      subscriptionId: property.id,
+      // The fee's fixed part falls once a statement.
+      ...priceBills(bills, index === 0 ? fee : { ...fee, fixedCents: 0 }),
+    }));
+  return invoices.length > 0 ? carryCharges(invoices, account.waitingCharges) : [];
+}
+
+export function afterStatement(account: AccountTerms, invoices: DraftInvoice[]): AccountTerms {
+  const lines = invoices.flatMap((invoice) => invoice.lines);
+  return {
+    ...account,
+    subscriptions: account.subscriptions.map((property) => {
+      const added = invoices
+        .flatMap(({ subscriptionId, periods }) => (subscriptionId === property.id ? periods : []))
+        .map((period) => ({ ...period, id: '', isVoid: false }));
+      if (added.length === 0) return property;
+      return { ...property, billed: [...property.billed, ...added], isFirstBill: false };
+    }),
+    waitingCharges: account.waitingCharges.map((charge) => ({
+      ...charge,
+      waitingCents: lines.reduce(
+        (left, line) => (line.chargeId === charge.id ? left - line.amountCents : left),
+        charge.waitingCents,
+      ),
+    })),
+  };
+}
+
+/** The day of the next statement: today, if one is due. */
+export function nextStatementDate(account: AccountTerms): IslandDate | undefined {
+  const [first] = active(account)
+    .flatMap((property) => nextBill(termsOf(account, property))?.date ?? [])
+    .sort();
+  return first && latest(first, islandDate(account.now));
+}
+
+/**
+ * The last past day on which nothing is left to bill. Storing it keeps days that went by unbilled
+ * free, even if the hold that made them so is then shortened.
+ */
+export function billedThrough(account: PaymentTerms, property: Property): IslandDate {
+  // The days after a move are still owed, by the next account.
+  const owedFrom = nextBill(termsOf(account, { ...property, movesOn: null }))?.period.from;
+  return latest(property.billedThrough, addDays(earliest(islandDate(account.now), owedFrom), -1));
+}

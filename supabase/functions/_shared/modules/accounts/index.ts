@@ -1,0 +1,6 @@
+import { accountEndpoints } from './endpoints.ts';
+import { ownershipEndpoints } from './ownership.ts';
+
+export { accountMails as mails } from './mails.ts';
+
+export const endpoints = [...accountEndpoints, ...ownershipEndpoints];

@@ -1,0 +1,36 @@
+import Stripe from 'stripe';
+import type { Context } from '../../../../platform/context.ts';
+import { isMissingAtStripe } from '../../../../platform/stripe.ts';
+import { ProcessorError, type Processor } from '../processor.ts';
+import { stripeCharges } from './charges.ts';
+import { stripePages } from './pages.ts';
+import { stripeRefunds } from './refunds.ts';
+
+const { StripeError, StripeConnectionError } = Stripe.errors;
+
+export function asProcessorError(error: unknown): unknown {
+  if (error instanceof StripeConnectionError) {
+    return new ProcessorError('Stripe could not be reached.', false);
+  }
+  if (!(error instanceof StripeError)) return error;
+  const cause = `Stripe answered with an error (${error.code ?? error.type}).`;
+  return new ProcessorError(cause, isMissingAtStripe(error));
+}
+
+/** Runs calls to the processor. Whatever goes wrong there comes out as a `ProcessorError`. */
+export async function atProcessor<Result>(
+  { stripe, config, log }: Context,
+  work: (processor: Processor) => Promise<Result>,
+): Promise<Result> {
+  if (!stripe) throw new ProcessorError('This is billed by card, and no Stripe key is set.', true);
+  try {
+    return await work({
+      ...stripeCharges(stripe),
+      ...stripePages(stripe, config.stripe?.portalConfiguration),
+      ...stripeRefunds(stripe),
+    });
+  } catch (error) {
+    log.error('stripe_failed', error);
+    throw asProcessorError(error);
+  }
+}

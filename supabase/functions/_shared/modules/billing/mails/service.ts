@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import { comingCharge } from '../../../contract/billing/preview.ts';
+import { cents, id, isoDate } from '../../../contract/fields.ts';
+import { customerSubscription } from '../../../contract/subscriptions/subscriptions.ts';
+import { formatDate } from '../../../domain/format-date.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
+import { defineMail, type Block, type Sender } from '../../messages/index.ts';
+import { facts, firstPickupIn } from '../../pickups/index.ts';
+
+/** What every mail to a customer about their billing is given. */
+export const addressee = z.object({
+  subscriptionId: id,
+  firstName: z.string(),
+  address: z.string(),
+  billingMethod: z.enum(['card', 'invoice']),
+});
+export type Addressee = z.infer<typeof addressee>;
+
+/** A plain link: the portal asks whoever follows it to sign in. */
+export function billingButton(button: string, to: Addressee, { siteUrl }: Sender): Block {
+  return { button, url: `${siteUrl}/customer/billing?subscriptionId=${to.subscriptionId}` };
+}
+
+const welcome = defineMail({
+  kind: 'welcome',
+  payload: addressee.extend({ plans: z.array(z.string()), schedule: facts }),
+  compose({ firstName, address, billingMethod, plans, schedule }, { business, siteUrl }) {
+    const firstPickup = firstPickupIn(schedule);
+    return {
+      subject: `Welcome to ${business.businessName}`,
+      blocks: [
+        `Hello ${firstName}, your subscription is active. We will be in touch within 24 hours.`,
+        {
+          facts: [
+            ['Address', address],
+            ['Plan', plans.join(', ')],
+            [
+              'First pickup',
+              firstPickup ? formatDate(firstPickup, 'day') : 'Shown in your account',
+            ],
+          ],
+        },
+        billingMethod === 'card'
+          ? 'Your card is charged on the 1st of each month.'
+          : 'We send you an invoice on the 1st of each month.',
+        `Service is month to month. To stop it, give ${NOTICE_DAYS} days' notice with one button in your account.`,
+        { button: 'See your pickups and billing', url: `${siteUrl}/customer/login` },
+      ],
+    };
+  },
+});
+
+const newSignup = defineMail({
+  kind: 'new-signup',
+  payload: customerSubscription.pick({
+    id: true,
+    firstName: true,
+    lastName: true,
+    email: true,
+    phone: true,
+    address: true,
+    areaName: true,
+    plans: true,
+    startDate: true,
+    billingMethod: true,
+  }),
+  compose: (signup, { siteUrl }) => ({
+    subject: `New signup: ${signup.firstName} ${signup.lastName}`,
+    blocks: [
+      signup.billingMethod === 'card'
+        ? 'They have paid by card, and were promised a word from you within 24 hours.'
+        : 'They are waiting for you. Making the subscription active starts pickups and invoices.',
+      {
+        facts: [
+          ['Address', signup.address],
+          ['Area', signup.areaName ?? 'Not chosen'],
+          ['Plan', signup.plans.join(', ')],
+          ['Start date', formatDate(signup.startDate)],
+          ['Phone', signup.phone ?? 'None'],
+          ['Email', signup.email ?? 'None'],
+        ],
+      },
+      { button: 'Open the subscription', url: `${siteUrl}/admin/subscriptions/${signup.id}` },
+    ],
+  }),
+});
+
+const notice = defineMail({
+  kind: 'notice',
+  payload: addressee.extend({
+    endDate: isoDate,
+    lastCharge: comingCharge.pick({ date: true, totalCents: true }).nullable(),
+  }),
+  compose: ({ endDate, lastCharge, ...to }, sender) => ({
+    subject: `We have your notice: service ends on ${formatDate(endDate)}`,
+    heading: 'We have your notice',
+    blocks: [
+      `Hello ${to.firstName}, pickups at ${to.address} go on until the last day below.`,
+      {
+        facts: [
+          ['Last day of service', formatDate(endDate)],
+          [
+            'Last charge',
+            lastCharge
+              ? `${formatMoney(lastCharge.totalCents)} on ${formatDate(lastCharge.date)}`
+              : 'Nothing more to bill',
+          ],
+        ],
+      },
+      'If you change your mind, you can withdraw the notice until then.',
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const noticeWithdrawn = defineMail({
+  kind: 'notice-withdrawn',
+  payload: addressee,
+  compose: (to, sender) => ({
+    subject: 'Your pickups will continue',
+    blocks: [
+      `Hello ${to.firstName}, the notice for ${to.address} is withdrawn. Service and billing go on as before.`,
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const serviceEnded = defineMail({
+  kind: 'service-ended',
+  payload: addressee,
+  compose: (to, sender) => ({
+    subject: 'Your service has ended',
+    blocks: [
+      `Hello ${to.firstName}, pickups at ${to.address} have ended, and so has the monthly bill. Any invoice that is still open remains due.`,
+      `Thank you for having us. To start again, call ${sender.business.primaryPhone}.`,
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const serviceResumed = defineMail({
+  kind: 'service-resumed',
+  payload: addressee,
+  compose: (to, sender) => ({
+    subject: 'Your pickups start again',
+    blocks: [
+      `Hello ${to.firstName}, service at ${to.address} is active again, and so is the monthly bill.`,
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const plansChanged = defineMail({
+  kind: 'plans-changed',
+  payload: addressee.extend({
+    startsOn: isoDate,
+    plans: z.array(z.string()),
+    monthlyPriceCents: cents,
+  }),
+  compose: ({ startsOn, plans, monthlyPriceCents, ...to }, sender) => ({
+    subject: `Your plan from ${formatDate(startsOn)}`,
+    blocks: [
+      `Hello ${to.firstName}, this is what we now have for ${to.address}.`,
+      {
+        facts: [
+          ['Plan', plans.join(', ')],
+          [
+            to.billingMethod === 'card' ? 'Monthly, before any card fee' : 'Monthly',
+            formatMoney(monthlyPriceCents),
+          ],
+          ['From', formatDate(startsOn)],
+        ],
+      },
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+export const serviceMails = [
+  welcome,
+  newSignup,
+  notice,
+  noticeWithdrawn,
+  serviceEnded,
+  serviceResumed,
+  plansChanged,
+];

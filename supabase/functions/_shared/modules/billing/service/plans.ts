@@ -1,0 +1,51 @@
+import {
+  changeOwnPlans,
+  changePlans,
+  getBilling,
+  getOwnBilling,
+  type Billing,
+} from '../../../contract/billing/billing.ts';
+import { formatDate } from '../../../domain/format-date.ts';
+import type { Cents } from '../../../domain/money.ts';
+import { handle } from '../../../platform/http/handle.ts';
+import { agreePrices } from '../../plans/index.ts';
+import { propertyIn } from '../books/books.ts';
+import { handleChange, sql, type Change } from '../books/handle-change.ts';
+import { readBooks, readOwnBooks, summarize } from '../books/summary.ts';
+import { asCustomer, asOffice, type Subject } from './subscription-change.ts';
+
+function changing(
+  subject: Subject,
+  planIds: string[],
+  prices?: Record<string, Cents>,
+): Change<Billing> {
+  const { id, books, answer } = subject;
+  const { address, planChangeDate } = propertyIn(books, id);
+  return {
+    books,
+    call: sql('change_plans', { p_id: id, p_plan_ids: planIds, p_prices: prices }),
+    explain: () => ({
+      notes: [`These are the plans of ${address} from ${formatDate(planChangeDate)}.`],
+    }),
+    answer,
+  };
+}
+
+export const planEndpoints = [
+  handle(getBilling, async ({ params }, context) =>
+    summarize(context, await readBooks(context, params.id)),
+  ),
+
+  handle(getOwnBilling, async ({ query }, context) =>
+    summarize(context, await readOwnBooks(context, query)),
+  ),
+
+  ...handleChange(changePlans, async ({ params, body: { planIds, monthlyPrice } }, context) => {
+    const prices = monthlyPrice ? await agreePrices(context.db, planIds, monthlyPrice) : undefined;
+    return changing(await asOffice(context, params.id), planIds, prices);
+  }),
+
+  ...handleChange(changeOwnPlans, async ({ body }, context) =>
+    changing(await asCustomer(context, body), body.planIds),
+  ),
+];

@@ -1,0 +1,48 @@
+create table public.billed_periods (
+  id uuid primary key default gen_random_uuid(),
+  subscription_id uuid not null references public.subscriptions (id),
+  invoice_id uuid not null references public.invoices (id),
+  starts_on date not null,
+  ends_on date not null check (ends_on >= starts_on),
+  amount_cents int not null check (amount_cents >= 0),
+  unique (subscription_id, starts_on)
+);
+
+create index on public.billed_periods (invoice_id);
+
+alter table public.billed_periods enable row level security;
+
+-- Not by the invoice: a new owner's next bill depends on the days that the former one was billed.
+create policy "Billed days are seen by whoever pays for the property" on public.billed_periods
+  for select to authenticated
+  using (
+    (select private.is_admin())
+    or (select s.account_id from public.subscriptions s where s.id = subscription_id) in (select private.own_account_ids())
+  );
+
+revoke all on public.billed_periods from public, anon, authenticated;
+grant select on public.billed_periods to authenticated;
+grant select, insert, update (ends_on), delete on public.billed_periods to service_role;
+
+comment on table public.billed_periods is 'The days of service that invoices cover, a row for each month or part of one.';
+comment on column public.billed_periods.amount_cents is
+  'What those days were billed, with their share of the card fee. It is credited if they become free.';
+
+create trigger never_twice before insert on public.billed_periods
+  for each row execute function private.refuse_billing_twice();
+
+create function private.refuse_billing_twice() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if exists (
+    select from public.billed_periods
+    where subscription_id = new.subscription_id and starts_on <= new.ends_on and ends_on >= new.starts_on
+  ) then
+    raise exclusion_violation using message = 'Those days are already billed.';
+  end if;
+  return new;
+end
+$$;
+
+revoke all on function private.refuse_billing_twice from public, anon, authenticated;

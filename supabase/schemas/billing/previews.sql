@@ -1,0 +1,65 @@
+create function private.call_by_name(p_function text, p_args jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_result jsonb;
+begin
+  execute format('select to_jsonb(public.%I(%s))', p_function, (
+    select string_agg(format('%I => %L', key, case jsonb_typeof(value)
+      when 'array' then array(select jsonb_array_elements_text(value))::text
+      else value #>> '{}'
+    end), ', ')
+    from jsonb_each(p_args)
+  ))
+  into v_result;
+  return v_result;
+end
+$$;
+
+comment on function private.call_by_name is
+  'Calls a public function as the Data API would. Only the secret key may, and it could call each of them itself.';
+
+create function public.preview_change(p_account_id uuid, p_function text, p_args jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := (private.lock_account(p_account_id)).id;
+  v_before jsonb := private.books_to_bill(v_id);
+  v_after jsonb;
+begin
+  begin
+    perform private.call_by_name(p_function, p_args);
+    v_after := private.books_to_bill(v_id);
+    -- Leaving the block by an exception takes its writes back, and keeps the variables.
+    raise sqlstate 'TAKEB';
+  exception when sqlstate 'TAKEB' then
+    return jsonb_build_object(
+      'before', v_before, 'after', v_after, 'lastInvoiceNumber', coalesce((select last from private.invoice_numbers), 0)
+    );
+  end;
+end
+$$;
+
+comment on function public.preview_change is
+  'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change.';
+
+create function public.confirm_change(p_account_id uuid, p_revision bigint, p_function text, p_args jsonb)
+returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := (private.lock_account(p_account_id)).id;
+begin
+  if p_revision <> (select revision from private.billing_schedules where account_id = v_id) then
+    return null;
+  end if;
+  return jsonb_build_object('result', private.call_by_name(p_function, p_args));
+end
+$$;
+
+comment on function public.confirm_change is
+  'Makes the change that was previewed. Null, and nothing done, if the account has changed since that revision.';
+
+revoke all on function private.call_by_name, public.preview_change, public.confirm_change
+  from public, anon, authenticated;
+grant execute on function private.call_by_name, public.preview_change, public.confirm_change to service_role;
