@@ -9,7 +9,7 @@ as $$
         cast(private.today() - 28 as date) as since,
         lateral (
           select coalesce(array_agg(id), '{}') as ids from public.subscriptions
-          where customer_id = r.customer_id and archived_at is null
+          where customer_id = r.customer_id and is_confirmed and archived_at is null
         ) as own
       where r.calendar_token = p_token
     ),

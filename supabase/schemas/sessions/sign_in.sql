@@ -1,10 +1,9 @@
 create function public.find_customer_for_sign_in(p_email text) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select jsonb_build_object('id', id, 'userId', user_id)
-  from public.customers c
-  where email = p_email
-    and exists (select from public.subscriptions where customer_id = c.id and archived_at is null)
+  select jsonb_build_object('id', id, 'email', email, 'userId', user_id, 'signupId', signup_id)
+  from public.customers, private.waiting_signup(id) as signup_id
+  where email = p_email and (signup_id is not null or private.is_established(id))
 $$;
 
 create function public.link_customer(p_customer_id uuid, p_user_id uuid) returns void

@@ -18,7 +18,7 @@ grant select, insert, update on public.customers to service_role;
 comment on table public.customers is
   'An e-mail address that can sign in. Names and phones are on each subscription.';
 comment on column public.customers.email is 'Empty for someone entered without one.';
-comment on column public.customers.user_id is 'Set when the first sign-in mail is asked for.';
+comment on column public.customers.user_id is 'Set at the first sign-in.';
 
 create trigger apart_from_staff after insert or update of user_id on public.customers
   for each row when (new.user_id is not null)

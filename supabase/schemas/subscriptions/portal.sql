@@ -11,13 +11,13 @@ begin
       (array_agg(id order by created_at desc, id))[1:1],
       '{}'
     )
-    from public.subscriptions where customer_id = v_customer_id
+    from public.subscriptions where customer_id = v_customer_id and is_confirmed
   );
 end
 $$;
 
 comment on function private.portal_subscription_ids is
-  'The oldest live one first. Anyone can start a checkout under any address, so an unpaid one shows only where there is nothing else.';
+  'The oldest live one first. An unpaid checkout shows only where there is nothing else.';
 
 create function private.own_subscription_id(p_id uuid) returns uuid
 language plpgsql stable set search_path = ''

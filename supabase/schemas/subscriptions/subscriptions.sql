@@ -29,6 +29,7 @@ create table public.subscriptions (
   version int not null default 1,
   created_at timestamptz not null default private.now(),
   archived_at timestamptz,
+  is_confirmed boolean not null default false,
   is_unpaid_checkout boolean not null generated always as (
     billing_method = 'card' and payment_status in ('pending', 'expired')
   ) stored,
@@ -50,7 +51,7 @@ create policy "Admins read all subscriptions, and a customer their own" on publi
   for select to authenticated
   using (
     (select private.is_admin())
-    or (customer_id = (select private.customer_id()) and archived_at is null)
+    or (customer_id = (select private.customer_id()) and is_confirmed and archived_at is null)
   );
 
 -- Billing state must agree with Stripe, so no caller's token writes here, not even an admin's.
@@ -75,6 +76,11 @@ comment on column public.subscriptions.version is
   'Rises with each edit of the contact details, so that two editors cannot overwrite each other.';
 comment on column public.subscriptions.archived_at is
   'Set by deleting: gone from every list, with its money records kept.';
+comment on column public.subscriptions.is_confirmed is
+  'Anyone can sign up under any e-mail address. Its owner sees the signup only once it is paid, accepted by the office, or confirmed by mail.';
+
+create trigger confirm before insert or update on public.subscriptions
+  for each row when (not new.is_confirmed) execute function private.confirm_subscription();
 
 create trigger set_first_billed_day before insert on public.subscriptions
   for each row when (new.passed_through is null) execute function private.set_first_billed_day();
@@ -91,7 +97,7 @@ create trigger count_edit before update on public.subscriptions
 create trigger record_history after insert or update or delete on public.subscriptions
   for each row execute function private.record_history(
     'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'passed_through', 'card',
-    'secret:instructions'
+    'is_confirmed', 'secret:instructions'
   );
 
 create trigger open_billing after insert on public.subscriptions
@@ -144,7 +150,7 @@ as $$
 begin
   return query
     select id from public.subscriptions
-    where customer_id = (select private.customer_id()) and archived_at is null;
+    where customer_id = (select private.customer_id()) and is_confirmed and archived_at is null;
 end
 $$;
 

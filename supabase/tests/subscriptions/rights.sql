@@ -19,15 +19,18 @@ select tests.list_rights('subscriptions', $$
   public.subscriptions service_role: select, insert, update
 
   private.customer_for: service_role
+  private.is_established: service_role
   private.own_subscription_id: authenticated
   private.own_subscription_ids: authenticated
   private.portal_subscription_ids: authenticated
   private.search_subscriptions: authenticated
   private.update_access_notes: authenticated
   private.update_service_address: authenticated
+  private.waiting_signup: service_role
   private.why_start_is_fixed: service_role
   public.add_subscription: service_role
   public.change_start_date: service_role
+  public.confirm_signup: service_role
   public.count_uninvited: authenticated
   public.get_own_service_address: authenticated
   public.get_own_subscription: authenticated

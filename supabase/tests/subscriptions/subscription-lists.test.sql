@@ -41,8 +41,9 @@ select tests.act_as('owner');
 update subscriptions set archived_at = now() where id = tests.id('subscription');
 select tests.only('nobody', $$ select get_subscription(tests.id('subscription')) $$, 'an archived subscription is gone for the office');
 select tests.only('admin', $$ select from subscription_items where subscription_id = tests.id('subscription') $$, 'which keeps its records');
+update subscriptions set is_confirmed = true where customer_id = tests.id('customer');
 select tests.act_as('customer');
-select is(get_own_subscription() ->> 'status', 'pending', 'an unpaid checkout shows where there is nothing else');
+select is(get_own_subscription() ->> 'status', 'pending', 'once confirmed, an unpaid checkout shows where there is nothing else');
 
 select * from finish();
 rollback;

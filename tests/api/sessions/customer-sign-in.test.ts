@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createAuth } from '../../../supabase/functions/_shared/platform/auth.ts';
 import { sharedStack } from '../../support/stack.ts';
 import { uniqueEmail } from '../../support/unique.ts';
 
@@ -54,17 +55,84 @@ test('the code signs in as people type it, and is kept nowhere', async () => {
     expect(log).not.toContain(secret);
 });
 
-test('five wrong codes lock that mail, and a new mail opens the door again', async () => {
+const statusesOf = async (count: number, send) =>
+  (await Promise.all(Array.from({ length: count }, (_, n) => send(n))))
+    .map(({ status }) => status)
+    .sort();
+
+test("a stranger's wrong codes lock out the stranger, and not the customer", async () => {
   const { email } = await stack.newSubscription();
   const { code } = await askForMail(email);
-  const guesses = await Promise.all(
-    [1, 2, 3, 4, 5, 6, 7].map((n) => login({ email, code: `000000000${n}` })),
-  );
+  const stranger = stack.visitor();
+  const guess = (code) => stranger.post('/api/customer/login', { email, code });
 
-  expect(guesses.map(({ status }) => status).sort()).toEqual([401, 401, 401, 401, 401, 429, 429]);
-  expect((await login({ email, code })).status).toBe(429);
+  expect(await statusesOf(12, (n) => guess(String(n).padStart(10, '0')))).toEqual([
+    ...Array(10).fill(401),
+    429,
+    429,
+  ]);
+  expect((await guess(code)).status).toBe(429);
+  expect((await login({ email, code })).status).toBe(200);
+});
+
+test('a hundred guesses from all over stop codes, and never the link', async () => {
+  const { email } = await stack.newSubscription();
+  const { code, tokenHash } = await askForMail(email);
+  await stack.sql('select take_allowance($1, 100, 900) from generate_series(1, 99)', [
+    `sign-in-codes ${email}`,
+  ]);
+
+  expect((await login({ email, code: '0000000000' })).status).toBe(401);
+  expect((await login({ email, code })).body.message).toContain('open the link');
+  expect((await login({ tokenHash })).status).toBe(200);
+});
+
+test("a stranger's requests void no link, and past the limit the customer still gets in", async () => {
+  const { email } = await stack.newSubscription();
+  const first = await askForMail(email);
+  expect(await statusesOf(6, () => login({ email }))).toEqual([202, 202, 202, 202, 429, 429]);
+  expect(await stack.inbox(email)).toHaveLength(5);
+  expect((await login({ tokenHash: first.tokenHash })).status).toBe(200);
+
+  await stack.sql('update private.sign_in_links set expires_at = now() where email = $1', [email]);
+  expect(await statusesOf(3, () => login({ email }))).toEqual([429, 429, 429]);
+  expect(await stack.inbox(email)).toHaveLength(6);
   expect((await login({ email, code: (await askForMail(email)).code })).status).toBe(200);
 });
+
+test('plus-aliases share one mailbox, and one client has twenty requests an hour', async () => {
+  const email = uniqueEmail();
+  const aliases = await statusesOf(6, (n) => login({ email: email.replace('@', `+${n}@`) }));
+  expect(aliases).toEqual([202, 202, 202, 202, 202, 429]);
+
+  const stranger = stack.visitor();
+  const ask = (email) => stranger.post('/api/customer/login', { email });
+  expect(await statusesOf(20, () => ask(uniqueEmail()))).toEqual(Array(20).fill(202));
+  const unpaid = await stack.signUp();
+  expect((await ask(unpaid.email)).status).toBe(429);
+  expect(await stack.inbox(unpaid.email)).toEqual([]);
+});
+
+test.each(['link', 'code'])(
+  "the %s of a mail from 0.1.0, which is Auth's own, signs in",
+  async (way) => {
+    const { email, id } = await stack.signUp();
+    const { admin } = createAuth({ url: stack.supabaseUrl, secretKey: stack.secretKey });
+    await admin.createUser({ email, email_confirm: true });
+    const { user, properties } = (await admin.generateLink({ type: 'magiclink', email })).data;
+    await stack.sql('update customers set user_id = $1 where email = $2', [user.id, email]);
+    await login({ email });
+
+    const { body } = await login(
+      way === 'link'
+        ? { tokenHash: properties.hashed_token }
+        : { email, code: properties.email_otp },
+    );
+    expect((await stack.visitor(body.sessionToken).get('/api/customer/subscription')).body.id).toBe(
+      id,
+    );
+  },
+);
 
 test('an address gets five sign-in mails an hour', async () => {
   const email = uniqueEmail();

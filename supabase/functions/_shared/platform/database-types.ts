@@ -547,14 +547,14 @@ isOneToOne: false
                   ]
                 },"subscriptions": {
                   Row: {
-                    "accepted_terms": Json | null,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"created_at": string,"customer_id": string,"end_date": string | null,"first_name": string,"id": string,"instructions": string | null,"is_unpaid_checkout": boolean,"last_name": string,"passed_through": string,"payment_status": Database["public"]['Enums']["payment_status"],"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_customer_id": string | null,"stripe_session_id": string | null,"stripe_subscription_id": string | null,"version": number
+                    "accepted_terms": Json | null,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"created_at": string,"customer_id": string,"end_date": string | null,"first_name": string,"id": string,"instructions": string | null,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"passed_through": string,"payment_status": Database["public"]['Enums']["payment_status"],"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_customer_id": string | null,"stripe_session_id": string | null,"stripe_subscription_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "accepted_terms"?: Json | null,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id": string,"end_date"?: string | null,"first_name": string,"id"?: string,"instructions"?: string | null,"is_unpaid_checkout"?: never,"last_name": string,"passed_through": string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id": string,"end_date"?: string | null,"first_name": string,"id"?: string,"instructions"?: string | null,"is_confirmed"?: boolean,"is_unpaid_checkout"?: never,"last_name": string,"passed_through": string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "accepted_terms"?: Json | null,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id"?: string,"end_date"?: string | null,"first_name"?: string,"id"?: string,"instructions"?: string | null,"is_unpaid_checkout"?: never,"last_name"?: string,"passed_through"?: string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"created_at"?: string,"customer_id"?: string,"end_date"?: string | null,"first_name"?: string,"id"?: string,"instructions"?: string | null,"is_confirmed"?: boolean,"is_unpaid_checkout"?: never,"last_name"?: string,"passed_through"?: string,"payment_status"?: Database["public"]['Enums']["payment_status"],"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_customer_id"?: string | null,"stripe_session_id"?: string | null,"stripe_subscription_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
@@ -615,6 +615,9 @@ isOneToOne: false
 "add_password_link":
 { Args: { "p_minutes": number,"p_staff_id": string,"p_token": string }; Returns: Json
                            },
+"add_sign_in_link":
+{ Args: { "p_client": string,"p_client_is_over_limit": boolean,"p_code": string,"p_email": string,"p_mailbox_is_over_limit": boolean,"p_minutes": number,"p_token": string }; Returns: Json
+                           },
 "add_staff":
 { Args: { "p_fields": Json,"p_has_password"?: boolean,"p_id": string }; Returns: Json
                            },
@@ -647,6 +650,9 @@ isOneToOne: false
                            },
 "complete_request":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"confirm_signup":
+{ Args: { "p_id": string }; Returns: undefined
                            },
 "count_uninvited":
 { Args: { "p_subscription_id"?: string }; Returns: Json
@@ -692,6 +698,9 @@ isOneToOne: false
                            },
 "find_password_link":
 { Args: { "p_token": string }; Returns: Json
+                           },
+"find_sign_in_link":
+{ Args: { "p_code"?: string,"p_email"?: string,"p_token"?: string }; Returns: Json
                            },
 "find_staff_for_reset":
 { Args: { "p_username": string }; Returns: Json
@@ -809,6 +818,9 @@ isOneToOne: false
                            },
 "get_unstored_facts":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"has_auth_link":
+{ Args: { "p_email"?: string,"p_token"?: string }; Returns: Json
                            },
 "import_customers":
 { Args: { "p_rows": Json }; Returns: Json
@@ -952,6 +964,9 @@ isOneToOne: false
 { Args: { "p_by_email": boolean }; Returns: Json
                            },
 "settle_charge":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"spend_sign_in_link":
 { Args: { "p_id": string }; Returns: Json
                            },
 "start_signup":

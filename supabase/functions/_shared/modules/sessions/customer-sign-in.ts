@@ -1,76 +1,97 @@
-import type { VerifyOtpParams } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
 import { customer, type Customer, type Tokens } from '../../contract/sessions/sessions.ts';
-import { ApiError } from '../../platform/api-error.ts';
+import { ApiError, unavailable } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { callerDatabase, nothing } from '../../platform/database.ts';
 import { resetAllowance, takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
-import { sendSecretMail } from '../messages/index.ts';
-import { LINK_MINUTES, signInMail } from './mails.ts';
+import { LINK_MINUTES } from './mails.ts';
 import { tokensFrom } from './tokens.ts';
-import { withoutTelling } from './without-telling.ts';
 
 type CustomerSession = Tokens & { customer: Customer };
+type Proof = { token_hash: string } | { email: string; token: string };
 
-const MAILS: Limit = {
-  name: 'sign-in-mail',
-  times: 5,
-  minutes: 60,
-  refusal: 'Too many sign-in emails',
-};
-const CODES: Limit = {
+const CODES_BY_CLIENT: Limit = {
   name: 'sign-in-code',
-  times: 5,
+  times: 10,
   minutes: LINK_MINUTES,
   refusal: 'Too many wrong codes',
+  advice: 'Please open the link in the email instead',
 };
+// Keeps a code out of reach of someone with many network addresses. No limit ever stops a link.
+const CODES_IN_ALL: Limit = { ...CODES_BY_CLIENT, name: 'sign-in-codes', times: 100 };
 
-const knownCustomer = z.object({ id, userId: id.nullable() }).nullable();
+const knownCustomer = z.object({
+  id,
+  email: z.string(),
+  userId: id.nullable(),
+  signupId: id.nullable(),
+});
+const liveLink = knownCustomer.extend({ linkId: id }).nullable();
 
-async function mailLink(context: RequestContext, email: string): Promise<void> {
-  // Auth would create a user for any address at all, so the customer is looked for first.
-  const known = await context.system.call(
-    'find_customer_for_sign_in',
-    { p_email: email },
-    knownCustomer,
-  );
-  if (!known) return;
-
-  const { admin } = context.auth();
-  if (known.userId === null) {
-    const { error } = await admin.createUser({ email, email_confirm: true });
+/** Auth opens a session only for a link of its own, so one is made and used at once. */
+async function openSession(
+  { auth, system }: RequestContext,
+  { id: customerId, email, userId }: z.infer<typeof knownCustomer>,
+): Promise<Tokens> {
+  if (userId === null) {
+    const { error } = await auth().admin.createUser({ email, email_confirm: true });
     if (error && error.code !== 'email_exists') throw error;
   }
-  const { data, error } = await admin.generateLink({ type: 'magiclink', email });
+  const { data, error } = await auth().admin.generateLink({ type: 'magiclink', email });
   if (error) throw error;
-  if (data.user.id !== known.userId) {
-    await context.system.call(
-      'link_customer',
-      { p_customer_id: known.id, p_user_id: data.user.id },
-      nothing,
-    );
+  if (data.user.id !== userId) {
+    const args = { p_customer_id: customerId, p_user_id: data.user.id };
+    await system.call('link_customer', args, nothing);
   }
-  await sendSecretMail(context, signInMail, {
-    to: email,
-    payload: { tokenHash: data.properties.hashed_token, code: data.properties.email_otp },
-    minutes: LINK_MINUTES,
-  });
+  const proof = { type: 'email', token_hash: data.properties.hashed_token } as const;
+  return tokensFrom(await auth().verifyOtp(proof), unavailable());
 }
 
-/** The limits count strangers' addresses too, so that a 429 gives no customer away. */
-export async function requestSignInMail(context: RequestContext, email: string): Promise<void> {
-  await takeAllowance(context, MAILS, email);
-  await resetAllowance(context, CODES, email);
-  await withoutTelling(context, mailLink(context, email));
+/** Release 0.1.0 mailed Auth's own links and codes, and one may be in an inbox during an upgrade. */
+async function spendAuthLink(
+  { auth, system }: RequestContext,
+  proof: Proof,
+  refusal: ApiError,
+): Promise<Tokens> {
+  const args = 'email' in proof ? { p_email: proof.email } : { p_token: proof.token_hash };
+  if (!(await system.call('has_auth_link', args, z.boolean()))) throw refusal;
+  const answer = await auth().verifyOtp({ type: 'email', ...proof });
+  const tokens = tokensFrom(answer, refusal);
+  const known = await system.call(
+    'find_customer_for_sign_in',
+    { p_email: answer.data.user?.email ?? null },
+    knownCustomer.nullable(),
+  );
+  if (!known) throw refusal;
+  await system.call('confirm_signup', { p_id: known.signupId }, nothing);
+  return tokens;
+}
+
+/** The link is spent last, so that an outage or a request that is cut short does not cost it. */
+async function spendLink(
+  context: RequestContext,
+  proof: Proof,
+  refusal: ApiError,
+): Promise<Tokens> {
+  const { system } = context;
+  const args =
+    'email' in proof
+      ? { p_email: proof.email, p_code: proof.token }
+      : { p_token: proof.token_hash };
+  const link = await system.call('find_sign_in_link', args, liveLink);
+  if (!link) return spendAuthLink(context, proof, refusal);
+  const tokens = await openSession(context, link);
+  if (!(await system.call('spend_sign_in_link', { p_id: link.linkId }, z.boolean()))) throw refusal;
+  return tokens;
 }
 
 async function signIn(
   context: RequestContext,
-  proof: VerifyOtpParams,
+  proof: Proof,
   refusal: ApiError,
 ): Promise<CustomerSession> {
-  const tokens = tokensFrom(await context.auth().verifyOtp(proof), refusal);
+  const tokens = await spendLink(context, proof, refusal);
   const db = callerDatabase(context.config.supabase, context.deadline, tokens.sessionToken);
   return { ...tokens, customer: await db.call('get_own_customer', {}, customer) };
 }
@@ -78,16 +99,21 @@ async function signIn(
 export function signInByLink(context: RequestContext, tokenHash: string): Promise<CustomerSession> {
   const message = 'That link has expired or was already used. Please ask for a new one.';
   const refusal = new ApiError(401, 'invalid_link', message, { tokenHash: message });
-  return signIn(context, { type: 'email', token_hash: tokenHash }, refusal);
+  return signIn(context, { token_hash: tokenHash }, refusal);
 }
 
+/** Counted before it is tried, so that guesses sent all at once cannot pass the limit. */
 export async function signInByCode(
   context: RequestContext,
   email: string,
   code: string,
 ): Promise<CustomerSession> {
-  await takeAllowance(context, CODES, email);
+  const who = `${email} ${context.clientAddress}`;
+  await takeAllowance(context, CODES_BY_CLIENT, who);
+  await takeAllowance(context, CODES_IN_ALL, email);
   const message = 'That code is wrong or has expired. Check the newest email, or ask for another.';
   const refusal = new ApiError(401, 'invalid_code', message, { code: message });
-  return signIn(context, { type: 'email', email, token: code }, refusal);
+  const session = await signIn(context, { email, token: code }, refusal);
+  await resetAllowance(context, CODES_BY_CLIENT, who);
+  return session;
 }

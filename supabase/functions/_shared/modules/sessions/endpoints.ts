@@ -7,7 +7,8 @@ import {
   staffLogin,
 } from '../../contract/sessions/sessions.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { requestSignInMail, signInByCode, signInByLink } from './customer-sign-in.ts';
+import { signInByCode, signInByLink } from './customer-sign-in.ts';
+import { requestSignInMail } from './request-sign-in.ts';
 import { changeOwnPassword, signInStaff } from './staff-sign-in.ts';
 import { refreshTokens } from './tokens.ts';
 

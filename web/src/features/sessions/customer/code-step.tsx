@@ -19,7 +19,11 @@ export function CodeStep({ email, onBack }: { email: string; onBack: () => void 
   const sendAgain = (): void =>
     resend.mutate(
       { email },
-      { onSuccess: () => toast({ title: 'Sent again', description: 'Use the newest email.' }) },
+      {
+        onSuccess(isSent) {
+          if (isSent) toast({ title: 'Sent again', description: 'Use the newest email.' });
+        },
+      },
     );
 
   return (
