@@ -25,9 +25,8 @@ export async function openPostgres(url: string, { connections = 10 } = {}): Prom
   };
   const connection = createPostgresConnection({ url, postgresOptions });
   const { driver } = connection;
-  const requests = replaceablePool(
-    (options) =>
-      createPostgresConnection({ url, postgresOptions: { ...postgresOptions, ...options } }).driver,
+  const requests = replaceablePool((options) =>
+    createPostgresConnection({ url, postgresOptions: { ...postgresOptions, ...options } }),
   );
   driver.reserve = requests.reserve;
   try {

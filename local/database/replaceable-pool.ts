@@ -13,7 +13,7 @@ export interface ReplaceablePool {
  * rollback to it, which ends the process, and then hands it out again. So once any connection is
  * lost, the whole pool refuses further statements and a new one takes its place.
  */
-export function replaceablePool(open: (options: PoolOptions) => Sql): ReplaceablePool {
+export function replaceablePool(open: (options: PoolOptions) => { driver: Sql }): ReplaceablePool {
   let current: Sql | undefined;
   let losses = 0;
 
@@ -30,7 +30,7 @@ export function replaceablePool(open: (options: PoolOptions) => Sql): Replaceabl
   }
 
   function openPool(): Sql {
-    const pool = open({
+    const { driver: pool } = open({
       // The driver must close none by itself, for that would count as a loss.
       idle_timeout: 0,
       max_lifetime: null,

@@ -6,9 +6,13 @@ import { uniqueEmail } from '../../support/unique.ts';
 const stack = await sharedStack();
 const login = (body) => stack.visitor().post('/api/customer/login', body);
 
+// The scheduler may mail a customer meanwhile.
+const signInMails = async (email: string) =>
+  (await stack.inbox(email)).filter(({ subject }) => subject.startsWith('Sign in'));
+
 async function askForMail(email: string) {
   await login({ email });
-  const [{ text }] = await stack.inbox(email);
+  const [{ text }] = await signInMails(email);
   return { tokenHash: /#token_hash=([\w-]+)/.exec(text)?.[1], code: /^\d{10}$/m.exec(text)?.[0] };
 }
 
@@ -22,7 +26,7 @@ test('a customer and a stranger get the same answer, and only the customer gets 
 
   expect([known.status, unknown.status]).toEqual([202, 202]);
   expect(known.body).toEqual(unknown.body);
-  expect(await stack.inbox(email)).toHaveLength(1);
+  expect(await signInMails(email)).toHaveLength(1);
   expect(await stack.inbox(stranger)).toEqual([]);
   expect(await stack.sql('select from auth.users where email = $1', [stranger])).toEqual([]);
 });
@@ -91,13 +95,14 @@ test("a stranger's requests void no link, and past the limit the customer still 
   const { email } = await stack.newSubscription();
   const first = await askForMail(email);
   expect(await statusesOf(6, () => login({ email }))).toEqual([202, 202, 202, 202, 429, 429]);
-  expect(await stack.inbox(email)).toHaveLength(5);
+  expect(await signInMails(email)).toHaveLength(5);
   expect((await login({ tokenHash: first.tokenHash })).status).toBe(200);
 
   await stack.sql('update private.sign_in_links set expires_at = now() where email = $1', [email]);
   expect(await statusesOf(3, () => login({ email }))).toEqual([429, 429, 429]);
-  expect(await stack.inbox(email)).toHaveLength(6);
-  expect((await login({ email, code: (await askForMail(email)).code })).status).toBe(200);
+  expect(await signInMails(email)).toHaveLength(6);
+  const { code } = await askForMail(email);
+  expect((await login({ email, code })).body).toHaveProperty('sessionToken');
 });
 
 test('plus-aliases share one mailbox, and one client has twenty requests an hour', async () => {

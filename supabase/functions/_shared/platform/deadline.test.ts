@@ -10,7 +10,7 @@ import { handle } from './http/handle.ts';
 import { requireStripe } from './stripe.ts';
 
 // supabase-js wants one for Realtime, which is never used, and Node 20 has none.
-vi.stubGlobal('WebSocket', class {});
+vi.stubGlobal('WebSocket', vi.fn());
 afterAll(() => vi.unstubAllGlobals());
 
 // Takes every request and answers none.
