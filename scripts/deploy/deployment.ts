@@ -16,6 +16,8 @@ export interface Services {
 export interface Deployment extends Services {
   settings: DeploySettings;
   outDir: string;
+  /** Private, and removed when the deploy ends. */
+  workDir: string;
   say: (line: string) => void;
   /** Every write goes through here. A dry run only says what it would do, and gives undefined. */
   change: <Result>(what: string, work: () => Promise<Result>) => Promise<Result | undefined>;

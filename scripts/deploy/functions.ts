@@ -1,17 +1,19 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FUNCTION_NAMES } from '../../local/functions/deno.ts';
 import type { Deployment, Secrets } from './deployment.ts';
 import { HOSTS } from './hosts.ts';
 import { ensureJobsSecret } from './jobs.ts';
 
-const project = ({ settings }: Deployment): string => `--remote=${settings.SUPABASE_PROJECT_REF}`;
+/** With its output piped, the CLI changes a hosted project only when given `--yes`. */
+function changeProject({ supabaseCli, settings }: Deployment, args: string[]): Promise<string> {
+  return supabaseCli([...args, `--remote=${settings.SUPABASE_PROJECT_REF}`, '--yes']);
+}
 
 export async function pushConfig(deployment: Deployment): Promise<void> {
-  const { change, supabaseCli, patchAuthConfig } = deployment;
+  const { change, patchAuthConfig } = deployment;
   await change('push config.toml, which closes public sign-up', () =>
-    supabaseCli(['config', 'push', project(deployment), '--yes']),
+    changeProject(deployment, ['config', 'push']),
   );
   await change("have Auth count its limits by each visitor's address", () =>
     patchAuthConfig({ security_sb_forwarded_for_enabled: true }),
@@ -20,22 +22,17 @@ export async function pushConfig(deployment: Deployment): Promise<void> {
 
 /** Through a file, since anyone on the computer can read a command's arguments. */
 async function setSecrets(deployment: Deployment, secrets: Secrets): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'secrets-'));
-  const file = join(folder, 'functions.env');
+  const file = join(deployment.workDir, 'functions.env');
   const lines = Object.entries(secrets).map(([name, value = '']) => `${name}="${value}"\n`);
-  try {
-    await writeFile(file, lines.join(''), { mode: 0o600 });
-    await deployment.supabaseCli(['secrets', 'set', project(deployment), `--env-file=${file}`]);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await writeFile(file, lines.join(''), { mode: 0o600 });
+  await changeProject(deployment, ['secrets', 'set', `--env-file=${file}`]);
 }
 
 export async function deployFunctions(
   deployment: Deployment,
   stripeSecrets: Secrets,
 ): Promise<void> {
-  const { settings, change, supabaseCli } = deployment;
+  const { settings, workDir, change } = deployment;
   const secrets = {
     SITE_URL: settings.SITE_URL,
     CLIENT_IP_HEADER: HOSTS[settings.SITE_HOST].clientIpHeader,
@@ -46,6 +43,12 @@ export async function deployFunctions(
   };
   await change(`set ${Object.keys(secrets).join(', ')}`, () => setSecrets(deployment, secrets));
   await change(`deploy ${FUNCTION_NAMES.join(', ')}`, () =>
-    supabaseCli(['functions', 'deploy', ...FUNCTION_NAMES, project(deployment), '--use-api']),
+    changeProject(deployment, [
+      'functions',
+      'deploy',
+      ...FUNCTION_NAMES,
+      '--use-api',
+      `--workdir=${workDir}`,
+    ]),
   );
 }

@@ -1,6 +1,10 @@
 import { HEADER_RULES, SHELL_PREFIXES } from '../../web/headers.ts';
 import type { DeploySettings } from './settings.ts';
 
+// Fetched only by whoever uploads: together they are over 600 MB.
+const NETLIFY_CLI = 'netlify-cli@23.15.1';
+export const VERCEL_CLI = 'vercel@58.10.0';
+
 export interface Host {
   /** Where this host puts the visitor's address when it passes `/api` on. */
   clientIpHeader: string;
@@ -41,7 +45,7 @@ const netlify: Host = {
   upload: (folder) => [
     'npx',
     '--yes',
-    'netlify-cli@23',
+    NETLIFY_CLI,
     'deploy',
     '--prod',
     '--no-build',
@@ -71,7 +75,7 @@ const vercel: Host = {
     return { 'vercel.json': JSON.stringify(config, null, 2) };
   },
   credentials: ['VERCEL_TOKEN', 'VERCEL_ORG_ID', 'VERCEL_PROJECT_ID'],
-  upload: (folder) => ['npx', '--yes', 'vercel@64', 'deploy', folder, '--prod', '--yes'],
+  upload: (folder) => ['npx', '--yes', VERCEL_CLI, 'deploy', folder, '--prod', '--yes'],
 };
 
 export const HOSTS = { netlify, vercel };

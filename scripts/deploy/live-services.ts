@@ -14,7 +14,7 @@ export function liveServices(settings: DeploySettings): Services & { close: () =
     supabaseCli: (args) => supabaseCli(args, { SUPABASE_ACCESS_TOKEN }),
     async patchAuthConfig(changes) {
       const response = await fetch(
-        `https://api.supabase.com/v1/projects/${SUPABASE_PROJECT_REF}/config/auth`,
+        `${settings.MANAGEMENT_API_URL}/v1/projects/${SUPABASE_PROJECT_REF}/config/auth`,
         {
           method: 'PATCH',
           headers: {

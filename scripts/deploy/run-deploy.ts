@@ -1,4 +1,8 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { messageOf, Refusal } from '../../local/refusal.ts';
+import { bundleFunctions } from './bundles.ts';
 import { pushDatabase } from './database.ts';
 import type { Deployment, Services } from './deployment.ts';
 import { ensureFirstAdmin } from './first-admin.ts';
@@ -19,10 +23,12 @@ export interface DeployOptions {
 export async function runDeploy(services: Services, options: DeployOptions): Promise<void> {
   const { settings, outDir, dryRun, print } = options;
   const say = (line: string): void => print(`  ${line}`);
+  const workDir = await mkdtemp(join(tmpdir(), 'deploy-'));
   const deployment: Deployment = {
     ...services,
     settings,
     outDir,
+    workDir,
     say,
     async change(what, work) {
       say(dryRun ? `Would ${what}.` : `About to ${what}…`);
@@ -42,13 +48,19 @@ export async function runDeploy(services: Services, options: DeployOptions): Pro
     }
   }
 
-  await step('Database', pushDatabase);
-  await step('Supabase settings', pushConfig);
-  const stripeSecrets = await step('Stripe', setUpStripe);
-  await step('Functions', () => deployFunctions(deployment, stripeSecrets));
-  await step('Jobs', scheduleJobs);
-  await step('First admin', ensureFirstAdmin);
-  await step('Site', publishSite);
+  try {
+    // First, so that code which cannot be uploaded leaves the database as it was.
+    await step('Bundles', bundleFunctions);
+    await step('Database', pushDatabase);
+    await step('Supabase settings', pushConfig);
+    const stripeSecrets = await step('Stripe', setUpStripe);
+    await step('Functions', () => deployFunctions(deployment, stripeSecrets));
+    await step('Jobs', scheduleJobs);
+    await step('First admin', ensureFirstAdmin);
+    await step('Site', publishSite);
+  } finally {
+    await rm(workDir, { recursive: true });
+  }
   print(
     dryRun
       ? 'Nothing was changed.'

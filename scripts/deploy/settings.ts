@@ -57,6 +57,7 @@ const deploySettings = z
   .transform((settings) => ({
     ...settings,
     SUPABASE_URL: `https://${settings.SUPABASE_PROJECT_REF}.supabase.co`,
+    MANAGEMENT_API_URL: 'https://api.supabase.com',
   }));
 
 export type DeploySettings = z.infer<typeof deploySettings>;

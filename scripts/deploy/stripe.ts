@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type Stripe from 'stripe';
 import { WEBHOOK_EVENTS } from '../../supabase/functions/_shared/platform/stripe-events.ts';
-import { PORTAL_CONFIGURATION } from '../../supabase/functions/_shared/platform/stripe-portal.ts';
 import { STRIPE_API_VERSION } from '../../supabase/functions/_shared/platform/stripe.ts';
 import type { Deployment, Secrets } from './deployment.ts';
-import { findPortal, findWebhook, missingEvents, webhookUrl } from './stripe-setup.ts';
+import { ensurePortal } from './stripe-portal.ts';
+import { findWebhook, webhookUrl } from './stripe-setup.ts';
 import { keepSecret, readSecret } from './vault.ts';
 
 const secretName = ({ id }: Stripe.WebhookEndpoint): string => `stripe_webhook_${id}`;
@@ -15,8 +16,8 @@ async function ensureWebhook(deployment: Deployment, stripe: Stripe): Promise<st
   const secret = found && (await readSecret(query, secretName(found)));
 
   if (found && secret && found.api_version === STRIPE_API_VERSION) {
-    const missing = missingEvents(found);
-    if (missing.length === 0 && found.status === 'enabled') say('The webhook endpoint is there.');
+    const hasOurEvents = isDeepStrictEqual(new Set(found.enabled_events), new Set(WEBHOOK_EVENTS));
+    if (hasOurEvents && found.status === 'enabled') say('The webhook endpoint is there.');
     else {
       const changes = { disabled: false, enabled_events: [...WEBHOOK_EVENTS] };
       await change('mend the webhook endpoint', () =>
@@ -36,27 +37,6 @@ async function ensureWebhook(deployment: Deployment, stripe: Stripe): Promise<st
     if (!made.secret) throw new Error('Stripe gave the new endpoint no signing secret.');
     return keepSecret(query, secretName(made), made.secret);
   });
-}
-
-async function ensurePortal(
-  { settings, change, say }: Deployment,
-  stripe: Stripe,
-): Promise<string | undefined> {
-  const found = await findPortal(stripe);
-  if (found) {
-    say('The billing portal is configured.');
-    return found.id;
-  }
-  const made = await change('configure the billing portal', () =>
-    stripe.billingPortal.configurations.create({
-      ...PORTAL_CONFIGURATION,
-      business_profile: {
-        privacy_policy_url: `${settings.SITE_URL}/privacy`,
-        terms_of_service_url: `${settings.SITE_URL}/terms-of-service`,
-      },
-    }),
-  );
-  return made?.id;
 }
 
 export async function setUpStripe(deployment: Deployment): Promise<Secrets> {

@@ -11,6 +11,7 @@ import type { Query } from '../postgres/connect.ts';
 
 /** What stands behind a site, for whoever holds its keys. */
 export interface Backstage {
+  siteUrl: string;
   supabaseUrl: string;
   publishableKey: string;
   query: Query;
@@ -49,6 +50,7 @@ async function liveBackstage(siteUrl: string): Promise<Backstage | undefined> {
   const settings = parseDeploySettings(given);
   return {
     ...liveServices(settings),
+    siteUrl,
     supabaseUrl: settings.SUPABASE_URL,
     publishableKey: settings.SUPABASE_PUBLISHABLE_KEY,
     mail: {

@@ -1,6 +1,7 @@
 import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts';
 import { SECURITY_HEADERS } from '../../web/headers.ts';
 import { ask, type Check } from './check.ts';
+import { clientAddress } from './client-address-check.ts';
 
 const health: Check<string> = {
   name: 'Health',
@@ -43,4 +44,4 @@ const placeholders: Check<string> = {
 };
 
 /** These need no key. */
-export const siteChecks = [health, headers, placeholders];
+export const siteChecks = [health, headers, clientAddress, placeholders];

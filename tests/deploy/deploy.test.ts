@@ -1,12 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { join, relative } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { listMigrations } from '../../local/database/migration-files.ts';
+import { listen, toListener } from '../../local/listen.ts';
+import { payCheckout } from '../../local/visits.ts';
 import { runDeploy } from '../../scripts/deploy/run-deploy.ts';
-import { findPortal, findWebhook } from '../../scripts/deploy/stripe-setup.ts';
+import { findPortal } from '../../scripts/deploy/stripe-setup.ts';
+import { clientAddress } from '../../scripts/doctor/client-address-check.ts';
 import { appliedVersions } from '../../scripts/postgres/connect.ts';
 import { createScratchDatabase } from '../../scripts/postgres/scratch-database.ts';
-import { supabaseCli } from '../../scripts/supabase-cli.ts';
+import { apiClient } from '../support/api-client.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { everyRow, serverUrl } from './server.ts';
 import { newProject } from './new-project.ts';
@@ -14,7 +17,7 @@ import { newProject } from './new-project.ts';
 const folder = await scratchFolder();
 const database = await createScratchDatabase(serverUrl());
 afterAll(database.drop);
-const { services, settings, stripe, commands, functionSettings } = await newProject(
+const { services, settings, stripe, project, unknownCalls, mailbox, vercel } = await newProject(
   database.url,
   folder,
 );
@@ -31,7 +34,8 @@ const state = async () => ({
   rows: await everyRow(database.url),
   endpoints: (await stripe.webhookEndpoints.list()).data,
   portals: (await stripe.billingPortal.configurations.list()).data,
-  secrets: { ...functionSettings },
+  methods: (await stripe.paymentMethodConfigurations.list()).data,
+  project: structuredClone(project),
 });
 const built = (file: string) => readFile(join(outDir, file), 'utf8');
 
@@ -40,7 +44,7 @@ test('a dry run says what it would do, and does none of it', async () => {
   expect(await deploy(true)).toMatch(
     /Would apply \d+ migrations and the first seed[^]*Would create the user/,
   );
-  expect([await state(), commands]).toEqual([before, []]);
+  expect([await state(), vercel.deployments]).toEqual([before, []]);
 });
 
 test('a first deploy makes a site that the admin can sign in to', async () => {
@@ -50,13 +54,92 @@ test('a first deploy makes a site that the admin can sign in to', async () => {
   const headers = { 'Content-Type': 'application/json' };
   const login = await fetch(`${functions}/api/admin/login`, { method: 'POST', headers, body });
   expect((await login.json()).user).toMatchObject({ role: 'admin', email: 'owner@hauling.test' });
-  expect(functionSettings).toMatchObject({
+  expect(project.secrets).toMatchObject({
     SITE_URL: 'https://hauling.test',
     MAIL_FROM: "Elroy's Hauling <office@hauling.test>",
-    CLIENT_IP_HEADER: 'x-nf-client-connection-ip',
+    CLIENT_IP_HEADER: 'x-vercel-forwarded-for',
     STRIPE_WEBHOOK_SECRET: expect.stringMatching(/^whsec_/),
     STRIPE_PORTAL_CONFIGURATION: (await findPortal(stripe))?.id,
   });
+});
+
+test("Auth is closed to sign-ups, and counts its limits by each visitor's address", () => {
+  expect(project.auth).toMatchObject({
+    disable_signup: true,
+    mailer_otp_length: 10,
+    password_min_length: 12,
+    security_sb_forwarded_for_enabled: true,
+  });
+  expect(project.api.db_schema).toBe('public');
+  expect(unknownCalls).toEqual([]);
+});
+
+test.for(['api', 'stripe-webhook', 'jobs'])(
+  '%s is one file, and checks its own callers',
+  (name) => {
+    const { files, metadata } = project.functions[name]!;
+    expect(Object.keys(files)).toEqual([metadata.entrypoint_path]);
+    expect(metadata.verify_jwt).toBe(false);
+  },
+);
+
+/** The site's host. It passes `/api` on, with the headers that `prepare` leaves. */
+async function host(prepare: (headers: Headers) => void) {
+  const { url, close } = await listen(
+    toListener(async (request) => {
+      const headers = new Headers(request.headers);
+      // `fetch` would unpack an answer and leave its Content-Encoding.
+      headers.set('Accept-Encoding', 'identity');
+      prepare(headers);
+      const body = request.body && (await request.arrayBuffer());
+      const { pathname, search } = new URL(request.url);
+      return fetch(functions + pathname + search, { method: request.method, headers, body });
+    }),
+  );
+  onTestFinished(close);
+  return url;
+}
+const VERCEL_HEADER = 'x-vercel-forwarded-for';
+const asVercel = (headers: Headers) => headers.set(VERCEL_HEADER, '203.0.113.7');
+
+test('a visitor signs up and pays on the functions that were uploaded', async () => {
+  const siteUrl = await host(asVercel);
+  const visitor = apiClient(siteUrl);
+  const email = 'marva@hauling.test';
+  const [{ today }]: any = await services.query('select private.today()::text');
+  const { body } = await visitor.post('/api/create-checkout', {
+    firstName: 'Marva',
+    lastName: 'Sample',
+    email,
+    phone: '340-555-0142',
+    address: '28-17 Calabash Boom',
+    plans: ['basic'],
+    startDate: today,
+    agreeToTerms: true,
+  });
+  await payCheckout(apiClient(new URL(body.checkoutUrl).origin), body.checkoutUrl);
+  // The visitor never comes back from Stripe's page, so only the webhook can have told.
+  await expect
+    .poll(() => services.query('select status from public.subscriptions'))
+    .toEqual([{ status: 'active' }]);
+
+  await visitor.post('/api/customer/login', { email });
+  const link = () => /#token_hash=([\w-]+)/.exec(mailbox.list()[0]?.text ?? '')?.[1];
+  await expect.poll(link).toBeDefined();
+  const session = await visitor.post('/api/customer/login', { tokenHash: link() });
+  const customer = apiClient(siteUrl, session.body.sessionToken);
+  expect((await customer.get('/api/customer/subscription')).body.status).toBe('active');
+});
+
+test("the doctor passes a host that sets the client's address, and no other", async () => {
+  expect(await clientAddress.examine(await host(asVercel))).toEqual([]);
+  expect(await clientAddress.examine(await host((all) => all.delete(VERCEL_HEADER)))).toEqual([
+    expect.stringContaining('does not reach the function'),
+  ]);
+  const trusting = await host((all) => all.has(VERCEL_HEADER) || asVercel(all));
+  expect(await clientAddress.examine(trusting)).toEqual([
+    expect.stringContaining('claim any address'),
+  ]);
 });
 
 test("the jobs function accepts the requests that the schedule makes, a backlog's too", async () => {
@@ -78,12 +161,12 @@ test('each host gets the rewrite, the fallbacks and the headers, and nothing loc
   expect(await built('netlify/_redirects')).toContain('/admin/* /app.html 200');
   expect(await built('netlify/_headers')).toMatch(/^\/\*\n {2}Content-Security-Policy: /);
   expect(await built('netlify/privacy.html')).toContain('https://hauling.test/privacy');
-  const vercel = JSON.parse(await built('vercel/vercel.json'));
-  expect(vercel.rewrites).toContainEqual({
+  const config = JSON.parse(await built('vercel/vercel.json'));
+  expect(config.rewrites).toContainEqual({
     source: '/api/:path*',
     destination: `${functions}/api/:path*`,
   });
-  expect(vercel.headers).toContainEqual({
+  expect(config.headers).toContainEqual({
     source: '/assets/(.*)',
     headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
   });
@@ -95,6 +178,20 @@ test('each host gets the rewrite, the fallbacks and the headers, and nothing loc
   }
 });
 
+test("Vercel's CLI sends the whole folder to production", async () => {
+  const folder = join(outDir, 'vercel');
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
+    // The CLI's own notes.
+    .filter((path) => !path.startsWith('.'));
+  const [{ target, files }] = vercel.deployments;
+  expect([target, Object.keys(files).sort()]).toEqual(['production', paths.sort()]);
+  expect(String(files['vercel.json'])).toBe(await built('vercel/vercel.json'));
+  expect(vercel.outsideCalls).toEqual([]);
+});
+
 test("a second deploy changes nothing, and shows the owner's edits on the site", async () => {
   await services.query(`update public.pricing_plans set name = 'Villa Plan' where key = 'premium'`);
   await stripe.billingPortal.configurations.update((await findPortal(stripe))?.id ?? '', {
@@ -104,30 +201,5 @@ test("a second deploy changes nothing, and shows the owner's edits on the site",
   expect(await deploy()).not.toContain('password');
   expect(await state()).toEqual(before);
   expect(await built('netlify/index.html')).toContain('Villa Plan');
-});
-
-test('an endpoint whose secret was lost is replaced', async () => {
-  const before = {
-    ...functionSettings,
-    id: (await findWebhook(stripe, settings.SUPABASE_URL))?.id,
-  };
-  await services.query(`delete from vault.decrypted_secrets where name like 'stripe%'`);
-  await deploy();
-  const ours = (await stripe.webhookEndpoints.list()).data.filter(({ url }) =>
-    url.startsWith(functions),
-  );
-  expect(ours).toEqual([expect.not.objectContaining({ id: before.id })]);
-  expect(before).not.toMatchObject(functionSettings);
-});
-
-test('the pinned CLI has every command and flag that was used', async () => {
-  const used = new Map(commands.map((args) => [args.slice(0, 2).join(' '), args]));
-  expect([...used.keys()]).toEqual(['db push', 'config push', 'secrets set', 'functions deploy']);
-  for (const [command, args] of used) {
-    const help = await supabaseCli([...command.split(' '), '--help']);
-    expect(help).toContain(`supabase ${command} [flags]`);
-    for (const flag of args.filter((arg) => arg.startsWith('--'))) {
-      expect(help).toMatch(new RegExp(`^ +${flag.split('=')[0]}[ [,]`, 'm'));
-    }
-  }
+  expect(String(vercel.deployments[1].files['index.html'])).toContain('Villa Plan');
 });

@@ -1,54 +1,81 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
-import Stripe from 'stripe';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
 import { loadSecrets } from '../../local/data-folder.ts';
 import { installPlatform } from '../../local/database/platform.ts';
 import { openPostgres } from '../../local/database/postgres.ts';
-import { createRuntime } from '../../local/functions/runtime.ts';
 import { supabaseGateway } from '../../local/gateways.ts';
 import { listen, toListener } from '../../local/listen.ts';
+import { createMailFaults } from '../../local/mail/faults.ts';
+import { openMailbox } from '../../local/mail/mailbox.ts';
+import { createResendStandIn } from '../../local/mail/resend.ts';
 import { createStopList } from '../../local/stop-list.ts';
-import { createStripeStandIn } from '../../local/stripe/index.ts';
+import { createSupabaseFaults } from '../../local/supabase/faults.ts';
 import { createLite } from '../../local/supabase/lite.ts';
 import type { Services } from '../../scripts/deploy/deployment.ts';
+import { liveServices } from '../../scripts/deploy/live-services.ts';
 import { parseDeploySettings } from '../../scripts/deploy/settings.ts';
-import { connect } from '../../scripts/postgres/connect.ts';
-import { supabaseCli } from '../../scripts/supabase-cli.ts';
+import { createEdgeRuntime } from './edge-runtime.ts';
+import { createManagementApi } from './management-api.ts';
+import { newStripeAccount } from './stripe-account.ts';
+import { newVercelAccount } from './vercel-account.ts';
 
-/**
- * What a deploy finds in new accounts. The database, `db push` and the functions are real. The other
- * CLI commands need hosted Supabase and are written down; the functions get the secrets so set.
- */
+const SUPABASE_PROJECT_REF = 'a'.repeat(20);
+const SUPABASE_ACCESS_TOKEN = `sbp_${'0'.repeat(40)}`;
+const RESEND_API_KEY = 're_sample';
+
+async function pointCliAt(url: string, folder: string) {
+  const profile = join(folder, 'profile.yaml');
+  await writeFile(
+    profile,
+    `name: stand-in\napi_url: ${url}\ndashboard_url: ${url}\nproject_host: localhost\n`,
+  );
+  vi.stubEnv('SUPABASE_PROFILE', profile);
+  vi.stubEnv('SUPABASE_HOME', join(folder, 'supabase-home'));
+  // It would answer for a `--yes` that the deploy forgot.
+  vi.stubEnv('SUPABASE_YES', undefined);
+}
+
+/** What a deploy finds in new accounts at Supabase, Stripe, Resend and Vercel, each on loopback. */
 export async function newProject(databaseUrl: string, folder: string) {
   const { onStop, stop } = createStopList();
   afterAll(stop);
+  async function serve(handler?: Parameters<typeof toListener>[0]) {
+    const listening = await listen(handler && toListener(handler));
+    onStop(listening.close);
+    return listening;
+  }
+
   const database = await openPostgres(databaseUrl);
   onStop(database.close);
   await installPlatform(database);
   await database.run(await readFile(new URL('hosted-only.sql', import.meta.url), 'utf8'));
 
-  const keys = await loadSecrets(folder);
-  const supabase = await listen();
-  onStop(supabase.close);
-  const standIn = createStripeStandIn({
-    dataDir: folder,
-    publicUrl: supabase.url,
-    webhookUrl: supabase.url,
-  });
-  onStop(standIn.close);
-  const stripeApi = await listen(toListener(standIn.fetch));
-  onStop(stripeApi.close);
+  const { project, unknownCalls, fetch } = createManagementApi(
+    SUPABASE_PROJECT_REF,
+    SUPABASE_ACCESS_TOKEN,
+  );
+  const management = await serve(fetch);
+  await pointCliAt(management.url, folder);
 
-  const functionSettings = {
+  const { stripe, ...stripeAccess } = await newStripeAccount(folder, onStop);
+
+  const mailbox = await openMailbox(join(folder, 'mail.jsonl'));
+  const faults = createMailFaults();
+  const resend = await serve(
+    createResendStandIn({ apiKey: RESEND_API_KEY, mailbox, faults, now: () => new Date() }).fetch,
+  );
+
+  const keys = await loadSecrets(folder);
+  const supabase = await serve();
+  const injected = {
     SUPABASE_URL: supabase.url,
     SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: keys.publishableKey }),
     SUPABASE_SECRET_KEYS: JSON.stringify({ default: keys.secretKey }),
-    STRIPE_API_URL: stripeApi.url,
-    RESEND_API_URL: supabase.url,
+    STRIPE_API_URL: stripeAccess.apiUrl,
+    RESEND_API_URL: resend.url,
   };
-  const runtime = createRuntime(functionSettings, join(folder, 'functions.log'));
+  const runtime = await createEdgeRuntime(project, injected, folder);
   onStop(runtime.close);
   // Lite reads the schema once, so it is made only when first asked, after the migrations.
   let lite: ReturnType<typeof createLite> | undefined;
@@ -56,48 +83,34 @@ export async function newProject(databaseUrl: string, folder: string) {
     lite ??= createLite({ database, keys, storageFolder: folder });
     return (await lite).fetch(request);
   });
-  supabase.server.on('request', supabaseGateway(runtime, dataApi));
+  supabase.server.on('request', supabaseGateway(runtime, dataApi, createSupabaseFaults()));
 
-  const { STRIPE_SECRET_KEY } = standIn.settings;
-  const stripe = new Stripe(STRIPE_SECRET_KEY, {
-    protocol: 'http',
-    host: '127.0.0.1',
-    port: stripeApi.port,
-  });
-  const commands: string[][] = [];
-  const { query, close } = connect(databaseUrl);
-  onStop(close);
+  const vercel = await newVercelAccount(folder, onStop);
+  const settings = {
+    ...parseDeploySettings({
+      SUPABASE_PROJECT_REF,
+      SUPABASE_ACCESS_TOKEN,
+      SUPABASE_PUBLISHABLE_KEY: keys.publishableKey,
+      SUPABASE_SECRET_KEY: keys.secretKey,
+      DATABASE_URL: databaseUrl,
+      SITE_URL: 'https://hauling.test/',
+      SITE_HOST: 'Vercel',
+      ...vercel.credentials,
+      RESEND_API_KEY,
+      MAIL_FROM: "Elroy's Hauling <office@hauling.test>",
+      STRIPE_SECRET_KEY: stripeAccess.secretKey,
+      ADMIN_EMAIL: 'Owner@hauling.test',
+    }),
+    SUPABASE_URL: supabase.url,
+    MANAGEMENT_API_URL: management.url,
+  };
+  const live = liveServices(settings);
+  onStop(live.close);
   const services: Services = {
-    query,
+    ...live,
     stripe,
-    async supabaseCli(args) {
-      commands.push(args);
-      const file = args.find((arg) => arg.startsWith('--env-file='))?.replace('--env-file=', '');
-      if (file) Object.assign(functionSettings, parseEnv(await readFile(file, 'utf8')));
-      return args[0] === 'db' ? supabaseCli(args) : '';
-    },
-    patchAuthConfig: async () => undefined,
-    runHostCli: () => Promise.reject(new Error('No host is set up.')),
+    runHostCli: (command, given) =>
+      live.runHostCli([...command, ...vercel.cliFlags], { ...given, ...vercel.cliSettings }),
   };
-
-  const settings = parseDeploySettings({
-    SUPABASE_PROJECT_REF: 'a'.repeat(20),
-    SUPABASE_ACCESS_TOKEN: 'sbp_none',
-    SUPABASE_PUBLISHABLE_KEY: keys.publishableKey,
-    SUPABASE_SECRET_KEY: keys.secretKey,
-    DATABASE_URL: databaseUrl,
-    SITE_URL: 'https://hauling.test/',
-    SITE_HOST: 'Netlify',
-    RESEND_API_KEY: 're_none',
-    MAIL_FROM: "Elroy's Hauling <office@hauling.test>",
-    STRIPE_SECRET_KEY,
-    ADMIN_EMAIL: 'Owner@hauling.test',
-  });
-  return {
-    services,
-    stripe,
-    commands,
-    functionSettings,
-    settings: { ...settings, SUPABASE_URL: supabase.url },
-  };
+  return { services, settings, stripe, project, unknownCalls, mailbox, vercel };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { examineSite } from '../../scripts/doctor/examine.ts';
 import { TEST_RECIPIENT } from '../../scripts/doctor/provider-checks.ts';
+import { WEBHOOK_EVENTS } from '../../supabase/functions/_shared/platform/stripe-events.ts';
 import { ownStack } from '../support/own-stack.ts';
 import { startStack, type TestStack } from '../support/stack.ts';
 
@@ -36,6 +37,20 @@ test('all is well once those are mended', async () => {
     primary_phone = '340-555-7000', secondary_phone = null, email = 'office@hauling.test'`);
   await stack.runJobs();
   expect(await complaints()).toEqual({});
+});
+
+test('the Checkout sessions that it opened are expired, and the webhook lets them pass', async () => {
+  await stack.stripe.flushWebhooks();
+  const { data } = await dashboard.checkout.sessions.list();
+  const off = { enabled: false };
+  const expired = {
+    mode: 'payment',
+    status: 'expired',
+    managed_payments: off,
+    adaptive_pricing: off,
+  };
+  expect(data).toMatchObject([expired, expired]);
+  expect(await stack.stripe.takeWebhooks('')).toEqual([]);
 });
 
 describe('the doctor finds', () => {
@@ -86,14 +101,32 @@ describe('the doctor finds', () => {
     const [{ id }]: any = (await dashboard.webhookEndpoints.list()).data;
     await dashboard.webhookEndpoints.update(id, {
       disabled: true,
-      enabled_events: ['invoice.voided'],
+      enabled_events: WEBHOOK_EVENTS.slice(1),
     });
     expect((await complaints())['Stripe webhook']).toEqual(
-      expect.arrayContaining(['The endpoint is disabled.', 'It is not sent invoice.paid.']),
+      expect.arrayContaining(['The endpoint is disabled.', `It is not sent ${WEBHOOK_EVENTS[0]}.`]),
     );
     await dashboard.webhookEndpoints.del(id);
     expect((await complaints())['Stripe webhook']).toEqual([
       'Stripe has no endpoint for this site.',
+    ]);
+  });
+
+  test('a billing portal that offers Link in place of cards', async () => {
+    const [{ features }]: any = (await dashboard.billingPortal.configurations.list()).data;
+    const offer = (card: any, link: any) =>
+      dashboard.paymentMethodConfigurations.update(
+        features.payment_method_update.payment_method_configuration,
+        {
+          card: { display_preference: { preference: card } },
+          link: { display_preference: { preference: link } },
+        },
+      );
+    await offer('off', 'on');
+    onTestFinished(async () => void (await offer('on', 'off')));
+    expect((await complaints())['Stripe billing portal']).toEqual([
+      'It does not offer cards.',
+      'It offers link.',
     ]);
   });
 

@@ -13,12 +13,13 @@ const { id, email } = await stack.paidSignup();
 const customer = await stack.signIn(email);
 const [invoice] = (await customer.get('/api/customer/invoices')).body;
 
-// Files are streamed or come from Storage, and the checkout's lookup asks Stripe.
+// Files are streamed or come from Storage, the checkout's lookup asks Stripe, and the client's
+// address is in the request.
 const reads = allEndpoints
   .map(({ endpoint }) => endpoint)
   .filter(
     ({ method, response, path }) =>
-      method === 'GET' && response !== 'bytes' && !path.includes('checkout-session'),
+      method === 'GET' && response !== 'bytes' && !/checkout-session|client-address/.test(path),
   );
 
 test.each(reads.map((endpoint) => [nameOf(endpoint), endpoint]))(

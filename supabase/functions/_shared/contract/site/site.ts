@@ -39,3 +39,11 @@ export const getHealth = defineEndpoint({
   summary: 'Whether the function and the database answer',
   response: z.object({ status: z.literal('ok') }),
 });
+
+export const getClientAddress = defineEndpoint({
+  method: 'GET',
+  path: '/api/client-address',
+  access: 'visitor',
+  summary: "The caller's network address as the limits count it, or `unknown`",
+  response: z.object({ clientAddress: z.string() }),
+});
