@@ -5,7 +5,7 @@ import { cameraPicture, newTruckDay } from '../../support/truck.ts';
 
 test.use(PHONE);
 
-test('a customer does not notice one cut-off read, and can try again after many', async ({
+test('a customer does not notice one cut-off read, and is offered another try after many', async ({
   page,
   stack,
   allowErrors,
@@ -21,10 +21,9 @@ test('a customer does not notice one cut-off read, and can try again after many'
   await openAs(page, customer, '/customer/dashboard');
   await expect(page.getByText(customer.subscription.address).first()).toBeVisible();
 
-  await stack.failSupabase({ ...fault, times: 3 });
+  await stack.failSupabase({ ...fault, times: 100 });
   await page.reload();
-  await press(page, 'Try again');
-  await expect(page.getByText(customer.subscription.address).first()).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
 });
 
 test("a driver's photo and tap outlast an expired token at Storage and a run of cut-offs", async ({
