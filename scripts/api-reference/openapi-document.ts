@@ -4,14 +4,18 @@ import { errorBody } from '../../supabase/functions/_shared/contract/error.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-const CALLERS: Record<Access, string> = {
+const CALLERS: Partial<Record<Access, string>> = {
   visitor: 'Anyone may call this.',
   customer: "Needs a customer's token.",
-  admin: "Needs an admin's token.",
-  driver: "Needs a driver's token.",
-  staff: "Needs an admin's or a driver's token.",
+  'any-staff': "Needs any staff member's token.",
   'signed-in': "Needs anyone's token.",
 };
+
+/** The tag of a call. An admin has every permission, and a driver only one. */
+function audienceOf(access: Access): string {
+  if (access === 'drive' || access === 'any-staff') return 'staff';
+  return access in CALLERS ? access : 'admin';
+}
 
 const BYTES = { '*/*': {} };
 const TOTAL = {
@@ -52,8 +56,8 @@ function operationOf(endpoint: Endpoint, operationId: string): object {
   return {
     operationId,
     summary,
-    description: CALLERS[access],
-    tags: [access],
+    description: CALLERS[access] ?? `Needs the token of staff with the permission "${access}".`,
+    tags: [audienceOf(access)],
     security: access === 'visitor' ? [] : [{ sessionToken: [] }],
     parameters: [...parametersOf(params, 'path'), ...parametersOf(query, 'query')],
     requestBody: body && { content: contentOf(body, 'input') },

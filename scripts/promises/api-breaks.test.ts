@@ -10,7 +10,7 @@ const text = z.string();
 const released: Endpoint = {
   method: 'POST',
   path: '/api/bins/:id',
-  access: 'staff',
+  access: 'drive',
   summary: 'A sample',
   params: z.object({ id: text }),
   query: z.object({ q: text.optional() }),
@@ -28,7 +28,7 @@ test.for<[string, Partial<Endpoint>, ...string[]]>([
   ['a body that may be empty', { body: z.object({ note: text.optional() }) }],
   ['another path', { path: '/api/cans/:id' }, 'is removed'],
   ['another method', { method: 'PUT' }, 'is removed'],
-  ['closed to some', { access: 'admin' }, 'is closed to the driver'],
+  ['closed to some', { access: 'settings' }, 'is closed to the driver'],
   [
     'a narrower path',
     { params: z.object({ id: text.max(3) }) },

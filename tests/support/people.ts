@@ -21,7 +21,7 @@ export function peopleOf(stack: Controls) {
     /** The first admin, whom other tests use too: to change a password, take `newStaff`. */
     admin: () => logIn('admin', ADMIN_PASSWORD),
 
-    async newStaff(role: 'admin' | 'driver', name = `Test ${role}`) {
+    async newStaff(role: 'admin' | 'clerk' | 'bookkeeper' | 'driver', name = `Test ${role}`) {
       const username = unique(role);
       const staff = { username, name, role, email: `${username}@example.com` };
       await addStaff(stack, staff, ADMIN_PASSWORD);

@@ -33,9 +33,9 @@ create index on public.accounts (name, number) where merged_into is null;
 
 alter table public.accounts enable row level security;
 
-create policy "Admins read all accounts, and a billing contact their own" on public.accounts
+create policy "The office reads all accounts, and a billing contact their own" on public.accounts
   for select to authenticated
-  using ((select private.is_admin()) or id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or id in (select private.own_account_ids()));
 
 -- A change can move money, so no caller's token writes here, not even an admin's.
 revoke all on public.accounts from public, anon, authenticated;

@@ -18,7 +18,7 @@ alter table public.contacts enable row level security;
 create policy "Contacts are seen with their account, and by themselves" on public.contacts
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-books'))
     or account_id in (select private.own_account_ids())
     or customer_id = (select private.customer_id())
   );

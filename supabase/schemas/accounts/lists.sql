@@ -61,7 +61,7 @@ $$;
 create function public.get_account(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select private.account_page(private.present_account_id(p_id));
 $$;
 
@@ -92,7 +92,7 @@ returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return (
     with found as materialized (
       select account_id as id from public.subscriptions

@@ -10,7 +10,7 @@ alter table public.moves enable row level security;
 
 create policy "A move is seen with the property that moves" on public.moves
   for select to authenticated
-  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
 
 revoke all on public.moves from public, anon, authenticated;
 grant select on public.moves to authenticated;

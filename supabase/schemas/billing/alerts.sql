@@ -13,11 +13,11 @@ create index on public.billing_alerts (subscription_id);
 
 alter table public.billing_alerts enable row level security;
 
-create policy "Admins read the alerts" on public.billing_alerts
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office reads the alerts" on public.billing_alerts
+  for select to authenticated using ((select private.may('read-books')));
 
-create policy "Admins dismiss alerts" on public.billing_alerts
-  for update to authenticated using ((select private.is_admin()));
+create policy "The office dismisses alerts" on public.billing_alerts
+  for update to authenticated using ((select private.may('payments')));
 
 revoke all on public.billing_alerts from public, anon, authenticated;
 grant select, update (dismissed_at) on public.billing_alerts to authenticated;
@@ -66,7 +66,7 @@ grant execute on function private.some_subscription_id, private.alert_office, pr
 create function public.dismiss_alert(p_id uuid) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('payments');
   with dismissed as (
     update public.billing_alerts set dismissed_at = private.now() where id = p_id returning to_jsonb(id)
   )
@@ -76,7 +76,7 @@ $$;
 create function public.get_billing_alerts() returns jsonb
 language sql stable set search_path = '' set jit = off
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   with debts as (
     select is_past_grace, jsonb_build_object('count', count(*), 'totalCents', sum(cents)) as json
     from private.debtors group by is_past_grace

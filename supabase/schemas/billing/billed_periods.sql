@@ -16,7 +16,7 @@ alter table public.billed_periods enable row level security;
 create policy "Billed days are seen by whoever pays for the property" on public.billed_periods
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-books'))
     or (select s.account_id from public.subscriptions s where s.id = subscription_id) in (select private.own_account_ids())
   );
 

@@ -108,7 +108,7 @@ $$;
 create function public.get_billing(p_subscription_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select private.subscription_billing(p_subscription_id);
 $$;
 

@@ -18,7 +18,7 @@ alter table public.charges enable row level security;
 
 create policy "Charges are seen with their account" on public.charges
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.charges from public, anon, authenticated;
 grant select on public.charges to authenticated;

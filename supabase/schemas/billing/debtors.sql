@@ -21,7 +21,7 @@ returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return (
     with debtors as (select * from private.debtors where is_past_grace = p_is_past_grace),
     page as (select * from debtors order by due_since, subscription_id limit p_limit offset p_offset)

@@ -12,7 +12,7 @@ alter table public.holds enable row level security;
 
 create policy "Holds are seen with their subscription" on public.holds
   for select to authenticated
-  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
 
 -- A hold can make a month free, so no caller's token writes here.
 revoke all on public.holds from public, anon, authenticated;
@@ -58,7 +58,7 @@ $$;
 create function public.get_hold(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require(coalesce(private.staff_id('admin'), private.customer_id()));
+  select private.require(coalesce(private.permitted_id('read-books'), private.customer_id()));
   select private.or_not_found((select private.hold_json(h) from public.holds h where id = p_id), 'hold');
 $$;
 

@@ -99,7 +99,7 @@ create function public.list_invoices(
 ) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset);
 $$;
 
@@ -118,7 +118,7 @@ $$;
 create function public.get_invoice(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select private.or_not_found((select json from private.invoice_json where id = p_id), 'invoice');
 $$;
 

@@ -27,7 +27,7 @@ alter table public.invoices enable row level security;
 
 create policy "Invoices are seen with their account" on public.invoices
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.invoices from public, anon, authenticated;
 grant select on public.invoices to authenticated;
@@ -77,7 +77,7 @@ alter table public.invoice_lines enable row level security;
 
 create policy "Lines are seen with their invoice" on public.invoice_lines
   for select to authenticated
-  using ((select private.is_admin()) or (select true from public.invoices i where i.id = invoice_id));
+  using ((select private.may('read-books')) or (select true from public.invoices i where i.id = invoice_id));
 
 revoke all on public.invoice_lines from public, anon, authenticated;
 grant select on public.invoice_lines to authenticated;

@@ -86,7 +86,7 @@ as $$ select private.statement_page(private.own_account_id(p_account_id, p_subsc
 create function public.get_statement(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select private.statement_json(p_id);
 $$;
 

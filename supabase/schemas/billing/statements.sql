@@ -27,7 +27,7 @@ alter table public.statements enable row level security;
 
 create policy "Statements are seen with their account" on public.statements
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.statements from public, anon, authenticated;
 grant select on public.statements to authenticated;

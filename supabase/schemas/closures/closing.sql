@@ -5,7 +5,7 @@ as $$
 declare
   v_notice jsonb := private.closure_notice(p_closure);
 begin
-  perform private.require_admin();
+  perform private.require_permission('dispatch');
   perform private.queue_mail(
     p_kind, p_closure.id || ' ' || c.id, c.email, s.id,
     jsonb_build_object('closure', v_notice, 'firstName', s.first_name, 'properties', properties)
@@ -28,7 +28,7 @@ declare
   v_asked public.closures := jsonb_populate_record(null::public.closures, private.as_columns(p_fields));
   v_closure public.closures;
 begin
-  perform private.require_admin();
+  perform private.require_permission('dispatch');
   insert into public.closures (starts_on, ends_on, move_to, area_ids, message, credit_cents, affected)
   select starts_on, ends_on, move_to, area_ids, message, credit_cents, affected
   from (select (v_asked).*) as asked
@@ -57,7 +57,7 @@ as $$
 declare
   v_closure public.closures;
 begin
-  perform private.require_admin();
+  perform private.require_permission('dispatch');
   update public.closures set undone_at = private.now() where id = p_id returning * into v_closure;
 
   if found then
@@ -86,7 +86,7 @@ declare
   v_today date := private.today();
   v_ids uuid[];
 begin
-  perform private.require_admin();
+  perform private.require_permission('dispatch');
   if not coalesce(p_area_ids, '{}') <@ array(select id from public.service_areas) then
     perform private.refuse(400, 'invalid_input', 'One of those areas was not found.', 'areaIds');
   end if;

@@ -20,17 +20,17 @@ create unique index closures_made_once
 
 alter table public.closures enable row level security;
 
-create policy "Admins read the closures" on public.closures
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office reads the closures" on public.closures
+  for select to authenticated using ((select private.may('read-service')));
 
-create policy "Admins close days that have not passed" on public.closures
+create policy "The office closes days that have not passed" on public.closures
   for insert to authenticated
-  with check ((select private.is_admin()) and least(starts_on, move_to) >= (select private.today()));
+  with check ((select private.may('dispatch')) and least(starts_on, move_to) >= (select private.today()));
 
-create policy "Admins undo a closure from now on" on public.closures
+create policy "The office undoes a closure from now on" on public.closures
   for update to authenticated
-  using ((select private.is_admin()) and private.can_undo(closures))
-  with check ((select private.is_admin()) and undone_at = (select private.now()));
+  using ((select private.may('dispatch')) and private.can_undo(closures))
+  with check ((select private.may('dispatch')) and undone_at = (select private.now()));
 
 revoke all on public.closures from public, anon, authenticated;
 grant
@@ -86,7 +86,7 @@ begin
         'to', closed_through,
         'createdAt', created_at,
         'creditCents', case
-          when current_setting('role') = 'service_role' or (select private.is_admin()) then credit_cents
+          when current_setting('role') = 'service_role' or (select private.may('read-service')) then credit_cents
           else 0
         end
       )
@@ -115,7 +115,7 @@ $$;
 create function public.get_holiday_calendar() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select public.get_calendar();
 $$;
 
@@ -132,7 +132,7 @@ return private.closure_notice(p_closure) || jsonb_build_object(
 create function public.list_closures() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select coalesce(jsonb_agg(private.closure_json(c) order by starts_on desc, created_at desc), '[]')
   from public.closures c;
 $$;

@@ -14,8 +14,8 @@ create index on public.taps (staff_id);
 
 alter table public.taps enable row level security;
 
-create policy "Admins read the taps" on public.taps
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office reads the taps" on public.taps
+  for select to authenticated using ((select private.may('read-service')));
 
 revoke all on public.taps from public, anon, authenticated;
 grant select on public.taps to authenticated, service_role;
@@ -36,7 +36,7 @@ begin
     where subscription_id = p_subscription_id
       and starts_on <= p_date and (ends_on is null or ends_on >= p_date - 1)
       and (
-        (select private.is_admin())
+        (select private.may('dispatch'))
         or (driver_id = (select private.driver_id()) and p_date >= private.today() - 30)
       )
   );
@@ -122,7 +122,7 @@ declare
   v_tap jsonb;
   v_results jsonb := '[]';
 begin
-  perform private.require(private.staff_id());
+  perform private.require_permission('drive');
   for v_tap in select jsonb_array_elements(p_taps) loop
     v_results := v_results || jsonb_build_object('id', v_tap -> 'id', 'result', private.record_tap(v_tap));
   end loop;

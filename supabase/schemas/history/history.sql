@@ -17,9 +17,9 @@ create index on public.history (subject, id);
 
 alter table public.history enable row level security;
 
-create policy "Admins read the history" on public.history
+create policy "The office reads the history" on public.history
   for select to authenticated
-  using ((select private.is_admin()));
+  using ((select private.may('read-service')));
 
 revoke all on public.history from public, anon, authenticated, service_role;
 grant select on public.history to authenticated;
@@ -116,7 +116,7 @@ as $$
 declare
   v_account_id uuid := (select account_id from public.subscriptions where id = p_subscription_id);
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-service');
   return (
     with matching as not materialized (
       select * from public.history

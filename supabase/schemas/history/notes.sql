@@ -11,8 +11,8 @@ create index on public.notes (author_id);
 
 alter table public.notes enable row level security;
 
-create policy "Admins keep the notes" on public.notes
-  to authenticated using ((select private.is_admin()));
+create policy "The office keeps the notes" on public.notes
+  to authenticated using ((select private.may('customers')));
 
 revoke all on public.notes from public, anon, authenticated;
 grant select, insert (subscription_id, body), delete on public.notes to authenticated;
@@ -36,7 +36,7 @@ return jsonb_build_object(
 create function public.list_notes(p_subscription_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('customers');
   select coalesce(jsonb_agg(private.note_json(n) order by created_at desc), '[]')
   from public.notes n where subscription_id = p_subscription_id;
 $$;
@@ -44,7 +44,7 @@ $$;
 create function public.add_note(p_subscription_id uuid, p_body text) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('customers');
   with added as (
     insert into public.notes as n (subscription_id, body)
     select id, p_body from public.subscriptions where id = p_subscription_id and archived_at is null
@@ -56,7 +56,7 @@ $$;
 create function public.delete_note(p_id uuid) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('customers');
   with deleted as (delete from public.notes where id = p_id returning to_jsonb(id))
   select private.or_not_found((table deleted), 'note');
 $$;

@@ -28,8 +28,8 @@ create index on public.mail_outbox (position);
 
 alter table public.mail_outbox enable row level security;
 
-create policy "Admins read the delivery log" on public.mail_outbox
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office reads the delivery log" on public.mail_outbox
+  for select to authenticated using ((select private.may('messages')));
 
 revoke all on public.mail_outbox from public, anon, authenticated;
 grant select (
@@ -94,7 +94,7 @@ create function public.list_mail(
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('messages');
   return (
     with matching as not materialized (
       select position, jsonb_build_object(

@@ -74,7 +74,7 @@ $$;
 create function public.get_board_facts(p_date date) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select private.day_facts(date, ids) || private.contacts(ids) || jsonb_build_object('drivers', array(
     select jsonb_build_object('id', id, 'name', name) from public.staff
     where disabled_at is null or private.island_date(disabled_at) > date

@@ -32,7 +32,7 @@ alter table public.pickups enable row level security;
 create policy "A pickup is seen by its customer, its driver and the office" on public.pickups
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-service'))
     or driver_id = (select private.driver_id())
     or subscription_id in (select private.own_subscription_ids())
   );

@@ -98,7 +98,7 @@ $$;
 create function public.get_pickup_facts(p_subscription_id uuid, p_from date) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select private.or_not_found(
     (
       select private.schedule_facts(array[id], p_from, null)

@@ -18,14 +18,14 @@ alter table public.pricing_plans enable row level security;
 create policy "Visitors read active plans" on public.pricing_plans
   for select to anon using (is_active);
 
-create policy "Admins read every plan, others the active ones" on public.pricing_plans
-  for select to authenticated using (is_active or (select private.is_admin()));
+create policy "The office reads every plan, others the active ones" on public.pricing_plans
+  for select to authenticated using (is_active or (select private.may('read-books')));
 
 create policy "Admins add plans" on public.pricing_plans
-  for insert to authenticated with check ((select private.is_admin()));
+  for insert to authenticated with check ((select private.may('prices')));
 
 create policy "Admins edit plans" on public.pricing_plans
-  for update to authenticated using ((select private.is_admin()));
+  for update to authenticated using ((select private.may('prices')));
 
 revoke all on public.pricing_plans from public, anon, authenticated;
 grant select on public.pricing_plans to anon, authenticated, service_role;
@@ -70,14 +70,14 @@ grant execute on function private.plan_json, public.list_plans to anon, authenti
 create function public.list_all_plans() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select public.list_plans();
 $$;
 
 create function public.create_plan(p_fields jsonb) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('prices');
   insert into public.pricing_plans as p
     (name, tagline, price, features, pickups_per_week, is_popular, is_active)
   select
@@ -90,7 +90,7 @@ $$;
 create function public.update_plan(p_id uuid, p_changes jsonb) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('prices');
   with updated as (
     update public.pricing_plans as p
     set (name, tagline, price, features, pickups_per_week, is_popular, is_active) = (

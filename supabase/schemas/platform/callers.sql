@@ -34,10 +34,6 @@ begin
 end
 $$;
 
-create function private.is_admin() returns boolean
-language plpgsql stable set search_path = ''
-as $$ begin return private.staff_id('admin') is not null; end $$;
-
 create function private.driver_id() returns uuid
 language plpgsql stable set search_path = ''
 as $$ begin return private.staff_id('driver'); end $$;
@@ -59,10 +55,6 @@ $$;
 comment on function private.require is
   'Refuses with a 401 or a 403 when the caller is not who the call needs, where row security alone would give an empty answer. The policies still decide what is seen.';
 
-create function private.require_admin() returns uuid
-language plpgsql stable set search_path = ''
-as $$ begin return private.require(private.staff_id('admin')); end $$;
-
 create function private.require_customer() returns uuid
 language plpgsql stable set search_path = ''
 as $$ begin return private.require(private.customer_id()); end $$;
@@ -72,11 +64,10 @@ language plpgsql stable set search_path = ''
 as $$
 begin
   perform private.require(case p_access
-    when 'admin' then private.staff_id('admin')
-    when 'driver' then private.driver_id()
-    when 'staff' then private.staff_id()
+    when 'any-staff' then private.staff_id()
     when 'customer' then private.customer_id()
     when 'signed-in' then private.live_user_id()
+    else (select private.permitted_id(known) from unnest(enum_range(null::public.permission)) as known where known::text = p_access)
   end);
   return to_jsonb(auth.uid());
 end
@@ -86,12 +77,12 @@ comment on function public.authorize is
   'Asked before every write, since a write may reach Stripe or Auth before it reaches a policy. Gives the Auth user''s id.';
 
 revoke all on function
-  private.live_user_id, private.staff_id, private.customer_id, private.is_admin, private.driver_id,
-  private.require, private.require_admin, private.require_customer,
+  private.live_user_id, private.staff_id, private.customer_id, private.driver_id,
+  private.require, private.require_customer,
   public.authorize
   from public, anon, authenticated;
 grant execute on function
-  private.live_user_id, private.staff_id, private.customer_id, private.is_admin, private.driver_id,
-  private.require, private.require_admin, private.require_customer,
+  private.live_user_id, private.staff_id, private.customer_id, private.driver_id,
+  private.require, private.require_customer,
   public.authorize
   to authenticated;

@@ -7,8 +7,8 @@ create table public.job_runs (
 
 alter table public.job_runs enable row level security;
 
-create policy "Admins see whether jobs run" on public.job_runs
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office sees whether jobs run" on public.job_runs
+  for select to authenticated using ((select private.may('read-books')));
 
 revoke all on public.job_runs from public, anon, authenticated;
 grant select on public.job_runs to authenticated;
@@ -36,7 +36,7 @@ grant execute on function public.record_job_runs to service_role;
 create function public.get_operations() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select jsonb_build_object(
     'jobsLastRanAt', min(ran_at),
     'jobsStopped', coalesce(min(ran_at) < private.now() - interval '15 minutes', true),

@@ -11,7 +11,7 @@ comment on view private.signups is
 create function public.get_dashboard_stats() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   with active as (select id from public.subscriptions where status = 'active' and archived_at is null)
   select jsonb_build_object(
     'activeSubscriptions', (select count(*) from active),
@@ -34,7 +34,7 @@ grant execute on function public.get_dashboard_stats to authenticated;
 create function public.get_dashboard_months() returns jsonb
 language sql stable set search_path = '' set jit = off
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select jsonb_agg(jsonb_build_object(
     'month', first::date,
     'signups', (

@@ -90,7 +90,7 @@ declare
   v_too_far date;
   v_page json;
 begin
-  perform private.require_admin();
+  perform private.require_permission('export');
 
   if p_after_key is null then
     execute format(

@@ -1,7 +1,7 @@
 create function public.get_receipts(p_month date default null) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   with month as (
     select first::date, (first + interval '1 month')::date as next
     from date_trunc('month', coalesce(p_month, private.today())::timestamp) as first

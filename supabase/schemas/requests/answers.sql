@@ -6,7 +6,7 @@ as $$
 declare
   v_request public.requests;
 begin
-  perform private.require_admin();
+  perform private.require_permission('requests');
   v_request := private.lock_request(p_id);
   perform private.require_unchanged(v_request, p_version);
 
@@ -40,7 +40,7 @@ as $$
 declare
   v_request public.requests;
 begin
-  perform private.require_admin();
+  perform private.require_permission('requests');
   v_request := private.lock_request(p_id);
   perform private.require_unchanged(v_request, p_version);
   perform private.end_request(v_request, 'closed', p_reply);
@@ -62,7 +62,7 @@ as $$
 declare
   v_request public.requests;
 begin
-  perform private.require_admin();
+  perform private.require_permission('requests');
   v_request := private.lock_request(p_id);
   if v_request.status not in ('booked', 'done') or v_request.pickup_date > private.today() then
     perform private.refuse(409, 'not_due', 'Only a booked pickup whose day has come can be marked done.');

@@ -101,7 +101,7 @@ as $$
 declare
   v_id uuid;
 begin
-  perform private.require_admin();
+  perform private.require_permission('requests');
   v_id := private.open_request(p_subscription_id, p_kind, p_date, p_details);
   return (select for_office from private.request_json where id = v_id);
 end

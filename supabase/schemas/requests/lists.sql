@@ -114,7 +114,7 @@ create function public.list_requests(
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('requests');
   return (
     with ordered as (
       select id, row_number() over (

@@ -36,10 +36,10 @@ create unique index one_open_inquiry on public.requests (inquirer_email, md5(det
 
 alter table public.requests enable row level security;
 
-create policy "Admins read all requests, and a customer their own" on public.requests
+create policy "The office reads all requests, and a customer their own" on public.requests
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('requests'))
     or subscription_id in (select private.own_subscription_ids())
   );
 
@@ -92,7 +92,7 @@ comment on function private.follow_outcome is
 create function private.move_requests(p_moves jsonb) returns void
 language sql security definer set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('requests');
   update public.requests r set pickup_date = move.date
   from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
   join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")

@@ -7,7 +7,7 @@ begin
   select r.* into v_request
   from public.requests r left join public.subscriptions s on s.id = r.subscription_id
   where r.id = p_id and s.archived_at is null
-    and (s.id in (select private.own_subscription_ids()) or private.is_admin())
+    and (s.id in (select private.own_subscription_ids()) or private.may('requests'))
   for no key update of r;
   if not found then
     perform private.refuse(404, 'not_found', 'That request was not found.');

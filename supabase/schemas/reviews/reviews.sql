@@ -16,13 +16,13 @@ create policy "Visitors read approved reviews" on public.reviews
   for select to anon using (is_approved);
 
 create policy "Admins read every review, others the approved ones" on public.reviews
-  for select to authenticated using (is_approved or (select private.is_admin()));
+  for select to authenticated using (is_approved or (select private.may('website')));
 
 create policy "Admins approve reviews, and cannot take that back" on public.reviews
-  for update to authenticated using ((select private.is_admin())) with check (is_approved);
+  for update to authenticated using ((select private.may('website'))) with check (is_approved);
 
 create policy "Admins delete reviews" on public.reviews
-  for delete to authenticated using ((select private.is_admin()));
+  for delete to authenticated using ((select private.may('website')));
 
 -- A review is written through the API, which limits the rate, and nobody can edit its words.
 revoke all on public.reviews from public, anon, authenticated;
@@ -83,7 +83,7 @@ grant execute on function public.submit_review to service_role;
 create function public.list_all_reviews() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('website');
   select coalesce(jsonb_agg(private.review_json(r) order by created_at desc), '[]')
   from public.reviews r;
 $$;
@@ -91,7 +91,7 @@ $$;
 create function public.approve_review(p_id uuid) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('website');
   with approved as (
     update public.reviews r set is_approved = true where id = p_id
     returning private.review_json(r)
@@ -102,7 +102,7 @@ $$;
 create function public.delete_review(p_id uuid) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('website');
   with deleted as (delete from public.reviews where id = p_id returning to_jsonb(id))
   select private.or_not_found((table deleted), 'review');
 $$;

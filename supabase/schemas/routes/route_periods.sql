@@ -16,7 +16,7 @@ alter table public.route_periods enable row level security;
 
 create policy "Periods are seen with their subscription" on public.route_periods
   for select to authenticated
-  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-service')) or subscription_id in (select private.own_subscription_ids()));
 
 revoke all on public.route_periods from public, anon, authenticated;
 grant select on public.route_periods to authenticated, service_role;

@@ -11,10 +11,10 @@ alter table public.route_stops enable row level security;
 
 create policy "A place on a route is seen with its subscription" on public.route_stops
   for select to authenticated
-  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-service')) or subscription_id in (select private.own_subscription_ids()));
 
-create policy "Admins order the stops and set their days" on public.route_stops
-  for update to authenticated using ((select private.is_admin()));
+create policy "The office orders the stops and sets their days" on public.route_stops
+  for update to authenticated using ((select private.may('dispatch')));
 
 revoke all on public.route_stops from public, anon, authenticated;
 grant select, update (position, own_days) on public.route_stops to authenticated;

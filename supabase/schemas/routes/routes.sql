@@ -45,7 +45,7 @@ grant select on private.route_json, private.route_stop_json, private.unrouted to
 create function public.list_routes() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select jsonb_build_object(
     'routes', (select coalesce(jsonb_agg(json order by position), '[]') from private.route_json),
     'drivers', (
@@ -63,7 +63,7 @@ $$;
 create function private.require_route(p_id uuid) returns void
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select private.refuse(404, 'not_found', 'That route was not found.')
   where not exists (select from public.service_areas where id = p_id);
 $$;
@@ -127,7 +127,7 @@ $$;
 create function public.list_unrouted(p_limit int default null, p_offset int default 0) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select jsonb_build_object(
     'total', (select count(*) from private.unrouted),
     'rows', coalesce(jsonb_agg(
@@ -140,7 +140,7 @@ $$;
 create function public.get_route_stop(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-service');
   select private.or_not_found(
     (select json from private.route_stop_json where id = p_id), 'subscription'
   );
@@ -150,7 +150,7 @@ create function private.assign_area(p_id uuid, p_area_id uuid) returns void
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('dispatch');
   if not exists (select from public.service_areas where id = p_area_id) then
     perform private.refuse(400, 'invalid_input', 'That area was not found.', 'areaId');
   end if;

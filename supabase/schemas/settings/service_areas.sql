@@ -19,10 +19,10 @@ create policy "Everyone reads the areas" on public.service_areas
   for select to anon, authenticated using (true);
 
 create policy "Admins add areas" on public.service_areas
-  for insert to authenticated with check ((select private.is_admin()));
+  for insert to authenticated with check ((select private.may('settings')));
 
 create policy "Admins edit areas" on public.service_areas
-  for update to authenticated using ((select private.is_admin()));
+  for update to authenticated using ((select private.may('settings')));
 
 revoke all on public.service_areas from public, anon, authenticated;
 grant select on public.service_areas to anon, authenticated, service_role;
@@ -66,7 +66,7 @@ grant execute on function private.area_json, public.list_areas to anon, authenti
 create function public.list_all_areas() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select coalesce(jsonb_agg(private.area_json(a) order by position), '[]')
   from public.service_areas a;
 $$;
@@ -74,7 +74,7 @@ $$;
 create function public.create_area(p_fields jsonb) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('settings');
   insert into public.service_areas as a (name, estates, latitude, longitude, is_active)
   select name, coalesce(estates, '{}'), latitude, longitude, coalesce(is_active, true)
   from jsonb_populate_record(null::public.service_areas, private.as_columns(p_fields))
@@ -84,7 +84,7 @@ $$;
 create function public.update_area(p_id uuid, p_changes jsonb) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('settings');
   with updated as (
     update public.service_areas as a
     set (name, estates, latitude, longitude, is_active) = (

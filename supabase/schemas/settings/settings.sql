@@ -18,7 +18,7 @@ create policy "Everyone reads the settings" on public.settings
   for select to anon, authenticated using (true);
 
 create policy "Admins edit the settings" on public.settings
-  for update to authenticated using ((select private.is_admin()));
+  for update to authenticated using ((select private.may('settings')));
 
 revoke all on public.settings from public, anon, authenticated;
 grant select on public.settings to anon, authenticated, service_role;
@@ -63,7 +63,7 @@ create function public.update_settings(p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('settings');
   update public.settings as s
   set (
     business_name, primary_phone, secondary_phone, email,

@@ -15,10 +15,10 @@ create policy "Everyone reads the site's text" on public.site_content
   for select to anon, authenticated using (true);
 
 create policy "Admins add sections" on public.site_content
-  for insert to authenticated with check ((select private.is_admin()));
+  for insert to authenticated with check ((select private.may('website')));
 
 create policy "Admins edit sections" on public.site_content
-  for update to authenticated using ((select private.is_admin()));
+  for update to authenticated using ((select private.may('website')));
 
 revoke all on public.site_content from public, anon, authenticated;
 grant select on public.site_content to anon, authenticated;
@@ -70,7 +70,7 @@ create function public.save_content(
 ) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('website');
   insert into public.site_content as c (section, title, description, body)
   values (p_section, p_title, p_description, p_body)
   on conflict (section) do update set title = p_title, description = p_description, body = p_body

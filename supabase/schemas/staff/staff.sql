@@ -1,4 +1,4 @@
-create type public.staff_role as enum ('admin', 'driver');
+create type public.staff_role as enum ('admin', 'driver', 'clerk', 'bookkeeper');
 
 create table public.staff (
   id uuid primary key references auth.users (id),
@@ -14,19 +14,19 @@ create table public.staff (
 
 alter table public.staff enable row level security;
 
-create policy "Admins read all staff, and a driver their own row" on public.staff
+create policy "The office reads all staff, and a driver their own row" on public.staff
   for select to authenticated
-  using ((select private.is_admin()) or id = (select private.staff_id()));
+  using ((select private.may('read-service')) or id = (select private.staff_id()));
 
 create policy "Admins edit staff" on public.staff
   for update to authenticated
-  using ((select private.is_admin()));
+  using ((select private.may('staff')));
 
 revoke all on public.staff from public, anon, authenticated;
 grant select, update (name, email, role, disabled_at) on public.staff to authenticated;
 grant select, insert, update on public.staff to service_role;
 
-comment on table public.staff is 'Admins and drivers. They are disabled, never deleted.';
+comment on table public.staff is 'The office and the drivers. They are disabled, never deleted.';
 comment on column public.staff.id is
   'An Auth user of their own, under a random address that takes no mail, so that no magic link can reach a staff account.';
 comment on column public.staff.email is 'Where invitations and password resets go.';
@@ -72,6 +72,7 @@ return jsonb_build_object(
   'name', p_staff.name,
   'email', p_staff.email,
   'role', p_staff.role,
+  'permissions', array(select permission from private.role_permissions where role = p_staff.role::text),
   'passwordChangedAt', p_staff.password_changed_at,
   'hasPassword', p_staff.has_password,
   'isDisabled', p_staff.disabled_at is not null
@@ -95,7 +96,7 @@ grant execute on function public.add_staff to service_role;
 create function public.list_staff() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('staff');
   select jsonb_agg(private.staff_json(s) order by disabled_at is not null, role, name)
   from public.staff s;
 $$;
@@ -103,7 +104,7 @@ $$;
 create function public.update_staff(p_id uuid, p_changes jsonb) returns jsonb
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('staff');
   with updated as (
     update public.staff as s
     set

@@ -50,7 +50,7 @@ as $$
 declare
   v_area_id uuid := p_changes ->> 'areaId';
 begin
-  perform private.require_admin();
+  perform private.require_permission('customers');
   if v_area_id is not null and not exists (select from public.service_areas where id = v_area_id) then
     perform private.refuse(400, 'invalid_input', 'Choose an area from the list.', 'areaId');
   end if;

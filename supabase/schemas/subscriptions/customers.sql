@@ -7,9 +7,9 @@ create table public.customers (
 
 alter table public.customers enable row level security;
 
-create policy "Admins read all customers, and a customer their own row" on public.customers
+create policy "The office reads all customers, and a customer their own row" on public.customers
   for select to authenticated
-  using ((select private.is_admin()) or id = (select private.customer_id()));
+  using ((select private.may('read-books')) or id = (select private.customer_id()));
 
 revoke all on public.customers from public, anon, authenticated;
 grant select on public.customers to authenticated;

@@ -5,8 +5,8 @@ create table public.invitations (
 
 alter table public.invitations enable row level security;
 
-create policy "Admins see who was invited" on public.invitations
-  for select to authenticated using ((select private.is_admin()));
+create policy "The office sees who was invited" on public.invitations
+  for select to authenticated using ((select private.may('read-books')));
 
 revoke all on public.invitations from public, anon, authenticated;
 grant select on public.invitations to authenticated;
@@ -43,7 +43,7 @@ revoke all on function private.hold_back_mail from public, anon, authenticated;
 create function public.count_uninvited(p_subscription_id uuid default null) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   select jsonb_build_object('uninvited', count(distinct email)) from private.uninvited
   where coalesce(id = p_subscription_id, is_live);
 $$;

@@ -85,7 +85,7 @@ create function public.list_subscriptions(
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return (
     with found as materialized (select private.search_subscriptions(p_query) where p_query is not null),
     matching as not materialized (
@@ -111,7 +111,7 @@ create function public.get_subscription(p_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return private.or_not_found(
     (select for_office from private.subscription_json where id = p_id), 'subscription'
   );

@@ -16,7 +16,7 @@ alter table public.service_addresses enable row level security;
 create policy "An address is seen with its subscription" on public.service_addresses
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-service'))
     or subscription_id in (select private.own_subscription_ids())
   );
 
@@ -87,7 +87,7 @@ create function public.get_service_address(p_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-service');
   return private.or_not_found(
     (select json from private.service_address_json where id = p_id), 'subscription'
   );

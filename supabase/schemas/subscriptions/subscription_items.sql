@@ -18,7 +18,7 @@ alter table public.subscription_items enable row level security;
 create policy "Items are seen with their subscription" on public.subscription_items
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-books'))
     or subscription_id in (select private.own_subscription_ids())
   );
 

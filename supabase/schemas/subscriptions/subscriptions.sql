@@ -43,10 +43,10 @@ create index on public.subscriptions (created_at desc, id) include (status) wher
 
 alter table public.subscriptions enable row level security;
 
-create policy "Admins read all subscriptions, and a customer their own" on public.subscriptions
+create policy "The office reads all subscriptions, and a customer their own" on public.subscriptions
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-books'))
     or id in (select private.own_subscription_ids())
   );
 

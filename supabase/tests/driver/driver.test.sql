@@ -67,7 +67,7 @@ select is((select public from storage.buckets where id = 'pickup-photos'), false
 
 update staff set disabled_at = now() where id = tests.id('driver');
 select tests.only('customer, admin', $$ select from pickups $$, 'a disabled driver sees no pickup');
-select is(tests.outcome('driver', $$ select authorize('staff') $$), 'PT401', 'and is refused before their stops are read');
+select is(tests.outcome('driver', $$ select authorize('drive') $$), 'PT401', 'and is refused before their stops are read');
 
 select * from finish();
 rollback;

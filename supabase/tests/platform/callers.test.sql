@@ -10,9 +10,9 @@ select tests.only('admin', $$ update staff set role = 'admin' where id = tests.i
 select tests.only('nobody', $$ delete from staff $$, 'staff are never deleted');
 select tests.only('nobody', $$ select add_staff(tests.id('stranger'), '{"username": "me", "name": "Me", "email": "me@example.com", "role": "admin"}') $$, 'no caller adds staff past the function');
 
-select tests.only('admin', $$ select authorize('admin') $$, 'authorize: admin');
-select tests.only('driver', $$ select authorize('driver') $$, 'authorize: driver');
-select tests.only('driver, admin', $$ select authorize('staff') $$, 'authorize: staff');
+select tests.only('admin', $$ select authorize('settings') $$, 'authorize: a permission of admins');
+select tests.only('driver, admin', $$ select authorize('drive') $$, 'authorize: a permission of drivers');
+select tests.only('driver, admin', $$ select authorize('any-staff') $$, 'authorize: any staff');
 select tests.only('customer, other_customer', $$ select authorize('customer') $$, 'authorize: customer');
 select tests.only('stranger, customer, other_customer, driver, admin', $$ select authorize('signed-in') $$, 'authorize: signed in');
 select tests.only('nobody', $$ select authorize('anything else') $$, 'an unknown access admits nobody');
@@ -41,7 +41,7 @@ update auth.sessions set not_after = now() - interval '1 second' where user_id =
 select is(tests.outcome('customer', $$ select get_own_subscription() $$), 'PT401', 'a session past its end is refused');
 
 update staff set disabled_at = now() where id = tests.id('driver');
-select tests.only('admin', $$ select authorize('staff') $$, 'disabled staff are refused');
+select tests.only('admin', $$ select authorize('any-staff') $$, 'disabled staff are refused');
 select is(find_staff_for_sign_in('sample_driver'), null, 'and cannot sign in');
 
 select * from finish();

@@ -8,14 +8,12 @@ select tests.list_rights('platform', $$
   private.customer_id: authenticated
   private.driver_id: authenticated
   private.fold: authenticated, service_role
-  private.is_admin: authenticated
   private.island_date: anon, authenticated, service_role
   private.live_user_id: authenticated
   private.now: anon, authenticated, service_role
   private.or_not_found: anon, authenticated, service_role
   private.refuse: anon, authenticated, service_role
   private.require: authenticated
-  private.require_admin: authenticated
   private.require_customer: authenticated
   private.staff_id: authenticated
   private.today: anon, authenticated, service_role

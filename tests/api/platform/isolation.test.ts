@@ -79,7 +79,7 @@ const OUTSIDERS = [
   { who: 'a driver of no route', token: driver.sessionToken, role: 'driver' },
 ];
 
-const ADMITS = { customer: ['customer', 'signed-in'], driver: ['driver', 'staff', 'signed-in'] };
+const ADMITS = { customer: ['customer', 'signed-in'], driver: ['drive', 'any-staff', 'signed-in'] };
 const guarded = allEndpoints
   .map(({ endpoint }) => endpoint)
   .filter(({ access }) => access !== 'visitor');

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
+import type { Permission } from './permissions.ts';
 
-/** `staff` is an admin or a driver; `signed-in` is staff or a customer. */
-export type Access = 'visitor' | 'customer' | 'admin' | 'driver' | 'staff' | 'signed-in';
+/** Who may call: staff with a permission, or a kind of caller. `signed-in` is staff or a customer. */
+export type Access = Permission | 'visitor' | 'customer' | 'any-staff' | 'signed-in';
 
 /** One call of the API. The function, the pages and the API reference are all made from these. */
 export interface Endpoint {

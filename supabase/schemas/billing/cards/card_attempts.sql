@@ -30,7 +30,7 @@ alter table public.card_attempts enable row level security;
 
 create policy "Attempts are seen with their account" on public.card_attempts
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.card_attempts from public, anon, authenticated;
 grant select (account_id, status, consent, created_at) on public.card_attempts to authenticated;

@@ -13,7 +13,7 @@ alter table public.applications enable row level security;
 
 create policy "Applications are seen with their entries" on public.applications
   for select to authenticated
-  using ((select private.is_admin()) or (select true from public.entries e where e.id = target_id));
+  using ((select private.may('read-books')) or (select true from public.entries e where e.id = target_id));
 
 revoke all on public.applications from public, anon, authenticated;
 grant select on public.applications to authenticated;

@@ -37,7 +37,7 @@ alter table public.entries enable row level security;
 
 create policy "Entries are seen with their account" on public.entries
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.entries from public, anon, authenticated;
 grant select on public.entries to authenticated;
@@ -116,7 +116,7 @@ alter table public.entry_balances enable row level security;
 
 create policy "Balances are seen with their account" on public.entry_balances
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.entry_balances from public, anon, authenticated;
 grant select on public.entry_balances to authenticated;

@@ -45,7 +45,7 @@ create function private.office_account_id(p_id uuid) returns uuid
 language plpgsql stable set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return private.or_not_found(to_jsonb(private.present_account_id(p_id)), 'account') #>> '{}';
 end
 $$;

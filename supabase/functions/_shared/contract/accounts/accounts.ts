@@ -92,7 +92,7 @@ export type Account = z.infer<typeof account>;
 export const listAccounts = defineEndpoint({
   method: 'GET',
   path: '/api/admin/accounts',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Accounts by name. `q` searches the name, the number and the properties',
   query: z.object({ q: optionalText({ max: 200 }), ...paging }),
   response: z.array(accountSummary),
@@ -102,7 +102,7 @@ export const listAccounts = defineEndpoint({
 export const getAccount = defineEndpoint({
   method: 'GET',
   path: '/api/admin/accounts/:id',
-  access: 'admin',
+  access: 'read-books',
   summary: 'One account. The id of an account that was merged gives the one that it joined',
   params: byId,
   response: account,
@@ -139,7 +139,7 @@ export const accountForm = z.object({
 export const updateAccount = defineChange({
   method: 'PATCH',
   path: '/api/admin/accounts/:id',
-  access: 'admin',
+  access: 'customers',
   summary:
     'Edit name, mailing address, terms or cycle, from the next statement. 409 if `version` is stale',
   params: byId,
@@ -151,7 +151,7 @@ export const updateAccount = defineChange({
 export const resumeCharges = defineChange({
   method: 'POST',
   path: '/api/admin/accounts/:id/resume-charges',
-  access: 'admin',
+  access: 'payments',
   summary: 'Charge the card again after a dispute, also for what the dispute reopened',
   params: byId,
   query: asShown,

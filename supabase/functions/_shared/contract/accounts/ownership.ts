@@ -8,7 +8,7 @@ import { account } from './accounts.ts';
 export const mergeAccounts = defineChange({
   method: 'POST',
   path: '/api/admin/accounts/:id/merge',
-  access: 'admin',
+  access: 'customers',
   summary: 'Have other accounts join this one, and take its way of paying',
   params: byId,
   query: asShown,
@@ -37,7 +37,7 @@ export const moveForm = z
 export const moveProperty = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/move',
-  access: 'admin',
+  access: 'customers',
   summary: 'Move a property to another account from a day. What was billed stays where it is',
   params: byId,
   query: asShown,
@@ -48,7 +48,7 @@ export const moveProperty = defineChange({
 export const withdrawMove = defineChange({
   method: 'DELETE',
   path: '/api/admin/subscriptions/:id/move',
-  access: 'admin',
+  access: 'customers',
   summary: 'Withdraw a move whose day has not come',
   params: byId,
   query: asShown,

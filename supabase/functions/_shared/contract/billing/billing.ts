@@ -70,7 +70,7 @@ export const getOwnBilling = defineEndpoint({
 export const getBilling = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/billing',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Balance, next charge and plans of a subscription',
   params: byId,
   response: billing,
@@ -92,7 +92,7 @@ export type SettableStatus = (typeof SETTABLE_STATUSES)[number];
 export const previewStatus = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/status-preview',
-  access: 'admin',
+  access: 'read-books',
   summary: 'What a change of status, or deleting, will do to billing',
   params: byId,
   query: z.object({ status: oneOf([...SETTABLE_STATUSES, 'deleted']) }),
@@ -102,7 +102,7 @@ export const previewStatus = defineEndpoint({
 export const updateStatus = defineChange({
   method: 'PATCH',
   path: '/api/subscriptions/:id',
-  access: 'admin',
+  access: 'customers',
   summary: 'Change the status',
   params: byId,
   query: asShown,
@@ -113,7 +113,7 @@ export const updateStatus = defineChange({
 export const deleteSubscription = defineChange({
   method: 'DELETE',
   path: '/api/subscriptions/:id',
-  access: 'admin',
+  access: 'customers',
   summary: 'Stop billing and archive the subscription. Its money records are kept',
   params: byId,
   query: asShown,
@@ -123,7 +123,7 @@ export const deleteSubscription = defineChange({
 export const billByInvoice = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/bill-by-invoice',
-  access: 'admin',
+  access: 'customers',
   summary: "Stop charging the account's card, and bill it by invoice",
   params: byId,
   query: asShown,
@@ -156,7 +156,7 @@ export const changeOwnPlans = defineChange({
 export const changePlans = defineChange({
   method: 'PUT',
   path: '/api/admin/subscriptions/:id/plans',
-  access: 'admin',
+  access: 'customers',
   summary: "Change a subscription's plans, or their agreed price, from the next 1st",
   params: byId,
   query: asShown,

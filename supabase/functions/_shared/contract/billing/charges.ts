@@ -29,7 +29,7 @@ export const chargeForm = z.object({
 export const addCharge = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/charges',
-  access: 'admin',
+  access: 'payments',
   summary: 'Add a one-off charge or credit to the next invoice',
   params: byId,
   query: asShown,
@@ -41,7 +41,7 @@ export const addCharge = defineChange({
 export const waiveCharge = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/waive',
-  access: 'admin',
+  access: 'payments',
   summary:
     'Take back a late fee, charge or credit. An open invoice that carries it is lowered at once',
   params: byId,
@@ -52,7 +52,7 @@ export const waiveCharge = defineChange({
 export const settleCharge = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/settle',
-  access: 'admin',
+  access: 'payments',
   summary: 'Record that a waiting charge was collected, or a waiting credit paid out, by hand',
   params: byId,
   query: asShown,
@@ -63,7 +63,7 @@ export const settleCharge = defineChange({
 export const deductCredit = defineChange({
   method: 'POST',
   path: '/api/admin/charges/:id/deduct',
-  access: 'admin',
+  access: 'payments',
   summary: 'Take a waiting credit off the open invoices, newest first',
   params: byId,
   query: asShown,
@@ -73,7 +73,7 @@ export const deductCredit = defineChange({
 export const invoiceCharges = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/invoice-charges',
-  access: 'admin',
+  access: 'payments',
   summary: 'Put the waiting charges on an invoice of their own, now',
   params: byId,
   query: asShown,
@@ -107,7 +107,7 @@ export type BillingAlerts = z.infer<typeof billingAlerts>;
 export const getBillingAlerts = defineEndpoint({
   method: 'GET',
   path: '/api/admin/billing-alerts',
-  access: 'admin',
+  access: 'read-books',
   summary: 'What in billing needs a person',
   response: billingAlerts,
 });
@@ -115,7 +115,7 @@ export const getBillingAlerts = defineEndpoint({
 export const dismissDisagreement = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/disagreements/:id',
-  access: 'admin',
+  access: 'payments',
   summary: 'Note that an alert has been looked into',
   params: byId,
   response: done,

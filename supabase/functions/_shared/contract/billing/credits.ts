@@ -14,7 +14,7 @@ export const creditForm = z.object({
 export const addCredit = defineChange({
   method: 'POST',
   path: '/api/admin/accounts/:id/credits',
-  access: 'admin',
+  access: 'payments',
   summary: 'Lower what an account owes, at once. A credit is not money received',
   params: byId,
   query: asShown,
@@ -26,7 +26,7 @@ export const addCredit = defineChange({
 export const writeOff = defineChange({
   method: 'POST',
   path: '/api/admin/accounts/:id/write-offs',
-  access: 'admin',
+  access: 'write-offs',
   summary: 'Give up on a debt, or on part of it, oldest invoices first',
   params: byId,
   query: asShown,
@@ -38,7 +38,7 @@ export const writeOff = defineChange({
 export const reverseCredit = defineChange({
   method: 'POST',
   path: '/api/admin/credits/:id/reverse',
-  access: 'admin',
+  access: 'write-offs',
   summary: 'Take back a credit or a write-off that the office entered',
   params: byId,
   query: asShown,

@@ -52,7 +52,7 @@ export const whichAccount = whichSubscription.extend({ accountId: blankable(id) 
 export const listEntries = defineEndpoint({
   method: 'GET',
   path: '/api/admin/accounts/:id/entries',
-  access: 'admin',
+  access: 'read-books',
   summary: "An account's invoices, payments, credits and reversals, newest first",
   params: byId,
   query: z.object(paging),
@@ -73,7 +73,7 @@ export const listOwnEntries = defineEndpoint({
 export const getBalance = defineEndpoint({
   method: 'GET',
   path: '/api/admin/accounts/:id/balance',
-  access: 'admin',
+  access: 'read-books',
   summary: "An account's balance at the end of a day: today, if left out",
   params: byId,
   query: z.object({ on: blankable(calendarDate) }),

@@ -57,7 +57,7 @@ export const endOwnHold = defineChange({
 export const listHolds = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/holds',
-  access: 'admin',
+  access: 'read-books',
   summary: "A subscription's holds that are on or to come",
   params: byId,
   response: z.array(hold),
@@ -66,7 +66,7 @@ export const listHolds = defineEndpoint({
 export const placeHold = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/holds',
-  access: 'admin',
+  access: 'customers',
   summary: 'Place a hold for a customer',
   params: byId,
   query: asShown,
@@ -78,7 +78,7 @@ export const placeHold = defineChange({
 export const endHold = defineChange({
   method: 'DELETE',
   path: '/api/admin/holds/:id',
-  access: 'admin',
+  access: 'customers',
   summary: 'Withdraw or end a hold for a customer',
   params: byId,
   query: asShown,

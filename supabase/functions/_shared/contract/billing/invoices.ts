@@ -55,7 +55,7 @@ export type Invoice = z.infer<typeof invoice>;
 export const listInvoices = defineEndpoint({
   method: 'GET',
   path: '/api/admin/invoices',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Invoices, newest first',
   query: z.object({
     subscriptionId: blankable(id),
@@ -70,7 +70,7 @@ export const listInvoices = defineEndpoint({
 export const getInvoice = defineEndpoint({
   method: 'GET',
   path: '/api/admin/invoices/:id',
-  access: 'admin',
+  access: 'read-books',
   summary: 'One invoice',
   params: byId,
   response: invoice,
@@ -98,7 +98,7 @@ export const getOwnInvoice = defineEndpoint({
 export const voidInvoice = defineChange({
   method: 'POST',
   path: '/api/admin/invoices/:id/void',
-  access: 'admin',
+  access: 'payments',
   summary:
     'Cancel an unpaid invoice with a credit. Its one-off charges and credits move to the next one',
   params: byId,
@@ -123,7 +123,7 @@ export type Debtor = z.infer<typeof debtor>;
 export const listOverdue = defineEndpoint({
   method: 'GET',
   path: '/api/admin/overdue',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Subscriptions with an invoice past its due date or declined, longest first',
   query: z.object(paging),
   response: z.array(debtor),
@@ -133,7 +133,7 @@ export const listOverdue = defineEndpoint({
 export const listPastGrace = defineEndpoint({
   method: 'GET',
   path: '/api/admin/past-grace',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Accounts with an invoice past the days of grace, longest first',
   query: z.object(paging),
   response: z.array(debtor),

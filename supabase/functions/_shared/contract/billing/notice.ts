@@ -48,7 +48,7 @@ export const withdrawOwnNotice = defineChange({
 export const previewNotice = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/notice',
-  access: 'admin',
+  access: 'read-books',
   summary: 'The last day and last charge of the notice that stands, or of one given on that day',
   params: byId,
   query: noticeForm,
@@ -58,7 +58,7 @@ export const previewNotice = defineEndpoint({
 export const recordNotice = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/notice',
-  access: 'admin',
+  access: 'customers',
   summary: "Record a customer's notice",
   params: byId,
   query: asShown,
@@ -69,7 +69,7 @@ export const recordNotice = defineChange({
 export const withdrawNotice = defineChange({
   method: 'DELETE',
   path: '/api/admin/subscriptions/:id/notice',
-  access: 'admin',
+  access: 'customers',
   summary: "Withdraw a customer's notice",
   params: byId,
   query: asShown,

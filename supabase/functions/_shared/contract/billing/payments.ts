@@ -52,7 +52,7 @@ export const recordedPayment = z.object({
 export const recordAccountPayment = defineChange({
   method: 'POST',
   path: '/api/admin/accounts/:id/payments',
-  access: 'admin',
+  access: 'payments',
   summary: 'Record cash or a check. What is more than the open invoices stays on account',
   params: byId,
   query: asShown,
@@ -64,7 +64,7 @@ export const recordAccountPayment = defineChange({
 export const recordPayment = defineChange({
   method: 'POST',
   path: '/api/admin/invoices/:id/payments',
-  access: 'admin',
+  access: 'payments',
   summary: 'Record cash or a check, for all or part of one invoice and no more',
   params: byId,
   query: asShown,
@@ -76,7 +76,7 @@ export const recordPayment = defineChange({
 export const reversePayment = defineChange({
   method: 'POST',
   path: '/api/admin/payments/:id/reverse',
-  access: 'admin',
+  access: 'payments',
   summary: 'Take back, as of today, a payment recorded by mistake or a check that bounced',
   params: byId,
   query: asShown,
@@ -87,7 +87,7 @@ export const reversePayment = defineChange({
 export const removePayment = defineChange({
   method: 'DELETE',
   path: '/api/admin/payments/:id',
-  access: 'admin',
+  access: 'payments',
   summary: 'Reverse a payment as a slip. The payment itself stays in the ledger',
   params: byId,
   query: asShown,
@@ -99,7 +99,7 @@ export const refundForm = z.object({ amountCents: amount, onceKey });
 export const refundPayment = defineChange({
   method: 'POST',
   path: '/api/admin/payments/:id/refund',
-  access: 'admin',
+  access: 'refunds',
   summary:
     'Give money back: to the card that paid, or else by hand. What was not on account is credited',
   params: byId,

@@ -35,7 +35,7 @@ export type Statement = z.infer<typeof statement>;
 export const listStatements = defineEndpoint({
   method: 'GET',
   path: '/api/admin/accounts/:id/statements',
-  access: 'admin',
+  access: 'read-books',
   summary: "An account's statements, newest first",
   params: byId,
   query: z.object(paging),
@@ -56,7 +56,7 @@ export const listOwnStatements = defineEndpoint({
 export const getStatement = defineEndpoint({
   method: 'GET',
   path: '/api/admin/statements/:id',
-  access: 'admin',
+  access: 'read-books',
   summary: 'One statement',
   params: byId,
   response: statement,
@@ -74,7 +74,7 @@ export const getOwnStatement = defineEndpoint({
 export const notePrinted = defineEndpoint({
   method: 'POST',
   path: '/api/admin/accounts/:id/printed',
-  access: 'admin',
+  access: 'payments',
   summary: 'Note that a bill was printed. An imported account can earn a late fee from then on',
   params: byId,
   response: done,

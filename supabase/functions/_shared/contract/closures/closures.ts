@@ -112,7 +112,7 @@ export type ClosurePreview = z.infer<typeof closurePreview>;
 export const previewClosure = defineEndpoint({
   method: 'POST',
   path: '/api/admin/closures/preview',
-  access: 'admin',
+  access: 'dispatch',
   summary: 'Who a closure would affect. Changes nothing',
   body: closureForm,
   response: closurePreview,
@@ -121,7 +121,7 @@ export const previewClosure = defineEndpoint({
 export const createClosure = defineEndpoint({
   method: 'POST',
   path: '/api/admin/closures',
-  access: 'admin',
+  access: 'dispatch',
   summary: 'Close days and mail those affected. The same closure sent twice is made once',
   body: closureForm,
   response: closure,
@@ -131,7 +131,7 @@ export const createClosure = defineEndpoint({
 export const undoClosure = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/closures/:id',
-  access: 'admin',
+  access: 'dispatch',
   summary: 'Open the days again from today on, and mail those affected. Past days stay closed',
   params: byId,
   response: closure,
@@ -140,7 +140,7 @@ export const undoClosure = defineEndpoint({
 export const listClosures = defineEndpoint({
   method: 'GET',
   path: '/api/admin/closures',
-  access: 'admin',
+  access: 'read-service',
   summary: 'Every closure, the latest first',
   response: z.array(closure),
 });
@@ -148,7 +148,7 @@ export const listClosures = defineEndpoint({
 export const listHolidays = defineEndpoint({
   method: 'GET',
   path: '/api/admin/holidays',
-  access: 'admin',
+  access: 'read-service',
   summary: 'The holidays of the coming year, for the office to close or not',
   response: z.array(
     z.object({

@@ -55,7 +55,7 @@ export const whichDay = z.object({ date: blankable(calendarDate) });
 export const getDriverDay = defineEndpoint({
   method: 'GET',
   path: '/api/driver/day',
-  access: 'staff',
+  access: 'drive',
   summary: "The caller's own stops on a day within a week of today. An admin may drive a route too",
   query: whichDay,
   response: day,
@@ -107,7 +107,7 @@ export const MAX_TAPS = 50;
 export const sendTaps = defineEndpoint({
   method: 'POST',
   path: '/api/driver/taps',
-  access: 'staff',
+  access: 'drive',
   summary: 'Record taps, in the order given and each once. The office can, from a printed sheet',
   body: z.object({
     taps: z
@@ -124,7 +124,7 @@ const MAX_PHOTO_BYTES = 1_000_000;
 export const sendPhoto = defineEndpoint({
   method: 'PUT',
   path: '/api/pickup-photos/:subscriptionId/:date/:photoId',
-  access: 'staff',
+  access: 'drive',
   summary: 'Give a stop its photo, a JPEG. It counts as a tap whose id is `photoId`',
   params: whichPhoto,
   query: z.object({ at: tappedAt }),

@@ -26,7 +26,7 @@ export type HistoryEntry = z.infer<typeof historyEntry>;
 export const listHistory = defineEndpoint({
   method: 'GET',
   path: '/api/admin/history',
-  access: 'admin',
+  access: 'read-service',
   summary: 'Who changed what and when, newest first, 50 at a time unless `limit` is given',
   query: z.object({ subscriptionId: blankable(id), subject: optionalText({ max: 63 }), ...paging }),
   response: z.array(historyEntry),

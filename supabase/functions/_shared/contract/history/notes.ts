@@ -10,7 +10,7 @@ export const noteForm = z.object({ body: text({ max: 4000, multiline: true }) })
 export const listNotes = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/notes',
-  access: 'admin',
+  access: 'customers',
   summary: "The office's private notes on a subscription, newest first",
   params: byId,
   response: z.array(note),
@@ -19,7 +19,7 @@ export const listNotes = defineEndpoint({
 export const addNote = defineEndpoint({
   method: 'POST',
   path: '/api/admin/subscriptions/:id/notes',
-  access: 'admin',
+  access: 'customers',
   summary: 'Add a private note',
   params: byId,
   body: noteForm,
@@ -30,7 +30,7 @@ export const addNote = defineEndpoint({
 export const deleteNote = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/notes/:id',
-  access: 'admin',
+  access: 'customers',
   summary: 'Delete a private note',
   params: byId,
   response: done,

@@ -73,7 +73,7 @@ export type ImportReport = z.infer<typeof importReport>;
 export const importCustomers = defineEndpoint({
   method: 'POST',
   path: '/api/admin/import',
-  access: 'admin',
+  access: 'import',
   summary:
     'Import a CSV, TSV or xlsx file, all or nothing. With problems, a real import answers 422',
   query: z.object({

@@ -23,7 +23,7 @@ export type LoggedMail = z.infer<typeof loggedMail>;
 export const listMail = defineEndpoint({
   method: 'GET',
   path: '/api/admin/mail',
-  access: 'admin',
+  access: 'messages',
   summary: 'The delivery log, newest first, 50 at a time unless `limit` is given',
   query: z.object({
     subscriptionId: blankable(id),
@@ -37,7 +37,7 @@ export const listMail = defineEndpoint({
 export const retryMail = defineEndpoint({
   method: 'POST',
   path: '/api/admin/mail/:id/retry',
-  access: 'admin',
+  access: 'messages',
   summary: 'Queue again a mail that was given up on',
   params: byId,
   response: done,

@@ -43,7 +43,7 @@ export type Board = z.infer<typeof board>;
 export const getBoard = defineEndpoint({
   method: 'GET',
   path: '/api/admin/board',
-  access: 'admin',
+  access: 'read-service',
   summary: "Each route's progress on a day, and every exception",
   query: whichDay,
   response: board,
@@ -52,7 +52,7 @@ export const getBoard = defineEndpoint({
 export const getRouteDay = defineEndpoint({
   method: 'GET',
   path: '/api/admin/routes/:id/day',
-  access: 'admin',
+  access: 'read-service',
   summary: "One route's stops on a day, as its driver sees them",
   params: byId,
   query: whichDay,

@@ -45,7 +45,7 @@ export const listOwnPickups = defineEndpoint({
 export const listSubscriptionPickups = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/pickups',
-  access: 'admin',
+  access: 'read-service',
   summary: "A subscription's past pickups and the coming eight weeks, oldest first",
   params: byId,
   query: z.object(since),

@@ -52,7 +52,7 @@ export const listPlans = defineEndpoint({
 export const listAllPlans = defineEndpoint({
   method: 'GET',
   path: '/api/admin/pricing-plans',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Every plan, also inactive ones',
   response: z.array(plan),
 });
@@ -60,7 +60,7 @@ export const listAllPlans = defineEndpoint({
 export const createPlan = defineEndpoint({
   method: 'POST',
   path: '/api/pricing-plans',
-  access: 'admin',
+  access: 'prices',
   summary: 'Add a plan',
   body: planForm,
   response: plan,
@@ -70,7 +70,7 @@ export const createPlan = defineEndpoint({
 export const updatePlan = defineEndpoint({
   method: 'PATCH',
   path: '/api/pricing-plans/:id',
-  access: 'admin',
+  access: 'prices',
   summary: 'Edit a plan. Existing subscriptions keep the name and price that they agreed to',
   params: byId,
   body: planForm.partial(),

@@ -5,7 +5,7 @@ import { cents, instant, isoDate } from '../fields.ts';
 export const getDashboardStats = defineEndpoint({
   method: 'GET',
   path: '/api/admin/dashboard-stats',
-  access: 'admin',
+  access: 'read-books',
   summary: 'The four figures of the dashboard',
   response: z.object({
     activeSubscriptions: z.int(),
@@ -20,7 +20,7 @@ export const getDashboardStats = defineEndpoint({
 export const getDashboardMonths = defineEndpoint({
   method: 'GET',
   path: '/api/admin/dashboard-months',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Signups and money received in each of the last twelve months, oldest first',
   response: z.array(z.object({ month: isoDate, signups: z.int(), revenueCents: cents })),
 });
@@ -28,7 +28,7 @@ export const getDashboardMonths = defineEndpoint({
 export const getOperations = defineEndpoint({
   method: 'GET',
   path: '/api/admin/operations',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Whether jobs run and mail leaves',
   response: z.object({
     jobsLastRanAt: instant.nullable(),

@@ -22,7 +22,7 @@ export const exportRange = z
 export const exportCsv = defineEndpoint({
   method: 'GET',
   path: '/api/admin/export/:file',
-  access: 'admin',
+  access: 'export',
   summary:
     'A whole table as CSV. Past 100,000 rows it answers 413, and names a range of dates that fits',
   params: z.object({ file: oneOf(EXPORT_FILES) }),
@@ -52,7 +52,7 @@ export type Receipts = z.infer<typeof receipts>;
 export const getReceipts = defineEndpoint({
   method: 'GET',
   path: '/api/admin/receipts',
-  access: 'admin',
+  access: 'read-books',
   summary: "A month's money received, by day and method. `month` is 2027-03, or any day in it",
   query: z.object({
     month: text({ max: 60 })

@@ -152,7 +152,7 @@ export const withdrawRequest = defineEndpoint({
 export const listRequests = defineEndpoint({
   method: 'GET',
   path: '/api/admin/requests',
-  access: 'admin',
+  access: 'requests',
   summary: "The office's queue of requests and inquiries",
   query: z.object({
     view: blankable(oneOf(QUEUE_VIEWS)),
@@ -166,7 +166,7 @@ export const listRequests = defineEndpoint({
 export const recordRequest = defineEndpoint({
   method: 'POST',
   path: '/api/admin/requests',
-  access: 'admin',
+  access: 'requests',
   summary: 'Write down a request that a customer made by phone or in person',
   body: requestForm.safeExtend({ subscriptionId: id }),
   response: officeRequest,
@@ -176,7 +176,7 @@ export const recordRequest = defineEndpoint({
 export const answerRequest = defineEndpoint({
   method: 'POST',
   path: '/api/admin/requests/:id/answer',
-  access: 'admin',
+  access: 'requests',
   summary:
     'Give a day and a price. A free or agreed pickup is booked at once; any other is offered',
   params: byId,
@@ -187,7 +187,7 @@ export const answerRequest = defineEndpoint({
 export const closeRequest = defineEndpoint({
   method: 'POST',
   path: '/api/admin/requests/:id/close',
-  access: 'admin',
+  access: 'requests',
   summary: 'Close a request with a reply, undoing its stop and its charge',
   params: byId,
   body: refusingMisspellings(closeForm, lacksReply),
@@ -197,7 +197,7 @@ export const closeRequest = defineEndpoint({
 export const completeRequest = defineEndpoint({
   method: 'POST',
   path: '/api/admin/requests/:id/complete',
-  access: 'admin',
+  access: 'requests',
   summary: 'Mark a booked request done, where the driver has not. Its charge stands',
   params: byId,
   response: officeRequest,

@@ -42,7 +42,7 @@ export const submitReview = defineEndpoint({
 export const listAllReviews = defineEndpoint({
   method: 'GET',
   path: '/api/admin/reviews',
-  access: 'admin',
+  access: 'website',
   summary: 'Every review, newest first',
   response: z.array(review),
 });
@@ -50,7 +50,7 @@ export const listAllReviews = defineEndpoint({
 export const approveReview = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/reviews/:id',
-  access: 'admin',
+  access: 'website',
   summary: 'Approve a review',
   params: byId,
   body: z.object({
@@ -62,7 +62,7 @@ export const approveReview = defineEndpoint({
 export const deleteReview = defineEndpoint({
   method: 'DELETE',
   path: '/api/admin/reviews/:id',
-  access: 'admin',
+  access: 'website',
   summary: 'Delete a review for good',
   params: byId,
   response: done,

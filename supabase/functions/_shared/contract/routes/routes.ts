@@ -44,7 +44,7 @@ export type RouteStop = z.infer<typeof routeStop>;
 export const listRoutes = defineEndpoint({
   method: 'GET',
   path: '/api/admin/routes',
-  access: 'admin',
+  access: 'read-service',
   summary: 'Every route, the drivers to choose from, and how many signups wait for an area',
   response: z.object({
     routes: z.array(route),
@@ -56,7 +56,7 @@ export const listRoutes = defineEndpoint({
 export const updateRoute = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/routes/:id',
-  access: 'admin',
+  access: 'dispatch',
   summary: "Set an area's driver or days, from today on",
   params: byId,
   body: z.object({ driverId: blankable(id), pickupDays: weekdays.optional() }),
@@ -66,7 +66,7 @@ export const updateRoute = defineEndpoint({
 export const listRouteStops = defineEndpoint({
   method: 'GET',
   path: '/api/admin/routes/:id/stops',
-  access: 'admin',
+  access: 'read-service',
   summary: "A route's active and paused subscriptions, in the order in which they are driven",
   params: byId,
   response: z.array(routeStop),
@@ -75,7 +75,7 @@ export const listRouteStops = defineEndpoint({
 export const orderRouteStops = defineEndpoint({
   method: 'PUT',
   path: '/api/admin/routes/:id/order',
-  access: 'admin',
+  access: 'dispatch',
   summary: 'Put the stops in order. Any that are not named follow, as they were',
   params: byId,
   body: z.object({
@@ -90,7 +90,7 @@ export const orderRouteStops = defineEndpoint({
 export const listUnrouted = defineEndpoint({
   method: 'GET',
   path: '/api/admin/unrouted',
-  access: 'admin',
+  access: 'read-service',
   summary: 'Signups that wait for an area, the earliest start first. Unpaid checkouts are left out',
   query: z.object(paging),
   response: z.array(routeStop),
@@ -100,7 +100,7 @@ export const listUnrouted = defineEndpoint({
 export const getRouteStop = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/route',
-  access: 'admin',
+  access: 'read-service',
   summary: "A subscription's area and days",
   params: byId,
   response: routeStop,
@@ -109,7 +109,7 @@ export const getRouteStop = defineEndpoint({
 export const updateRouteStop = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/subscriptions/:id/route',
-  access: 'admin',
+  access: 'dispatch',
   summary: "Give a subscription an area, or days of its own. Null days go back to the area's",
   params: byId,
   body: z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PERMISSIONS } from '../permissions.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { done, emailField, id, instant, text } from '../fields.ts';
 import { newPassword, typedPassword } from './password.ts';
@@ -14,7 +15,7 @@ export const customer = z.object({
 });
 export type Customer = z.infer<typeof customer>;
 
-export const STAFF_ROLES = ['admin', 'driver'] as const;
+export const STAFF_ROLES = ['admin', 'clerk', 'bookkeeper', 'driver'] as const;
 
 export const staffUser = z.object({
   id,
@@ -22,6 +23,8 @@ export const staffUser = z.object({
   name: z.string(),
   email: z.string(),
   role: z.enum(STAFF_ROLES),
+  /** A session that a browser kept from release 0.1.0 lists none. */
+  permissions: z.array(z.enum(PERMISSIONS)).default([]),
   passwordChangedAt: instant,
 });
 export type StaffUser = z.infer<typeof staffUser>;
@@ -76,7 +79,7 @@ export const staffLogin = defineEndpoint({
 export const changePassword = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/change-password',
-  access: 'staff',
+  access: 'any-staff',
   summary: "Change one's own password, which ends all other sessions",
   body: z
     .object({ currentPassword: typedPassword('Current password is required'), newPassword })

@@ -43,7 +43,7 @@ export const getAreaMap = defineEndpoint({
 export const listAllAreas = defineEndpoint({
   method: 'GET',
   path: '/api/admin/service-areas',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Every area, also those no longer served',
   response: z.array(area),
 });
@@ -51,7 +51,7 @@ export const listAllAreas = defineEndpoint({
 export const createArea = defineEndpoint({
   method: 'POST',
   path: '/api/admin/service-areas',
-  access: 'admin',
+  access: 'settings',
   summary: 'Add an area',
   body: areaForm,
   response: area,
@@ -61,7 +61,7 @@ export const createArea = defineEndpoint({
 export const updateArea = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/service-areas/:id',
-  access: 'admin',
+  access: 'settings',
   summary: 'Edit an area, or stop offering it',
   params: byId,
   body: areaForm.partial(),

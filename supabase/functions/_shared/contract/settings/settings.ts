@@ -21,7 +21,7 @@ export const settingsForm = z.object({
 export const updateSettings = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/settings',
-  access: 'admin',
+  access: 'settings',
   summary: 'Change business details, fees or working days',
   body: settingsForm.partial(),
   response: business,

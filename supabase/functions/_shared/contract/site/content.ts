@@ -47,7 +47,7 @@ export const getContent = defineEndpoint({
 export const saveContent = defineEndpoint({
   method: 'POST',
   path: '/api/site-content',
-  access: 'admin',
+  access: 'website',
   summary: 'Replace the text of a section. `text` is an older name for `body`',
   body: z.object({
     section: oneOf(SECTIONS),

@@ -22,7 +22,7 @@ export const staffForm = z.object({
 export const listStaff = defineEndpoint({
   method: 'GET',
   path: '/api/admin/staff',
-  access: 'admin',
+  access: 'staff',
   summary: 'Admins and drivers, disabled ones last',
   response: z.array(staffMember),
 });
@@ -30,7 +30,7 @@ export const listStaff = defineEndpoint({
 export const inviteStaff = defineEndpoint({
   method: 'POST',
   path: '/api/admin/staff',
-  access: 'admin',
+  access: 'staff',
   summary: 'Add an admin or a driver, and mail them a link to choose a password',
   body: staffForm,
   response: staffMember,
@@ -40,7 +40,7 @@ export const inviteStaff = defineEndpoint({
 export const updateStaff = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/staff/:id',
-  access: 'admin',
+  access: 'staff',
   summary: 'Edit, disable or enable a staff member. Disabling ends their sessions at once',
   params: byId,
   body: staffForm.omit({ username: true }).extend({ isDisabled: flag }).partial(),
@@ -50,7 +50,7 @@ export const updateStaff = defineEndpoint({
 export const resendStaffInvitation = defineEndpoint({
   method: 'POST',
   path: '/api/admin/staff/:id/invitation',
-  access: 'admin',
+  access: 'staff',
   summary: 'Mail a staff member a new link to choose a password',
   params: byId,
   response: done,

@@ -45,7 +45,7 @@ export const newSubscriptionForm = contactForm.extend({
 export const addSubscription = defineEndpoint({
   method: 'POST',
   path: '/api/admin/subscriptions',
-  access: 'admin',
+  access: 'customers',
   summary: 'Add an active subscription by hand',
   body: newSubscriptionForm,
   response: subscription,
@@ -55,7 +55,7 @@ export const addSubscription = defineEndpoint({
 export const updateContact = defineEndpoint({
   method: 'PATCH',
   path: '/api/admin/subscriptions/:id/contact',
-  access: 'admin',
+  access: 'customers',
   summary: 'Edit name, e-mail or phone. 409 if `version` is no longer the stored one',
   params: byId,
   body: contactForm.partial().extend({ version: integer(1, 2_000_000_000) }),
@@ -65,7 +65,7 @@ export const updateContact = defineEndpoint({
 export const changeStartDate = defineChange({
   method: 'PUT',
   path: '/api/admin/subscriptions/:id/start-date',
-  access: 'admin',
+  access: 'customers',
   summary:
     'Correct the start date. 409 if that would rewrite pickups or invoices, or `previousStartDate` is no longer the stored one',
   params: byId,
@@ -77,7 +77,7 @@ export const changeStartDate = defineChange({
 export const countUninvited = defineEndpoint({
   method: 'GET',
   path: '/api/admin/invitations',
-  access: 'admin',
+  access: 'read-books',
   summary: 'How many imported customers get no mail yet, in all or for one subscription',
   query: z.object({ subscriptionId: blankable(id) }),
   response: z.object({ uninvited: z.int() }),
@@ -86,7 +86,7 @@ export const countUninvited = defineEndpoint({
 export const inviteCustomers = defineEndpoint({
   method: 'POST',
   path: '/api/admin/invitations',
-  access: 'admin',
+  access: 'customers',
   summary:
     'Invite one customer to the portal or, with `all`, every imported one. Their mail starts',
   body: z

@@ -53,7 +53,7 @@ export type AddressEdit = z.input<typeof serviceAddressForm>;
 export const getServiceAddress = defineEndpoint({
   method: 'GET',
   path: '/api/subscriptions/:id/address',
-  access: 'admin',
+  access: 'read-service',
   summary: "A subscription's service address, with its gate code",
   params: byId,
   response: serviceAddress,
@@ -62,7 +62,7 @@ export const getServiceAddress = defineEndpoint({
 export const updateServiceAddress = defineEndpoint({
   method: 'PATCH',
   path: '/api/subscriptions/:id/address',
-  access: 'admin',
+  access: 'customers',
   summary: 'Edit a service address. What is left out stays; a stale `version` gets a 409',
   params: byId,
   body: serviceAddressForm,

@@ -66,7 +66,7 @@ export const whichSubscription = z.object({ subscriptionId: blankable(id) });
 export const listSubscriptions = defineEndpoint({
   method: 'GET',
   path: '/api/subscriptions',
-  access: 'admin',
+  access: 'read-books',
   summary: 'Subscriptions, newest first. `q` searches name, e-mail, phone and address',
   query: z.object({
     q: optionalText({ max: 200 }),
@@ -80,7 +80,7 @@ export const listSubscriptions = defineEndpoint({
 export const getSubscription = defineEndpoint({
   method: 'GET',
   path: '/api/subscriptions/:id',
-  access: 'admin',
+  access: 'read-books',
   summary: 'One subscription',
   params: byId,
   response: subscription,

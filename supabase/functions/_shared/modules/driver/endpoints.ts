@@ -26,7 +26,7 @@ export const driverEndpoints = [
   // A driver may see only the addresses with a stop, and only the schedule knows which those are. So
   // their token says who they are, and the secret key reads the route for the schedule to pick from.
   handle(getDriverDay, async ({ query: { date = null } }, { db, system }) => {
-    const callerId = await db.call('authorize', { p_access: 'staff' }, id);
+    const callerId = await db.call('authorize', { p_access: 'drive' }, id);
     const args = { p_driver_id: callerId, p_date: date };
     const known = await system.call('get_driver_day_facts', args, routeFacts);
     return dayOf(known, (_, driverId) => driverId === callerId);
