@@ -35,3 +35,12 @@ export function holdUntilBusy(page: Page, path: RegExp, label: string) {
   const busy = page.getByRole('button', { name: label, exact: true });
   return page.route(path, (route) => busy.waitFor().then(() => route.fallback()), { times: 1 });
 }
+
+/** The server's preview in the open dialog. */
+export const figures = (page: Page) => card(page.getByRole('dialog'), 'What will happen');
+
+/** Picks an item of the first "…" menu of that name. */
+export async function choose(page: Page, menu: string | RegExp, item: string) {
+  await page.getByRole('button', { name: menu }).first().click();
+  await page.getByRole('menuitem', { name: item, exact: true }).click();
+}
