@@ -27,8 +27,7 @@ export function MergeDialog({
       {(field) => (
         <>
           <p className="wrap-anywhere">
-            Their properties, contacts and balances join <strong>{account.name}</strong>, and take
-            its terms and way of paying. This cannot be undone.
+            Their properties, contacts and balances join <strong>{account.name}</strong>.
           </p>
           <AccountPicker
             label="Accounts to bring in"

@@ -56,8 +56,7 @@ export function MoveDialog({ accountId, property, onClose }: MoveDialogProps): R
       {(field) => (
         <>
           <p className="wrap-anywhere">
-            <strong>{property.address}</strong>. Pickups carry on, and what was billed stays with
-            whoever was billed.
+            <strong>{property.address}</strong>. Its pickups carry on.
           </p>
           <TextField
             label="From"

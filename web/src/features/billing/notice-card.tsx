@@ -41,9 +41,7 @@ function StandingNotice({ viewer, id }: { viewer: Viewer; id: string }): ReactNo
             ? changeOf(withdrawNotice, { params: { id } })
             : changeOf(withdrawOwnNotice, { query: { subscriptionId: id } })
         }
-      >
-        <p>Service and billing carry on.</p>
-      </ChangeButton>
+      />
     </>
   );
 }

@@ -13,7 +13,46 @@ const NAMES: Record<string, string> = {
 };
 const VERBS = { insert: 'added', update: 'changed', delete: 'removed' };
 
-export function headline({ subject, action }: HistoryEntry): string {
+/** What an entry of the ledger is called: by its reason if it has one here, or else by its kind. */
+const ENTRIES: Record<string, string> = {
+  payment: 'Payment recorded',
+  credit: 'Credit given',
+  reversal: 'Entry taken back',
+  waiver: 'Charge waived',
+  void: 'Invoice voided',
+  'write-off': 'Debt written off',
+  bounced: 'Check bounced',
+  dispute: 'Card payment disputed',
+};
+
+/** Columns whose own names would puzzle the office. */
+const LABELS: Record<string, string> = {
+  are_charges_stopped: 'Card charges stopped',
+  billing_method: 'Pays by',
+  booked_on: 'Date',
+  card_refusal: 'Card refused',
+  charges_late_fees: 'Late fees',
+  cycle_months: 'Months billed at a time',
+  due_days: 'Days to pay',
+  fee_basis_points: 'Card fee',
+  fee_fixed_cents: 'Fixed card fee',
+  knows_our_bills: 'Invited, or given a printed bill',
+};
+
+/** What the headline has already said. */
+const SAID = ['entries.kind', 'entries.reason', 'accounts.merged_into'];
+
+export function headline({ subject, action, changes }: HistoryEntry): string {
+  if (subject === 'entries') {
+    const [reason, kind] = [changes.reason?.to, changes.kind?.to];
+    if (reason === 'refund' && kind === 'reversal') return 'Payment refunded';
+    return ENTRIES[String(reason)] ?? ENTRIES[String(kind)] ?? 'Entry added';
+  }
+  if (subject === 'moves') return 'Move to a new owner recorded';
+  if (subject === 'accounts' && changes.merged_into) return 'Account merged into another';
+  if (subject === 'subscriptions' && action === 'update' && changes.account_id) {
+    return 'Property moved to another account';
+  }
   const name = NAMES[subject] ?? subject.replace(/s$/, '').replaceAll('_', ' ');
   return `${capitalise(name)} ${VERBS[action]}`;
 }
@@ -22,6 +61,7 @@ function shown(column: string, value: unknown): string {
   if (value === null || value === '') return 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number' && column.endsWith('_cents')) return formatMoney(value);
+  if (typeof value === 'number' && column.endsWith('_basis_points')) return `${value / 100}%`;
   if (Array.isArray(value)) return value.join(', ') || 'none';
   if (typeof value !== 'string') return JSON.stringify(value);
   if (column.endsWith('_at')) return formatInstant(value);
@@ -34,9 +74,11 @@ function shown(column: string, value: unknown): string {
  * A line for each changed column. For an id or a secret, the line names the column without its
  * values.
  */
-export function changeLines({ action, changes }: HistoryEntry): string[] {
+export function changeLines({ subject, action, changes }: HistoryEntry): string[] {
   return Object.entries(changes).flatMap(([column, { from, to }]) => {
-    const label = capitalise(column.replace(/_(?:cents|id)$/, '').replaceAll('_', ' '));
+    if (SAID.includes(`${subject}.${column}`)) return [];
+    const label =
+      LABELS[column] ?? capitalise(column.replace(/_(?:cents|id)$/, '').replaceAll('_', ' '));
     if (column.endsWith('_id') || to === undefined)
       return action === 'update' ? `${label} changed` : [];
     if (action === 'update') return `${label}: ${shown(column, from)} → ${shown(column, to)}`;

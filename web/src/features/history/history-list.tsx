@@ -28,10 +28,15 @@ function Changes({ entry }: { entry: HistoryEntry }): ReactNode {
   );
 }
 
-function Whose({ entry: { title, subscriptionId } }: { entry: HistoryEntry }): ReactNode {
-  if (!subscriptionId) return title;
+function Whose({
+  entry: { title, subscriptionId, accountId },
+}: {
+  entry: HistoryEntry;
+}): ReactNode {
+  if (!subscriptionId && !accountId) return title;
+  const page = subscriptionId ? `subscriptions/${subscriptionId}` : `accounts/${accountId ?? ''}`;
   return (
-    <Link to={`/admin/subscriptions/${subscriptionId}`} className={LINK_STYLE}>
+    <Link to={`/admin/${page}`} className={LINK_STYLE}>
       {title}
     </Link>
   );

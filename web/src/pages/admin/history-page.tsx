@@ -7,9 +7,12 @@ import { SelectField } from '@/ui/select-field.tsx';
 
 const SUBJECTS = {
   subscriptions: 'Subscriptions',
+  accounts: 'Accounts',
+  contacts: 'Contacts',
+  moves: 'Moves to New Owners',
   invoices: 'Invoices',
-  payments: 'Payments',
-  charges: 'Charges and Credits',
+  entries: 'Payments and Credits',
+  charges: 'Waiting Charges',
   pricing_plans: 'Pricing Plans',
   settings: 'Settings',
   staff: 'Staff',

@@ -13,10 +13,7 @@ export function VoidDialog({ id, onClose }: { id: string; onClose: () => void })
       change={changeOf(voidInvoice, { params: { id } })}
       onClose={onClose}
     >
-      <p>
-        Nothing will be owed on it, and this cannot be undone. Its one-off charges and credits move
-        to the next invoice.
-      </p>
+      <p>Nothing will be owed on it, and this cannot be undone.</p>
     </ChangeDialog>
   );
 }

@@ -40,10 +40,8 @@ export function RefundDialog({
       {(field) => (
         <>
           <p className="wrap-anywhere">
-            {description}, {formatDate(date)}.{' '}
-            {method === 'card'
-              ? 'The money goes back to that card, and this cannot be undone.'
-              : 'You hand over or mail the money yourself.'}
+            {description}, {formatDate(date)}.
+            {method === 'card' && ' A refund to a card cannot be undone.'}
           </p>
           <AmountField hint={`Up to ${formatMoney(reversibleCents)}.`} {...field('amountCents')} />
         </>
