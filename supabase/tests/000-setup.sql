@@ -53,6 +53,27 @@ as $$
   join public.pricing_plans p using (key);
 $$;
 
+create or replace function tests.account(p_subscription text default 'subscription') returns uuid
+language sql stable security definer
+return (select account_id from public.subscriptions where id = tests.id(p_subscription));
+
+-- Issues a statement today with one invoice for a subscription, and gives the invoice's id.
+create or replace function tests.invoice(p_subscription text, p_lines jsonb, p_periods jsonb default '[]')
+returns uuid
+language plpgsql
+as $$
+declare
+  v_account public.accounts := private.lock_account(tests.account(p_subscription));
+  v_drafts jsonb := jsonb_build_array(jsonb_build_object(
+    'subscriptionId', tests.id(p_subscription), 'lines', p_lines, 'periods', p_periods
+  ));
+  v_statement_id uuid := private.issue_statement(private.new_statement(v_account, v_drafts), v_drafts);
+begin
+  perform private.apply_money(v_account.id);
+  return (select id from public.invoices where statement_id = v_statement_id);
+end
+$$;
+
 -- One of the sample people, or `visitor` (the publishable key), `system` (the secret key),
 -- `signed_out` (the admin's token after logout) or `owner` (the database's own user).
 create or replace function tests.act_as(p_name text) returns void

@@ -40,7 +40,7 @@ insert into closures (starts_on, ends_on, message, credit_cents)
 values (private.today() + 3, private.today() + 3, 'Sample storm', 98765);
 select doesnt_match(lower(pg_temp.day_of('driver', 0)), 'price|amount|payment|stripe', 'a driver''s day holds no money');
 select is(tests.outcome('driver', format('select from %I', name)), 'no rows', format('a driver reads no %s', name))
-from unnest('{subscriptions,subscription_items,invoices,payments,charges,customers,closures,history}'::text[]) as name;
+from unnest('{subscriptions,subscription_items,accounts,contacts,invoices,entries,charges,customers,closures,history}'::text[]) as name;
 
 select tests.only('driver, admin', $$ select where tests.tap('subscription', 0) = 'recorded' $$, 'its driver and the office mark a stop');
 select tests.only('admin', $$ select where tests.tap('other_subscription', 0) = 'recorded' $$, 'a driver marks no other route''s');

@@ -6,9 +6,12 @@ select tests.list_rights('platform', $$
 
   private.as_columns: authenticated, service_role
   private.customer_id: authenticated
+  private.day_name: authenticated, service_role
+  private.dollars: authenticated, service_role
   private.driver_id: authenticated
   private.fold: authenticated, service_role
   private.island_date: anon, authenticated, service_role
+  private.island_instant: authenticated, service_role
   private.live_user_id: authenticated
   private.now: anon, authenticated, service_role
   private.or_not_found: anon, authenticated, service_role

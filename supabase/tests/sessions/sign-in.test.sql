@@ -5,9 +5,9 @@ select tests.arrange();
 create function tests.sign_up(p_name text, p_email text, p_days_ago int default 0) returns void
 language sql
 as $$
-  insert into public.subscriptions (id, customer_id, first_name, last_name, address, start_date, billing_method, created_at)
+  insert into public.subscriptions (id, customer_id, first_name, last_name, address, start_date, created_at)
   values (
-    tests.id(p_name), private.customer_for(p_email), p_name, '', p_name, private.today(), 'invoice',
+    tests.id(p_name), private.customer_for(p_email), p_name, '', p_name, private.today(),
     private.now() - make_interval(days => p_days_ago)
   )
 $$;
@@ -18,9 +18,8 @@ return public.add_sign_in_link(
   p_email, gen_random_uuid()::text, '1', 15, '192.0.2.1', p_over = 'client', p_over = 'mailbox'
 ) is not null;
 
-select tests.sign_up(name, 'customer@example.com') from unnest('{waiting,accepted,paid,declined}'::text[]) as name;
+select tests.sign_up(name, 'customer@example.com') from unnest('{waiting,accepted,declined}'::text[]) as name;
 update subscriptions set status = 'active' where id = tests.id('accepted');
-update subscriptions set payment_status = 'paid' where id = tests.id('paid');
 update subscriptions set status = 'cancelled' where id in (tests.id('accepted'), tests.id('declined'));
 select confirm_signup(tests.id('waiting'));
 
@@ -28,12 +27,12 @@ select tests.only('admin', $$ select from subscriptions where id = tests.id('wai
 select tests.only('admin', $$ select from service_addresses where subscription_id = tests.id('waiting') $$, 'nor is what belongs to it');
 select tests.only('admin', $$ select from subscriptions where id = tests.id('declined') $$, 'nor one that the office declined');
 select tests.only('customer, admin', $$ select from subscriptions where id = tests.id('accepted') $$, 'an accepted one is, even once cancelled');
-select tests.only('customer, admin', $$ select from subscriptions where id = tests.id('paid') $$, 'and a paid one');
+select tests.only('admin', $$ select from accounts where name = 'waiting' $$, 'the account that a waiting signup opened is not theirs either');
 select tests.only('nobody', $$ select confirm_signup(tests.id('waiting')) $$, 'no caller confirms a signup');
 
 select tests.sign_up('fresh', 'fresh@example.com', 6), tests.sign_up('old', 'old@example.com', 8),
   tests.sign_up('expired', 'expired@example.com'), tests.sign_up('alias', 'fresh+1@example.com');
-update subscriptions set billing_method = 'card', payment_status = 'expired' where id = tests.id('expired');
+update subscriptions set is_unpaid_checkout = true, is_checkout_expired = true where id = tests.id('expired');
 
 select ok(not tests.is_mailed('old@example.com'), 'a signup lapses after a week');
 select ok(not tests.is_mailed('expired@example.com'), 'or with its checkout');

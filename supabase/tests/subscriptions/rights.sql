@@ -24,6 +24,7 @@ select tests.list_rights('subscriptions', $$
   private.own_subscription_ids: authenticated
   private.portal_subscription_ids: authenticated
   private.search_subscriptions: authenticated
+  private.subscription_ids_of: service_role
   private.update_access_notes: authenticated
   private.update_service_address: authenticated
   private.waiting_signup: service_role

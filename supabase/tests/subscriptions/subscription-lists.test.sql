@@ -13,8 +13,8 @@ select tests.only('customer', $$ select get_own_subscription(tests.id('subscript
 select tests.only('customer', $$ select where list_own_subscriptions() @> '[{"lastName": "Peña"}]' $$, 'or finds it in their list');
 select tests.only('admin', $$ select get_dashboard_stats() $$, 'only an admin reads the dashboard');
 
-insert into subscriptions (id, customer_id, first_name, last_name, address, start_date, created_at)
-values (tests.id('unpaid'), tests.id('customer'), 'Not', 'Them', '100% Fish Bay', private.today(), private.now() - interval '1 day');
+insert into subscriptions (id, customer_id, first_name, last_name, address, start_date, is_unpaid_checkout, created_at)
+values (tests.id('unpaid'), tests.id('customer'), 'Not', 'Them', '100% Fish Bay', private.today(), true, private.now() - interval '1 day');
 
 select tests.act_as('admin');
 select is(list_subscriptions(query) -> 'total', to_jsonb(found), format('searching for "%s" finds %s', query, found))

@@ -1,0 +1,33 @@
+select plan(1);
+select tests.list_rights('accounts', $$
+  private.account_fees authenticated: select
+  private.account_fees service_role: select
+  private.account_json authenticated: select
+  private.billing_contacts authenticated: select
+  private.billing_contacts service_role: select
+  public.accounts authenticated: select
+  public.accounts service_role: select, insert, update
+  public.contacts authenticated: select
+  public.contacts service_role: select, insert, update, delete
+  public.moves authenticated: select
+  public.moves service_role: select, insert, update, delete
+
+  private.account_page: authenticated
+  private.carry_out_move: service_role
+  private.follow_contact_edit: service_role
+  private.is_in_use: authenticated, service_role
+  private.own_account_id: authenticated
+  private.own_account_ids: authenticated
+  private.present_account_id: authenticated, service_role
+  private.with_merged: authenticated, service_role
+  public.get_account: authenticated
+  public.get_own_account: authenticated
+  public.list_accounts: authenticated
+  public.list_own_accounts: authenticated
+  public.merge_accounts: service_role
+  public.move_property: service_role
+  public.note_printed: service_role
+  public.update_account: service_role
+  public.withdraw_move: service_role
+$$);
+select * from finish();
