@@ -21,6 +21,19 @@ const EMPTY_TABLES = `
   delete from auth.identities;
   delete from auth.users`;
 
+// The backup knows nothing of what cards were charged after it, and would charge them again.
+const STOP_REPEATED_CHARGES = `
+  with stopped as (
+    update public.accounts set are_charges_stopped = true
+    where card is not null and id in (
+      select account_id from private.billing_schedules where least(bill_at, charge_at) <= private.now()
+    )
+    returning id
+  )
+  select private.alert_office(id, 'restored ' || private.now(),
+    'This card may have been charged since the backup. Record what Stripe shows, then resume charges.')
+  from stopped`;
+
 async function run(program: string, args: string[]): Promise<void> {
   if ((await runProgram([postgresProgram(program), ...args])) !== 0) {
     throw new Refusal(`${program} failed, and nothing was changed.`);
@@ -43,7 +56,8 @@ export async function restore(databaseUrl: string, file: string): Promise<void> 
   }
   await run('psql', [
     ...['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'],
-    ...[`--command=${EMPTY_TABLES}`, `--file=${file}`, `--dbname=${databaseUrl}`],
+    ...[`--command=${EMPTY_TABLES}`, `--file=${file}`, `--command=${STOP_REPEATED_CHARGES}`],
+    `--dbname=${databaseUrl}`,
     `--output=${process.platform === 'win32' ? 'nul' : '/dev/null'}`,
   ]);
 }

@@ -27,6 +27,20 @@ test('a backup restores every row into a new project, where people sign in as be
   expect(await rebuilt.newSubscription()).toHaveProperty('id');
 });
 
+test('a card that fell due after the backup is not charged again by the restored project', async () => {
+  const later = await ownStack({ scheduler: false });
+  const inTwoMonths = new Date((await lost.now()).getTime() + 62 * 86_400_000);
+  await later.setClock(inTwoMonths);
+  await restore(later.databaseUrl ?? '', file);
+
+  expect(
+    await later.sql('select are_charges_stopped from accounts where card is not null'),
+  ).toEqual([{ are_charges_stopped: true }]);
+  expect(await later.sql('select message from billing_alerts')).toEqual([
+    { message: expect.stringContaining('since the backup') },
+  ]);
+});
+
 test('a database with subscriptions is not restored over', async () => {
   await expect(restore(from, file)).rejects.toThrow('This database has subscriptions');
 });

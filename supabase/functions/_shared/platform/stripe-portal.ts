@@ -1,9 +1,9 @@
 import type Stripe from 'stripe';
 
-/** Notice and plan changes are left to our own portal, which knows the terms. */
+/** For the card alone. Statements, notice and plan changes are in our own portal. */
 export const PORTAL_CONFIGURATION = {
   features: {
-    invoice_history: { enabled: true },
+    invoice_history: { enabled: false },
     payment_method_update: { enabled: true },
     customer_update: { enabled: false },
     subscription_cancel: { enabled: false },
