@@ -68,20 +68,25 @@ begin
 end
 $$;
 
-create function public.set_status(p_id uuid, p_status public.subscription_status, p_is_deleted boolean default false)
-returns void
+create function public.set_status(
+  p_id uuid, p_status public.subscription_status, p_is_deleted boolean default false,
+  p_reason public.leaving_reason default null
+) returns void
 language plpgsql set search_path = ''
 as $$
 declare
   v_subscription public.subscriptions := private.lock_subscription(p_id);
 begin
+  update public.subscriptions set leaving_reason = p_reason
+  where id = p_id and p_reason is not null and p_status = 'cancelled' and status <> 'cancelled';
   perform private.change_status(v_subscription, p_status) where v_subscription.status <> p_status;
   update public.subscriptions set archived_at = private.now() where id = p_id and p_is_deleted;
 end
 $$;
 
-create function public.set_notice(p_id uuid, p_end_date date default null, p_last_charge jsonb default null)
-returns void
+create function public.set_notice(
+  p_id uuid, p_end_date date default null, p_last_charge jsonb default null, p_reason public.leaving_reason default null
+) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -91,7 +96,7 @@ begin
   if (v_subscription.end_date is null) = (p_end_date is null) then
     return;
   end if;
-  update public.subscriptions set end_date = p_end_date where id = p_id;
+  update public.subscriptions set end_date = p_end_date, leaving_reason = p_reason where id = p_id;
   perform private.mail_customer(
     case when p_end_date is null then 'notice-withdrawn' else 'notice' end, gen_random_uuid()::text, p_id,
     jsonb_build_object('endDate', p_end_date, 'lastCharge', p_last_charge)

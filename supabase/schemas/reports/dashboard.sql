@@ -54,3 +54,28 @@ $$;
 
 revoke all on function public.get_dashboard_months from public, anon, authenticated;
 grant execute on function public.get_dashboard_months to authenticated;
+
+create function public.get_today() returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+declare
+  v_today date := private.today();
+  v_first date := date_trunc('month', v_today::timestamp);
+begin
+  perform private.require_permission('read-books');
+  return (
+    select jsonb_build_object(
+      'date', v_today,
+      'receivedTodayCents', coalesce(-sum(amount_cents) filter (where booked_on = v_today), 0),
+      'receivedMonthCents', coalesce(-sum(amount_cents), 0),
+      'pendingSubscriptions', (select count(*) from public.subscriptions where status = 'pending' and archived_at is null),
+      'pendingReviews', (select count(*) from public.reviews where not is_approved),
+      'monthToClose', (select max(month) from private.open_months() as month where month < v_first)
+    )
+    from public.entries where method is not null and booked_on >= v_first
+  );
+end
+$$;
+
+revoke all on function public.get_today from public, anon, authenticated;
+grant execute on function public.get_today to authenticated;

@@ -1,5 +1,6 @@
 create type public.subscription_status as enum ('pending', 'active', 'paused', 'cancelled');
 create type public.subscription_source as enum ('signup', 'office', 'import');
+create type public.leaving_reason as enum ('moved', 'not-needed', 'price', 'service', 'other-hauler', 'unpaid', 'other');
 
 create table public.subscriptions (
   id uuid primary key default gen_random_uuid(),
@@ -31,7 +32,8 @@ create table public.subscriptions (
   search_text text not null generated always as (
     private.fold(first_name || ' ' || last_name || ' ' || address)
       || ' ' || regexp_replace(coalesce(phone, ''), '\D', '', 'g')
-  ) stored
+  ) stored,
+  leaving_reason public.leaving_reason
 );
 
 create index on public.subscriptions (customer_id);
@@ -59,6 +61,7 @@ comment on table public.subscriptions is
   'One service address, with the contact details given for it. Change its status in the admin area, which bills and mails.';
 comment on column public.subscriptions.address is 'The parcel or street, as the customer wrote it.';
 comment on column public.subscriptions.end_date is 'The last day of service, once notice is given.';
+comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on column public.subscriptions.had_service is
   'It was active after its start date, as of its last change of status. Such a customer is not welcomed again.';
 comment on column public.subscriptions.accepted_terms is 'The terms as they stood at signup.';

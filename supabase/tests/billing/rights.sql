@@ -22,6 +22,7 @@ select tests.list_rights('billing', $$
   private.payment_statuses service_role: select
   private.reconciliations service_role: select, insert
   private.stripe_invoices service_role: select, insert
+  private.stripe_readings service_role: select, insert, update
   public.applications authenticated: select
   public.applications service_role: select, insert
   public.billed_periods authenticated: select
@@ -44,6 +45,8 @@ select tests.list_rights('billing', $$
   public.invoices service_role: select, insert
   public.statements authenticated: select
   public.statements service_role: select, insert, update (card_declined_on card_tried_on late_fee_id late_from lateness)
+  public.stripe_movements authenticated: select
+  public.stripe_movements service_role: select, insert, update (payout_id)
 
   private.accept_signup: service_role
   private.add_charge: service_role
@@ -179,11 +182,13 @@ select tests.list_rights('billing', $$
   public.list_own_statements: authenticated
   public.list_statements: authenticated
   public.list_waiting_refunds: service_role
+  public.next_stripe_reading: service_role
   public.open_books: service_role
   public.open_due_books: service_role
   public.place_hold: service_role
   public.preview_change: service_role
   public.put_off_look_up: service_role
+  public.put_off_stripe_reading: service_role
   public.record_card_payment: service_role
   public.record_decline: service_role
   public.record_payment: service_role
@@ -204,6 +209,7 @@ select tests.list_rights('billing', $$
   public.store_intent: service_role
   public.store_refund: service_role
   public.store_session: service_role
+  public.store_stripe_movements: service_role
   public.void_invoice: service_role
   public.waive_charge: service_role
 $$);

@@ -3,7 +3,17 @@ import { listContent } from '../../../supabase/functions/_shared/contract/site/c
 import {
   getDashboardMonths,
   getDashboardStats,
+  getToday,
 } from '../../../supabase/functions/_shared/contract/reports/dashboard.ts';
+import {
+  getRevenue,
+  getTrends,
+} from '../../../supabase/functions/_shared/contract/reports/charts.ts';
+import { exportCsv } from '../../../supabase/functions/_shared/contract/reports/exports.ts';
+import {
+  getPacket,
+  listMonths,
+} from '../../../supabase/functions/_shared/contract/reports/months.ts';
 import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
 import { listOwnInvoices } from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
 import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
@@ -45,4 +55,23 @@ export const READS = [
   },
   { name: 'Dashboard figures', who: 'admin', endpoint: getDashboardStats, growth: LINEAR },
   { name: 'Dashboard chart', who: 'admin', endpoint: getDashboardMonths, growth: LINEAR },
+  { name: 'Dashboard: today', who: 'admin', endpoint: getToday, growth: LINEAR },
+  { name: 'Charts: twelve months', who: 'admin', endpoint: getTrends, growth: LINEAR },
+  { name: 'Charts: plans and routes', who: 'admin', endpoint: getRevenue, growth: LINEAR },
+  { name: 'Months', who: 'admin', endpoint: listMonths, growth: FLAT },
+  {
+    name: "An open month's packet",
+    who: 'admin',
+    endpoint: getPacket,
+    params: { month: '2027-02' },
+    growth: LINEAR,
+  },
+  {
+    name: "A month's journal",
+    who: 'admin',
+    endpoint: exportCsv,
+    params: { file: 'journal.csv' },
+    query: { from: '2027-02-01', to: '2027-02-28' },
+    growth: LINEAR,
+  },
 ];

@@ -123,6 +123,26 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"cancellations": {
+                  Row: {
+                    "ended_on": string,"reason": Database["public"]['Enums']["leaving_reason"] | null,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "ended_on": string,"reason"?: Database["public"]['Enums']["leaving_reason"] | null,"subscription_id": string
+                  }
+                  Update: {
+                    "ended_on"?: string,"reason"?: Database["public"]['Enums']["leaving_reason"] | null,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "cancellations_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"card_attempts": {
                   Row: {
                     "account_id": string,"amount_cents": number,"consent": string | null,"created_at": string,"decline_code": string | null,"fee_cents": number,"first_invoice": Json | null,"id": string,"invoice_ids": (string)[],"look_up_at": string,"purpose": Database["public"]['Enums']["attempt_purpose"],"status": Database["public"]['Enums']["attempt_status"],"stripe_customer_id": string | null,"stripe_payment_intent_id": string | null,"stripe_session_id": string | null,"subscription_id": string | null
@@ -174,6 +194,20 @@ isOneToOne: false
       referencedRelation: "subscriptions"
       referencedColumns: ["id"]
     }
+                  ]
+                },"closed_months": {
+                  Row: {
+                    "closed_by": string,"created_at": string,"month": string,"packet": NonNullable<Json>
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "closed_by": string,"created_at"?: string,"month": string,"packet": NonNullable<Json>
+                  }
+                  Update: {
+                    "closed_by"?: string,"created_at"?: string,"month"?: string,"packet"?: NonNullable<Json>
+                  }
+                  Relationships: [
+                    
                   ]
                 },"closures": {
                   Row: {
@@ -421,6 +455,20 @@ isOneToOne: false
                   }
                   Update: {
                     "failed"?: boolean,"more"?: boolean,"name"?: string,"ran_at"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"journal_names": {
+                  Row: {
+                    "id": string,"name": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "id": string,"name": string
+                  }
+                  Update: {
+                    "id"?: string,"name"?: string
                   }
                   Relationships: [
                     
@@ -763,6 +811,20 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"stripe_movements": {
+                  Row: {
+                    "amount_cents": number,"arrives_on": string | null,"booked_on": string,"fee_cents": number,"id": string,"kind": string,"payout_id": string | null,"position": number,"source_id": string | null,"stripe_payment_intent_id": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents": number,"arrives_on"?: string | null,"booked_on": string,"fee_cents": number,"id": string,"kind": string,"payout_id"?: string | null,"position"?: never,"source_id"?: string | null,"stripe_payment_intent_id"?: string | null
+                  }
+                  Update: {
+                    "amount_cents"?: number,"arrives_on"?: string | null,"booked_on"?: string,"fee_cents"?: number,"id"?: string,"kind"?: string,"payout_id"?: string | null,"position"?: never,"source_id"?: string | null,"stripe_payment_intent_id"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
                 },"subscription_items": {
                   Row: {
                     "ends_on": string | null,"id": string,"next_price_cents": number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on": string | null,"subscription_id": string
@@ -791,14 +853,14 @@ isOneToOne: false
                   ]
                 },"subscriptions": {
                   Row: {
-                    "accepted_terms": Json | null,"account_id": string,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billed_through": string,"created_at": string,"customer_id": string,"draft_id": string | null,"end_date": string | null,"first_name": string,"had_service": boolean,"id": string,"instructions": string | null,"is_checkout_expired": boolean,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_session_id": string | null,"version": number
+                    "accepted_terms": Json | null,"account_id": string,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billed_through": string,"created_at": string,"customer_id": string,"draft_id": string | null,"end_date": string | null,"first_name": string,"had_service": boolean,"id": string,"instructions": string | null,"is_checkout_expired": boolean,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"leaving_reason": Database["public"]['Enums']["leaving_reason"] | null,"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_session_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "accepted_terms"?: Json | null,"account_id": string,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through": string,"created_at"?: string,"customer_id": string,"draft_id"?: string | null,"end_date"?: string | null,"first_name": string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name": string,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id": string,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through": string,"created_at"?: string,"customer_id": string,"draft_id"?: string | null,"end_date"?: string | null,"first_name": string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name": string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "accepted_terms"?: Json | null,"account_id"?: string,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through"?: string,"created_at"?: string,"customer_id"?: string,"draft_id"?: string | null,"end_date"?: string | null,"first_name"?: string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name"?: string,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id"?: string,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through"?: string,"created_at"?: string,"customer_id"?: string,"draft_id"?: string | null,"end_date"?: string | null,"first_name"?: string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name"?: string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
@@ -909,6 +971,9 @@ isOneToOne: false
                            },
 "close_attempt":
 { Args: { "p_alert"?: string,"p_id": string,"p_stripe_id": string }; Returns: undefined
+                           },
+"close_month":
+{ Args: { "p_month": string,"p_shown"?: string }; Returns: undefined
                            },
 "close_request":
 { Args: { "p_id": string,"p_reply"?: string,"p_version": number }; Returns: Json
@@ -1042,6 +1107,9 @@ isOneToOne: false
 "get_feed_facts":
 { Args: { "p_token": string }; Returns: Json
                            },
+"get_first_open_day":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_hold":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -1050,6 +1118,12 @@ isOneToOne: false
                            },
 "get_invoice":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"get_journal_facts":
+{ Args: { "p_from"?: string,"p_to"?: string }; Returns: Json
+                           },
+"get_journal_names":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_now":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1090,6 +1164,9 @@ isOneToOne: false
 "get_own_subscription":
 { Args: { "p_id"?: string }; Returns: Json
                            },
+"get_packet":
+{ Args: { "p_month": string }; Returns: Json
+                           },
 "get_pickup_facts":
 { Args: { "p_from": string,"p_subscription_id": string }; Returns: Json
                            },
@@ -1101,6 +1178,9 @@ isOneToOne: false
                            },
 "get_reminder_settings":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_revenue":
+{ Args: { "p_month"?: string }; Returns: Json
                            },
 "get_route_day_facts":
 { Args: { "p_date": string,"p_id": string }; Returns: Json
@@ -1119,6 +1199,12 @@ isOneToOne: false
                            },
 "get_subscription":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"get_today":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_trends":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_unstored_facts":
 { Args: { "p_limit": number }; Returns: Json
@@ -1189,6 +1275,9 @@ isOneToOne: false
 "list_mail":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["mail_status"],"p_subscription_id"?: string }; Returns: Json
                            },
+"list_months":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_notes":
 { Args: { "p_subscription_id": string }; Returns: Json
                            },
@@ -1258,6 +1347,9 @@ isOneToOne: false
 "move_property":
 { Args: { "p_account_id": string,"p_from": string,"p_id": string,"p_owner": Json }; Returns: undefined
                            },
+"next_stripe_reading":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "note_password_change":
 { Args: { "p_staff_id": string }; Returns: undefined
                            },
@@ -1281,6 +1373,9 @@ isOneToOne: false
                            },
 "put_off_look_up":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
+                           },
+"put_off_stripe_reading":
+{ Args: { "p_reading_id": number }; Returns: undefined
                            },
 "queue_reminders":
 { Args: { "p_customer_ids": (string)[],"p_date": string,"p_mails": Json }; Returns: undefined
@@ -1342,14 +1437,17 @@ isOneToOne: false
 "send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined
                            },
+"set_journal_names":
+{ Args: { "p_names": Json }; Returns: Json
+                           },
 "set_notice":
-{ Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json }; Returns: undefined
+{ Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json,"p_reason"?: Database["public"]['Enums']["leaving_reason"] }; Returns: undefined
                            },
 "set_reminders":
 { Args: { "p_by_email": boolean }; Returns: Json
                            },
 "set_status":
-{ Args: { "p_id": string,"p_is_deleted"?: boolean,"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
+{ Args: { "p_id": string,"p_is_deleted"?: boolean,"p_reason"?: Database["public"]['Enums']["leaving_reason"],"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
                            },
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
@@ -1383,6 +1481,9 @@ isOneToOne: false
                            },
 "store_session":
 { Args: { "p_expires_at": string,"p_id": string,"p_session_id": string }; Returns: Json
+                           },
+"store_stripe_movements":
+{ Args: { "p_movements": Json,"p_next_id"?: string,"p_reading_id": number }; Returns: undefined
                            },
 "submit_review":
 { Args: { "p_comment": string,"p_location"?: string,"p_name": string,"p_rating": number }; Returns: Json
@@ -1440,7 +1541,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -1556,7 +1657,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
           }
         }
 } as const

@@ -47,7 +47,8 @@ comment on table public.entries is
   'The ledger. An account''s balance is the sum of its entries, and a correction is a new entry.';
 comment on column public.entries.account_id is 'The account to which it was posted, even if that was merged since.';
 comment on column public.entries.amount_cents is 'What it adds to the balance: negative for a payment or a credit.';
-comment on column public.entries.booked_on is 'The day from which it counts in the balance and the receipts.';
+comment on column public.entries.booked_on is
+  'The day from which it counts in the balance and the receipts. A trigger moves it out of a closed month.';
 comment on column public.entries.corrects_id is
   'The invoice that a credit is for, or the payment or credit that a reversal takes back.';
 comment on column public.entries.charge_id is 'The waiting charge or credit that this credit uses up.';

@@ -11,6 +11,7 @@ return jsonb_build_object(
   'kind', p_entry.kind,
   'reason', p_entry.reason,
   'date', p_entry.booked_on,
+  'receivedOn', p_entry.received_on,
   'description', p_entry.description,
   'amountCents', p_entry.amount_cents,
   'openCents', p_entry.open_cents,

@@ -7,6 +7,7 @@ import { blankable, byId, cents, done, id, isoDate, oneOf, requiredOr } from '..
 import { monthlyPrice } from '../plans/plans.ts';
 import { MOST_PLANS } from './quote.ts';
 import { subscription, whichSubscription } from '../subscriptions/subscriptions.ts';
+import { leaving } from './leaving.ts';
 import { asShown, comingCharge, defineChange } from './preview.ts';
 
 export const agreedPlan = z.object({ planId: id, name: z.string(), priceCents: cents });
@@ -103,10 +104,10 @@ export const updateStatus = defineChange({
   method: 'PATCH',
   path: '/api/subscriptions/:id',
   access: 'customers',
-  summary: 'Change the status',
+  summary: 'Change the status. A reason is kept only with a cancellation',
   params: byId,
   query: asShown,
-  body: z.object({ status: oneOf(SETTABLE_STATUSES) }),
+  body: z.object({ status: oneOf(SETTABLE_STATUSES), ...leaving }),
   response: subscription,
 });
 

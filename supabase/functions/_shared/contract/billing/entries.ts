@@ -29,7 +29,10 @@ export const entry = z.object({
   accountId: id,
   kind: z.enum(['invoice', 'payment', 'credit', 'reversal']),
   reason: z.enum(ENTRY_REASONS).nullable(),
+  /** The day it is booked, which is never in a month that was closed by then. */
   date: isoDate,
+  /** Of a payment: the day by which it is in time or late. */
+  receivedOn: isoDate.nullable().default(null),
   description: z.string(),
   /** What it adds to the balance: negative for a payment or a credit. */
   amountCents: cents,

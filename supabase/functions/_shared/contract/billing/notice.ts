@@ -3,6 +3,7 @@ import { billing } from './billing.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, calendarDate, isoDate } from '../fields.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
+import { leaving } from './leaving.ts';
 import { asShown, comingCharge, defineChange } from './preview.ts';
 import { NOTICE_DAYS } from '../../domain/deadlines.ts';
 
@@ -32,7 +33,7 @@ export const giveOwnNotice = defineChange({
   access: 'customer',
   summary: `Give ${NOTICE_DAYS} days' written notice. Giving it again changes nothing`,
   query: asShown,
-  body: whichSubscription.optional(),
+  body: whichSubscription.extend(leaving).optional(),
   response: billing,
 });
 
@@ -62,7 +63,7 @@ export const recordNotice = defineChange({
   summary: "Record a customer's notice",
   params: byId,
   query: asShown,
-  body: noticeForm.optional(),
+  body: noticeForm.extend(leaving).optional(),
   response: billing,
 });
 

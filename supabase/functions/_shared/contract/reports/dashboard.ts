@@ -40,3 +40,21 @@ export const getOperations = defineEndpoint({
     stuckMail: z.int(),
   }),
 });
+
+export const getToday = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/today',
+  access: 'read-books',
+  summary: 'The money that has come in, and what waits for the office',
+  response: z.object({
+    date: isoDate,
+    /** Less what was reversed or refunded. */
+    receivedTodayCents: cents,
+    receivedMonthCents: cents,
+    pendingSubscriptions: z.int(),
+    /** Zero for staff who may not moderate them. */
+    pendingReviews: z.int(),
+    /** Last month, until it is closed. */
+    monthToClose: isoDate.nullable(),
+  }),
+});

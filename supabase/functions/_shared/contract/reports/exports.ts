@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, calendarDate, cents, isoDate, oneOf, text } from '../fields.ts';
+import { blankable, calendarDate, cents, isoDate, oneOf } from '../fields.ts';
 import { line } from '../billing/quote.ts';
+import { calendarMonth } from './months.ts';
 
 export const EXPORT_FILES = [
   'subscriptions.csv',
   'invoices.csv',
   'payments.csv',
   'pickups.csv',
+  'journal.csv',
 ] as const;
 export type ExportFile = (typeof EXPORT_FILES)[number];
 
@@ -24,7 +26,7 @@ export const exportCsv = defineEndpoint({
   path: '/api/admin/export/:file',
   access: 'export',
   summary:
-    'A whole table as CSV. Past 100,000 rows it answers 413, and names a range of dates that fits',
+    'A whole table, or the journal for QuickBooks, as CSV. Past 100,000 rows a table answers 413, and names a range of dates that fits',
   params: z.object({ file: oneOf(EXPORT_FILES) }),
   query: exportRange,
   response: 'bytes',
@@ -54,11 +56,6 @@ export const getReceipts = defineEndpoint({
   path: '/api/admin/receipts',
   access: 'read-books',
   summary: "A month's money received, by day and method. `month` is 2027-03, or any day in it",
-  query: z.object({
-    month: text({ max: 60 })
-      .overwrite((month) => month.replace(/^\d{4}-\d\d?$/, '$&-01'))
-      .pipe(calendarDate)
-      .optional(),
-  }),
+  query: z.object({ month: calendarMonth.optional() }),
   response: receipts,
 });

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Cents } from '../../domain/money.ts';
 
 export type Cell = string | null;
 
@@ -17,4 +18,19 @@ export function csvLines(rows: Cell[][]): string {
     quotes: (cell: Cell) => cell !== null && /[;\t]/.test(cell),
   });
   return `${lines}\r\n`;
+}
+
+export function dollars(amount: Cents): string {
+  return (amount / 100).toFixed(2);
+}
+
+export function csvHeaders(name: string): HeadersInit {
+  return {
+    'Content-Type': 'text/csv; charset=utf-8',
+    'Content-Disposition': `attachment; filename="${name}"`,
+  };
+}
+
+export function csvFile(name: string, rows: Cell[][]): Response {
+  return new Response(BYTE_ORDER_MARK + csvLines(rows), { headers: csvHeaders(name) });
 }

@@ -1,7 +1,9 @@
+import { getRevenue, getTrends } from '../../contract/reports/charts.ts';
 import {
   getDashboardMonths,
   getDashboardStats,
   getOperations,
+  getToday,
 } from '../../contract/reports/dashboard.ts';
 import { handle } from '../../platform/http/handle.ts';
 
@@ -15,4 +17,12 @@ export const dashboardEndpoints = [
   ),
 
   handle(getOperations, (_, { db }) => db.call('get_operations', {}, getOperations.response)),
+
+  handle(getToday, (_, { db }) => db.call('get_today', {}, getToday.response)),
+
+  handle(getTrends, (_, { db }) => db.call('get_trends', {}, getTrends.response)),
+
+  handle(getRevenue, ({ query }, { db }) =>
+    db.call('get_revenue', { p_month: query.month }, getRevenue.response),
+  ),
 ];

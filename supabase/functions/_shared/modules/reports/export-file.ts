@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { ExportFile, exportRange } from '../../contract/reports/exports.ts';
 import { isoDate } from '../../contract/fields.ts';
 import type { RequestContext } from '../../platform/context.ts';
-import { BYTE_ORDER_MARK, csvLines } from './csv.ts';
+import { BYTE_ORDER_MARK, csvHeaders, csvLines } from './csv.ts';
 
-const HEADINGS: Record<ExportFile, string> = {
+type TableFile = Exclude<ExportFile, 'journal.csv'>;
+
+const HEADINGS: Record<TableFile, string> = {
   'subscriptions.csv':
     'Subscription id,First name,Last name,Email,Phone,Address,Area,Plan,Monthly price,Start date,Status,Instructions,Last day,Billed by,Payment status,Account',
   'invoices.csv':
@@ -30,7 +32,7 @@ type Page = z.infer<typeof page>;
  */
 export async function exportFile(
   { db, log }: RequestContext,
-  file: ExportFile,
+  file: TableFile,
   { from, to }: z.output<typeof exportRange>,
 ): Promise<Response> {
   const read = (after: Page['next']): Promise<Page> =>
@@ -65,10 +67,5 @@ export async function exportFile(
       else stream.close();
     },
   });
-  return new Response(lines.pipeThrough(new TextEncoderStream()), {
-    headers: {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${file}"`,
-    },
-  });
+  return new Response(lines.pipeThrough(new TextEncoderStream()), { headers: csvHeaders(file) });
 }

@@ -76,6 +76,21 @@ export interface Dispute {
 /** One charge, or all since a moment. */
 export type Scope = { intentId: string } | { since: Date };
 
+/** Anything that changed our balance at the processor, by its amount less its fee. */
+export interface Movement {
+  id: string;
+  /** A payment is money to or from a customer: a charge, a refund or a dispute. */
+  kind: 'payment' | 'fee' | 'payout' | 'other';
+  date: IslandDate;
+  amountCents: Cents;
+  feeCents: Cents;
+  /** The id of the charge, refund, dispute or payout. */
+  sourceId: string | null;
+  intentId: string | null;
+  /** When a payout is expected at the bank. Null for one that came back. */
+  arrivesOn: IslandDate | null;
+}
+
 /** All that billing asks of whoever saves cards and moves money. */
 export interface Processor {
   /** The card that the customer has chosen. Undefined if there is no such customer any more. */
@@ -96,6 +111,11 @@ export interface Processor {
   refund(request: { entryId: string; intentId: string; amountCents: Cents }): Promise<Refund>;
   listRefunds(scope: Scope): Promise<Refund[]>;
   listDisputes(scope: Scope): Promise<Dispute[]>;
+  /** A page of some days' movements, or of those that a payout carried: null until that is known. */
+  listMovements(
+    scope: { from: IslandDate; through: IslandDate } | { payoutId: string },
+    afterId: string | null,
+  ): Promise<{ movements: Movement[]; nextId: string | null } | null>;
 }
 
 const WAY_OUT =

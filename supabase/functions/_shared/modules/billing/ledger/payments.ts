@@ -8,7 +8,7 @@ import {
   reversePayment,
   type paymentForm,
 } from '../../../contract/billing/payments.ts';
-import { DONE } from '../../../contract/fields.ts';
+import { DONE, isoDate } from '../../../contract/fields.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { daysBetween, islandDate } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
@@ -35,13 +35,29 @@ async function questionsOn({ system }: Context, books: BooksToBill, form: Form):
   const questions = like.map(
     (other) =>
       `${other.description} for ${formatMoney(-other.amountCents)} is already recorded, as ` +
-      `received on ${formatDate(other.date)}. Is this another payment?`,
+      `received on ${formatDate(other.receivedOn ?? other.date)}. Is this another payment?`,
   );
   const days = receivedOn ? daysBetween(receivedOn, islandDate(books.now)) : 0;
   if (receivedOn && days > USUAL_DELAY_DAYS) {
     questions.push(`${formatDate(receivedOn)} is ${days} days ago. Was it received then?`);
   }
   return questions;
+}
+
+async function notesOn({ system }: Context, after: BooksToBill, form: Form): Promise<string[]> {
+  const { receivedOn } = form;
+  const openOn = receivedOn && (await system.call('get_first_open_day', {}, isoDate.nullable()));
+  const notes = [];
+  if (receivedOn && openOn && receivedOn < openOn) {
+    notes.push(
+      `${formatDate(receivedOn, 'month')} is closed, so it is booked on ${formatDate(openOn)}. ` +
+        'Lateness still goes by the day it was received.',
+    );
+  }
+  if (after.balanceCents < 0) {
+    notes.push(`${formatMoney(-after.balanceCents)} stays on account, and pays the next invoices.`);
+  }
+  return notes;
 }
 
 function recording(
@@ -63,10 +79,7 @@ function recording(
       ...target,
     }),
     explain: async ({ after }) => ({
-      notes:
-        after.balanceCents < 0
-          ? [`${formatMoney(-after.balanceCents)} stays on account, and pays the next invoices.`]
-          : [],
+      notes: await notesOn(context, after, form),
       questions: await questionsOn(context, books, form),
     }),
   };
@@ -78,9 +91,17 @@ export const paymentEndpoints = [
     return {
       ...recording(context, books, body, { p_invoice_ids: body.invoiceIds }),
       answer(result) {
-        const { id, accountId, amountCents, openCents, date, reference } = entry.parse(result);
+        const { id, accountId, amountCents, openCents, date, receivedOn, reference } =
+          entry.parse(result);
         const amounts = { amountCents: -amountCents, onAccountCents: Math.abs(openCents) };
-        return { id, accountId, ...amounts, method: body.method, receivedOn: date, reference };
+        return {
+          id,
+          accountId,
+          ...amounts,
+          method: body.method,
+          receivedOn: receivedOn ?? date,
+          reference,
+        };
       },
     };
   }),

@@ -1,4 +1,5 @@
 import type { Billing } from '../../../contract/billing/billing.ts';
+import type { LeavingReason } from '../../../contract/billing/leaving.ts';
 import {
   giveOwnNotice,
   previewNotice,
@@ -38,12 +39,22 @@ function noticeTerms(books: Books, id: string, givenOn?: IslandDate | null): Not
   return { endDate, lastCharge: lastCharge(books, id, endDate) };
 }
 
-function giving({ id, books, answer }: Subject, givenOn?: IslandDate | null): Change<Billing> {
+interface Notice {
+  givenOn?: IslandDate | null;
+  reason?: LeavingReason | null;
+}
+
+function giving({ id, books, answer }: Subject, { givenOn, reason }: Notice = {}): Change<Billing> {
   const { endDate, lastCharge: last } = noticeTerms(books, id, givenOn);
   const { address } = propertyIn(books, id);
   return {
     books,
-    call: sql('set_notice', { p_id: id, p_end_date: endDate, p_last_charge: last && asJson(last) }),
+    call: sql('set_notice', {
+      p_id: id,
+      p_end_date: endDate,
+      p_last_charge: last && asJson(last),
+      p_reason: reason,
+    }),
     explain: () => ({
       notes: [`The last day of service at ${address} is ${formatDate(endDate)}.`],
     }),
@@ -71,11 +82,11 @@ export const noticeEndpoints = [
   }),
 
   ...handleChange(recordNotice, async ({ params, body }, context) =>
-    giving(await asOffice(context, params.id), body?.givenOn),
+    giving(await asOffice(context, params.id), body),
   ),
 
   ...handleChange(giveOwnNotice, async ({ body }, context) =>
-    giving(await asCustomer(context, body)),
+    giving(await asCustomer(context, body), { reason: body?.reason }),
   ),
 
   ...handleChange(withdrawNotice, async ({ params }, context) =>

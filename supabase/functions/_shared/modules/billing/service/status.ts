@@ -4,6 +4,7 @@ import {
   updateStatus,
   type SettableStatus,
 } from '../../../contract/billing/billing.ts';
+import type { LeavingReason } from '../../../contract/billing/leaving.ts';
 import { DONE } from '../../../contract/fields.ts';
 import { subscription } from '../../../contract/subscriptions/subscriptions.ts';
 import { formatDays } from '../../../domain/bill.ts';
@@ -61,6 +62,7 @@ async function settingStatus(
   context: RequestContext,
   id: string,
   status: Wanted,
+  reason?: LeavingReason | null,
 ): Promise<Omit<Change<never>, 'answer'>> {
   const books = await booksOf(context, 'subscription', id);
   const property = propertyIn(books, id);
@@ -71,6 +73,7 @@ async function settingStatus(
       p_id: id,
       p_status: isDeleted ? 'cancelled' : status,
       p_is_deleted: isDeleted,
+      p_reason: reason,
     }),
     explain({ before, after }) {
       if (status === property.status) {
@@ -101,7 +104,7 @@ export const statusEndpoints = [
   }),
 
   ...handleChange(updateStatus, async ({ params, body }, context) => ({
-    ...(await settingStatus(context, params.id, body.status)),
+    ...(await settingStatus(context, params.id, body.status, body.reason)),
     answer: () => context.db.call('get_subscription', { p_id: params.id }, subscription),
   })),
 

@@ -3,6 +3,7 @@ import type { Context } from '../../../../platform/context.ts';
 import { isMissingAtStripe } from '../../../../platform/stripe.ts';
 import { ProcessorError, type Processor } from '../processor.ts';
 import { stripeCharges } from './charges.ts';
+import { stripeMovements } from './movements.ts';
 import { stripePages } from './pages.ts';
 import { stripeRefunds } from './refunds.ts';
 
@@ -28,6 +29,7 @@ export async function atProcessor<Result>(
       ...stripeCharges(stripe),
       ...stripePages(stripe, config.stripe?.portalConfiguration),
       ...stripeRefunds(stripe),
+      ...stripeMovements(stripe),
     });
   } catch (error) {
     log.error('stripe_failed', error);
