@@ -97,13 +97,10 @@ test('Enter does not confirm an amount whose figures are not yet shown', async (
   await press(page, 'Record Payment');
   await expect(figures(page)).toContainText('becomes $0.00');
 
-  const { promise: released, resolve: release } = Promise.withResolvers<undefined>();
-  await page.route('**/api/preview/**', (route) => released.then(() => route.fallback()));
   const amount = page.getByLabel('Amount ($)');
+  const pressEnterFirst = (route) => amount.press('Enter').then(() => route.fallback());
+  await page.route('**/api/preview/**', pressEnterFirst, { times: 1 });
   await amount.fill('15');
-  await amount.press('Enter');
-  await page.waitForRequest('**/api/preview/**');
-  release(undefined);
   await expect(figures(page)).toContainText('Balance$40.00 →becomes $25.00');
   expect((await account.admin.get(account.api)).body.balanceCents).toBe(4000);
 });
@@ -199,6 +196,50 @@ test('a property moves to its buyer from a date, and the move can be withdrawn',
   await expect(card(page, 'Balance')).toContainText('Next statement$80.00');
 });
 
+test('a card payment is refunded in part, and a dispute stops charges until they are resumed', async ({
+  page,
+  stack,
+}) => {
+  const admin = await stack.admin();
+  const dialog = page.getByRole('dialog');
+  const { id } = await stack.paidSignup();
+  await openAs(page, admin, `/admin/subscriptions/${id}`);
+  await card(page, 'Billing').getByRole('link').click();
+  await expect(card(page, 'Way of Paying')).toContainText(
+    /Visa ending in 4242Good through.*Agreed to card charges on Mar 1, 2027/,
+  );
+  await choose(page, /^Correct Card payment/, 'Refund');
+  await fillIn(dialog, { 'Amount ($)': '10' });
+  await expect(figures(page)).toContainText('$10.00 goes back to the card.');
+  await press(dialog, 'Refund to Card');
+  await expect(card(page, 'Ledger').getByRole('listitem').first()).toContainText(
+    /Refunded.*\$10\.00Balance \$0\.00/,
+  );
+
+  const disputed = await stack.signUp();
+  await stack.pay(disputed.checkoutUrl, '4000000000000259');
+  await page.goto('/admin');
+  const warning = page.getByRole('alert').filter({ hasText: 'Billing needs a look' });
+  await expect(warning).toContainText('$47.55 is disputed');
+  await expectAccessible(page);
+  await warning.getByRole('link', { name: disputed.lastName }).click();
+  await expect(card(page, 'Way of Paying')).toContainText('Automatic charges are stopped');
+  await expectAccessible(page);
+  await press(card(page, 'Needs a Look'), 'Dismiss');
+  await press(dialog, 'Dismiss');
+  await expect(card(page, 'Needs a Look')).toBeHidden();
+  await press(page, 'Resume');
+  await expect(figures(page)).toContainText('$47.55');
+  await expectAccessible(page);
+  await press(dialog, 'Resume Charges');
+  await expect(page.getByText('Automatic charges are stopped')).toBeHidden();
+
+  await page.goto('/admin/history');
+  await expect(page.getByText('Card payment disputed')).toBeVisible();
+  await expect(page.getByText('Card charges stopped: yes → no')).toBeVisible();
+  await expectAccessible(page);
+});
+
 test("a manager's villas share one statement, one check and one late fee", async ({
   page,
   stack,
@@ -232,8 +273,10 @@ test("a manager's villas share one statement, one check and one late fee", async
   await press(dialog, 'Record Payment');
   await expect(card(page, 'Balance')).toContainText('Owes$0.00');
 
-  await stack.advanceClock('2027-04-03T14:00:00Z');
-  await stack.runJobs();
+  for (const day of ['2027-04-01', '2027-04-03']) {
+    await stack.advanceClock(`${day}T14:00:00Z`);
+    await stack.runJobs();
+  }
   await openAs(page, await stack.admin(), account.page);
   await expect(card(page, 'Balance')).toContainText('Owes$125.003 open invoices');
   await stack.advanceClock('2027-04-08T14:00:00Z');

@@ -7,7 +7,7 @@ import {
 } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
-import { card, fillIn, press, toastOn } from '../../support/screen.ts';
+import { card, figures, fillIn, press, toastOn } from '../../support/screen.ts';
 import { cameraPicture, newTruckDay } from '../../support/truck.ts';
 
 test("a customer sees the next pickup first on a phone, then today's photo, and reports a miss", async ({
@@ -64,11 +64,9 @@ test('a customer is told what a hold does to the bill, places it and ends it', a
   await openAs(page, await stack.signIn(stop.email), '/customer/pickups');
   await press(page, 'Place a Hold');
   await fillIn(page, { 'First day': today, 'Last day': addDays(month, 5) });
-  await expect(page.getByRole('dialog')).toContainText('The bill stays the same');
+  await expect(figures(page)).toContainText(`Coming bills${formatDate(month)}$45.00`);
   await fillIn(page, { 'Last day': lastOfMonth(month) });
-  await expect(page.getByRole('dialog')).toContainText(
-    `Not billed: ${formatDate(month, 'month')}.`,
-  );
+  await expect(figures(page)).toContainText(`Coming bills${formatDate(firstOfMonth(month, 1))}`);
   await expectAccessible(page);
   await press(page, 'Place Hold');
   await expect(card(page, 'Coming Pickups')).toContainText('On hold');

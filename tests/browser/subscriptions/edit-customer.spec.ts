@@ -1,5 +1,6 @@
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
+import { figures } from '../../support/screen.ts';
 import { unique } from '../../support/unique.ts';
 
 test('the office adds a customer with no e-mail, and writes a note', async ({ page, stack }) => {
@@ -38,17 +39,14 @@ test('the office corrects a price and a start date', async ({ page, stack, allow
 
   await page.getByRole('button', { name: 'Change Plans' }).click();
   await dialog.getByRole('textbox', { name: 'New Agreed Price' }).fill('$40');
-  await expect(dialog).toContainText('$40.00 a month from');
+  await expect(figures(page)).toContainText(/Coming bills.*\$40\.00/);
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Save Plans' }).click();
   await expect(page.getByRole('region', { name: 'Plans' })).toContainText('$40.00');
 
   await page.getByRole('button', { name: 'Change Start Date' }).click();
-  const save = async (date: string) => {
-    await dialog.getByRole('textbox', { name: 'Start Date' }).fill(date);
-    await dialog.getByRole('button', { name: 'Save' }).click();
-  };
-  await save(await stack.today());
+  const startDate = dialog.getByRole('textbox', { name: 'Start Date' });
+  await startDate.fill(await stack.today());
   await expect(dialog.getByRole('alert')).toContainText('place a hold');
   await expectAccessible(page);
 
@@ -56,7 +54,7 @@ test('the office corrects a price and a start date', async ({ page, stack, allow
     startDate: '2018-01-01',
     previousStartDate: '2020-01-01',
   });
-  await save('2019-06-15');
+  await startDate.fill('2019-06-15');
   await expect(dialog.getByRole('alert')).toContainText('Start date: January 1, 2018');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('region', { name: 'Contact' })).toContainText('Jun 15, 2019');

@@ -12,6 +12,7 @@ const SUBJECTS = {
   moves: 'Moves to New Owners',
   invoices: 'Invoices',
   entries: 'Payments and Credits',
+  payments: 'Payments Before the Ledger',
   charges: 'Waiting Charges',
   pricing_plans: 'Pricing Plans',
   settings: 'Settings',
