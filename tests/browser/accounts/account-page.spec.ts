@@ -194,6 +194,33 @@ test('a property moves to its buyer from a date, and the move can be withdrawn',
   await choose(page, 'More for Villa Azul', 'Withdraw the Move');
   await press(dialog, 'Withdraw Move');
   await expect(card(page, 'Balance')).toContainText('Next statement$80.00');
+
+  const buyer = await newAccount(stack);
+  await choose(page, 'More for Villa Azul', 'Move to a New Owner');
+  await fillIn(dialog, { From: '2027-03-01' });
+  await dialog.getByLabel('Has an account').check();
+  await press(dialog, 'Move Property');
+  await expect(dialog.getByRole('alert')).toHaveText('Choose an account');
+  await dialog.getByLabel('Search accounts').fill(buyer.lastName);
+  await dialog.getByLabel(buyer.name).check();
+  await press(dialog, 'Move Property');
+  await expect(card(page, 'Properties').getByRole('listitem')).toHaveCount(1);
+  await expect(card(page, 'Balance')).toContainText(/Owes\$80\.00.*Next statement\$40\.00/);
+});
+
+test('a customer who is added by hand can join an account', async ({ page, stack }) => {
+  const account = await newAccount(stack);
+  await openAs(page, account.admin, '/admin/accounts');
+  const dialog = page.getByRole('dialog');
+  await press(page, 'Add Customer');
+  await dialog.getByText('Put it on an existing account').click();
+  await dialog.getByLabel('Search accounts').fill(account.lastName);
+  await dialog.getByLabel(account.name).check();
+  await fillIn(dialog, { 'First Name': 'Ivan', Address: 'Villa Lima' });
+  await dialog.getByLabel('Basic Plan').check();
+  await expectAccessible(page);
+  await press(dialog, 'Add Customer');
+  await expect(card(page, 'Billing')).toContainText(account.name);
 });
 
 test('a card payment is refunded in part, and a dispute stops charges until they are resumed', async ({
@@ -232,10 +259,10 @@ test('a card payment is refunded in part, and a dispute stops charges until they
   await expect(figures(page)).toContainText('$47.55');
   await expectAccessible(page);
   await press(dialog, 'Resume Charges');
-  await expect(page.getByText('Automatic charges are stopped')).toBeHidden();
+  await expect(toastOn(page)).toContainText('Charges Resumed');
 
   await page.goto('/admin/history');
-  await expect(page.getByText('Card payment disputed')).toBeVisible();
+  await expect(page.getByText('Card payment disputed').first()).toBeVisible();
   await expect(page.getByText('Card charges stopped: yes → no')).toBeVisible();
   await expectAccessible(page);
 });

@@ -14,17 +14,24 @@ export function ContactFields({
   emailHint: string;
 }): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+    <div className="grid grid-cols-2 gap-4">
       <TextField label="First Name" autoComplete="off" {...field('firstName')} />
       <TextField label="Last Name" autoComplete="off" {...field('lastName')} />
       <TextField
         label="Email (optional)"
         type="email"
+        className="max-sm:col-span-full"
         autoComplete="off"
         hint={emailHint}
         {...field('email')}
       />
-      <TextField label="Phone (optional)" type="tel" autoComplete="off" {...field('phone')} />
+      <TextField
+        label="Phone (optional)"
+        type="tel"
+        className="max-sm:col-span-full"
+        autoComplete="off"
+        {...field('phone')}
+      />
     </div>
   );
 }

@@ -62,7 +62,7 @@ export function PreviewDialog({
               aria-label="What will happen"
               aria-live="polite"
               aria-busy={isLoading}
-              className={clsx('rounded-xl bg-sand-100 px-4 py-3', isLoading && 'opacity-50')}
+              className={clsx('rounded-xl bg-sand-100 px-4 py-3', isLoading && '**:text-ink-600')}
             >
               {preview ? (
                 <PreviewFigures preview={preview} showsBills={showsBills} />

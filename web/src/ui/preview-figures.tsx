@@ -18,10 +18,10 @@ function Part({ title, children }: { title?: string; children: ReactNode }): Rea
   );
 }
 
-function Shift({ label, from, to }: { label: ReactNode; from: string; to: string }): ReactNode {
+function Shift({ label, from, to }: { label: string; from: string; to: string }): ReactNode {
   return (
     <p className="flex flex-wrap justify-between gap-x-4 py-1">
-      <span className="min-w-0 flex-1 basis-24 wrap-anywhere">{label}</span>
+      <span className="whitespace-nowrap">{label}</span>
       <span className="ml-auto text-right tabular-nums">
         {from === to ? (
           <span className="text-ink-600">stays </span>
@@ -39,17 +39,14 @@ function Shift({ label, from, to }: { label: ReactNode; from: string; to: string
 
 function Invoices({ invoices }: Pick<Preview, 'invoices'>): ReactNode {
   const rows = invoices.map(({ id, number, address, beforeCents, afterCents }) => (
-    <Shift
-      key={id}
-      label={
-        <>
-          Invoice {number}
-          <span className="block text-sm text-ink-600">{address}</span>
-        </>
-      }
-      from={formatMoney(beforeCents)}
-      to={formatMoney(afterCents)}
-    />
+    <div key={id}>
+      <Shift
+        label={`Invoice ${number}`}
+        from={formatMoney(beforeCents)}
+        to={formatMoney(afterCents)}
+      />
+      <p className="-mt-1 text-sm wrap-anywhere text-ink-600">{address}</p>
+    </div>
   ));
   const rest = rows.slice(INVOICES_SHOWN);
   return (

@@ -73,7 +73,7 @@ export function WayOfPayingCard({
         {billingMethod === 'invoice' ? (
           <p className="text-[0.9375rem]">By invoice, in cash or by check.</p>
         ) : (
-          <Facts className="grid-cols-2">
+          <Facts className="grid-cols-[1fr_auto]">
             {card ? <CardFacts card={card} /> : <Fact label="Card">None saved</Fact>}
             <Fact label="Card fee">{formatFee(cardFee) || 'None'}</Fact>
             <Fact label="Next charged" className="col-span-full">

@@ -27,8 +27,13 @@ function Standing({ account }: { account: Account }): ReactNode {
 /** Where an account stands, with what the office most often does about it. */
 export function AccountBalanceCard({ account }: { account: Account }): ReactNode {
   const { id, name, balanceCents, openInvoices, nextStatement } = account;
+  const writeOff = balanceCents > 0 && (
+    <DialogButton label="Write Off" variant="quietDanger">
+      {(close) => <CreditDialog kind="write-off" account={account} onClose={close} />}
+    </DialogButton>
+  );
   return (
-    <Card title="Balance">
+    <Card title="Balance" actions={writeOff}>
       <Facts className="grid-cols-2">
         <Fact label={balanceCents < 0 ? 'Money on account' : 'Owes'}>
           <span className={FIGURE}>{formatMoney(Math.abs(balanceCents))}</span>
@@ -64,11 +69,6 @@ export function AccountBalanceCard({ account }: { account: Account }): ReactNode
         <DialogButton label="Give Credit">
           {(close) => <CreditDialog kind="credit" account={account} onClose={close} />}
         </DialogButton>
-        {balanceCents > 0 && (
-          <DialogButton label="Write Off" variant="quietDanger">
-            {(close) => <CreditDialog kind="write-off" account={account} onClose={close} />}
-          </DialogButton>
-        )}
       </div>
     </Card>
   );

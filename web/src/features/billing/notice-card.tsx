@@ -12,24 +12,26 @@ import { ChangeButton } from '@/ui/change-button.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
-import { useNotice } from './api/use-notice.ts';
+import { useBilling } from './api/use-billing.ts';
 import { isRunning } from './is-running.ts';
 import { GiveNoticeDialog, RecordNoticeDialog } from './notice-dialogs.tsx';
 
 function StandingNotice({ viewer, id }: { viewer: Viewer; id: string }): ReactNode {
   return (
     <>
-      <Loaded query={useNotice(viewer, id)}>
-        {({ endDate, lastCharge }) => (
-          <Facts className="rounded-xl bg-sand-100 p-4">
-            <Fact label="Last day of service">{formatDate(endDate)}</Fact>
-            <Fact label="Last charge">
-              {lastCharge
-                ? `${formatMoney(lastCharge.totalCents)} on ${formatDate(lastCharge.date)}`
-                : 'Nothing more will be billed'}
-            </Fact>
-          </Facts>
-        )}
+      <Loaded query={useBilling(viewer, id)}>
+        {({ endDate, nextCharge }) =>
+          endDate && (
+            <Facts className="rounded-xl bg-sand-100 p-4">
+              <Fact label="Last day of service">{formatDate(endDate)}</Fact>
+              <Fact label="Next charge">
+                {nextCharge
+                  ? `${formatMoney(nextCharge.totalCents)} on ${formatDate(nextCharge.date)}`
+                  : 'Nothing more will be billed'}
+              </Fact>
+            </Facts>
+          )
+        }
       </Loaded>
       <ChangeButton
         label="Withdraw Notice"

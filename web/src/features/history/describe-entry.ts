@@ -36,6 +36,7 @@ const LABELS: Record<string, string> = {
   due_days: 'Days to pay',
   fee_basis_points: 'Card fee',
   fee_fixed_cents: 'Fixed card fee',
+  is_waived: 'Waived',
   knows_our_bills: 'Invited, or given a printed bill',
 };
 

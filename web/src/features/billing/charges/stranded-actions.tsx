@@ -35,7 +35,7 @@ function SettleDialog({ charge, onClose }: { charge: Stranded; onClose: () => vo
         <>
           <p>
             Do so once you have {isOwed ? 'collected' : 'paid out'} the{' '}
-            {formatMoney(Math.abs(charge.waitingCents))} yourself. It goes into the receipts.
+            {formatMoney(Math.abs(charge.waitingCents))} yourself.
             {!isOwed &&
               charge.balanceCents > 0 &&
               ' They have unpaid invoices: collect those first.'}

@@ -50,7 +50,12 @@ export function EntryList({ viewer, accountId, actions }: EntryListProps): React
                   </p>
                   <p className="text-sm text-ink-600">
                     {formatDate(entry.date, 'short')}
-                    {entry.openCents !== 0 && ` · ${describeOpen(entry)}`}
+                    {entry.openCents !== 0 && (
+                      <span className="max-sm:block">
+                        <span className="max-sm:hidden"> · </span>
+                        {describeOpen(entry)}
+                      </span>
+                    )}
                   </p>
                 </div>
                 <div className="text-right tabular-nums">
