@@ -5590,7 +5590,7 @@ insert into private.hand_overs (
 select
   s.id, old.stripe_customer_id, old.stripe_subscription_id, open.session_id, old.card_session_id,
   old.stripe_subscription_id is null and open.session_id is null
-    and not (old.billing_method = 'card' and s.status <> 'cancelled')
+    and old.billing_method <> 'card'
     and s.id not in (select subscription_id from released.invoices where by_card and status = 'open')
 from public.subscriptions s
 join released.subscriptions old using (id)

@@ -5,6 +5,7 @@ import { sendAs } from '../../local/call-api.ts';
 import { migrate } from '../../local/database/migrate.ts';
 import { listMigrations } from '../../local/database/migration-files.ts';
 import { openPglite } from '../../local/database/pglite.ts';
+import { moneyOf, only, without } from '../releases/money.ts';
 import {
   readAnswers,
   readRelease,
@@ -22,15 +23,48 @@ const migrations = await listMigrations();
 
 const tokenOf = (link: string) => link.split('#token=')[1];
 
+// Stripe's invoices are voided at the hand-over, so `payUrl` leads to our own page for paying.
+const withOurPayLinks = (body: unknown) =>
+  JSON.parse(JSON.stringify(body), (key, value) =>
+    key === 'payUrl' && value ? expect.stringMatching(`^${RECORDED_SITE}/pay/[\\w-]{36}$`) : value,
+  );
+
+/** Worked by hand. Nobody pays July's paper invoice, so $45 and a late fee of $15 is the rule. */
+const AUGUST: Record<string, number> = {
+  cardTwoPlans: 12_630,
+  cardOldFees: 4710,
+  cardPrepaid: 5228,
+  cardPlanChange: 7905,
+  checkoutOpen: 5228,
+  invoiceSavingCard: 4755,
+  // Their cards still decline: a late fee for July, and for the first also for June's last day.
+  cardResumedAndDeclined: 4755 + 1500 + 1500,
+  cardFailed: 4755 + 1500,
+  // The credit of $120 covers a second month.
+  cardLargeCredit: 0,
+  cardFutureStart: 0,
+  cardNoticeNextMonth: 0,
+  invoicePaidUp: 4000 + 1500,
+  invoiceOldFees: 4500 + 1000,
+  importedInvited: 4950 + 1500,
+  // The release charged a late fee to someone who had never been told of our bills.
+  importedUninvited: 4500,
+  // The closure of July 14 is credited in Coral Bay.
+  photographed: 4500 + 1500 - 500,
+  closureCredited: 4500 + 1500 - 500,
+};
+
 // The tests share a stack and run in order: first those that only read, last the one that moves on.
 describe.for(VERSIONS)('the data of release %s', (release) => {
   const { cast, links, refreshTokens, unsentTaps } = readRelease(release);
   const callers: Record<string, ApiClient> = {};
   const read = async (caller: string, path: string) => (await callers[caller]!.get(path)).body;
   let stack: OwnStack;
+  let money: ReturnType<typeof moneyOf>;
 
   beforeAll(async () => {
     stack = await startStack({ release, scheduler: false });
+    money = moneyOf(stack, release);
     callers.visitor = stack.visitor();
     for (const [name, refreshToken] of Object.entries(refreshTokens)) {
       const { status, body } = await stack.visitor().post('/api/session/refresh', { refreshToken });
@@ -44,8 +78,12 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
     for (const { caller, path, body } of readAnswers(release)) {
       const answer = JSON.stringify(await read(caller, path));
       const today = JSON.parse(answer.replaceAll(stack.siteUrl, RECORDED_SITE));
-      expect.soft(today, `${path} for ${caller}`).toMatchObject(body);
+      expect.soft(today, `${path} for ${caller}`).toMatchObject(withOurPayLinks(body));
     }
+  });
+
+  test('leaves everyone owing what they owed', async () => {
+    expect(await money.owed()).toEqual(money.owedAtRelease);
   });
 
   test('lets a customer sign in, and shows what was entered', async () => {
@@ -112,6 +150,24 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
     expect(signedIn.body).toMatchObject({ customer: { email: cast.cardPlain!.email } });
   });
 
+  test('hands over from Stripe, tries the failed invoices again, and leaves its two pages open', async () => {
+    await money.workAt('06-30 17:30');
+    await money.expectHandedOver();
+    // The release never tried this invoice again, though the card works by now.
+    expect(await money.charged()).toEqual({ cardFailedThenRestarted: 4755 });
+    expect(await money.owed()).toEqual(without(money.owedAtRelease, 'cardFailedThenRestarted'));
+    expect(await stack.sql('select from private.hand_overs')).toHaveLength(2);
+  });
+
+  test('keeps the card from the page that was open for it', async () => {
+    await stack.pay(stack.siteUrl + links.saveCard);
+    await stack.stripe.flushWebhooks();
+    expect(await read('invoiceSavingCard', '/api/customer/billing')).toMatchObject({
+      billingMethod: 'card',
+      card: { last4: '4242' },
+    });
+  });
+
   test('takes the payment of the open checkout, at its stored quote', async () => {
     await stack.pay(stack.siteUrl + links.checkout);
     const sessionId = links.checkout.split('/').at(-1);
@@ -122,6 +178,9 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
     });
     const subscription = await read('admin', `/api/subscriptions/${cast.checkoutOpen!.id}`);
     expect(subscription).toMatchObject({ status: 'active' });
+    await stack.runJobs('mail');
+    const mails = await stack.inbox(cast.checkoutOpen!.email!);
+    expect(mails.filter(({ subject }) => /welcome/i.test(subject))).toHaveLength(1);
   });
 
   test("records the taps that waited on the driver's phone", async () => {
@@ -132,23 +191,42 @@ describe.for(VERSIONS)('the data of release %s', (release) => {
     );
   });
 
-  test('bills everyone on the next 1st what the release said it would', async () => {
-    for (const time of ['04:05', '12:00', '13:10']) {
-      await stack.setClock(`2027-07-01T${time}:00Z`);
-      await stack.stripe.flushWebhooks();
-      expect((await stack.runJobs()).filter(({ failed }) => failed)).toEqual([]);
+  test('bills and charges everyone on July 1 what the release said it would', async () => {
+    for (const time of ['07-01 00:05', '07-01 09:10']) await money.workAt(time);
+    const july = { ...money.promisedFor('2027-07-01'), invoiceSavingCard: 4755 };
+    expect(await money.billed('2027-07-01')).toEqual(july);
+    expect(await money.charged()).toEqual({
+      ...without(only(july, /^card|SavingCard/), 'cardFailed', 'cardResumedAndDeclined'),
+      checkoutOpen: 5401,
+      cardFailedThenRestarted: 4755 + 6255,
+    });
+    await money.expectHandedOver();
+  });
+
+  test('and on August 1', async () => {
+    for (const time of ['07-20 09:00', '08-01 00:05']) {
+      await money.workAt(time);
+      expect((await stack.runJobs('pickups')).filter(({ failed }) => failed)).toEqual([]);
     }
-    for (const [name, { id, nextCharge }] of Object.entries(cast)) {
-      const invoices = await read('admin', `/api/admin/invoices?subscriptionId=${id}`);
-      const billed = invoices.filter(({ date }: any) => date === '2027-07-01');
-      const expected = nextCharge?.date === '2027-07-01' ? [nextCharge.totalCents] : [];
-      expect
-        .soft(
-          billed.map(({ totalCents }: any) => totalCents),
-          name,
-        )
-        .toEqual(expected);
-    }
+    await money.workAt('08-01 09:10');
+    const august = money.byName(
+      ({ nextCharge }, name) =>
+        AUGUST[name] ?? (nextCharge ? (/^card/.test(name) ? 4755 : 6000) : 0),
+    );
+    expect(await money.billed('2027-07-02', '2027-08-01')).toEqual(august);
+    expect(await money.charged('2027-07-02')).toEqual(
+      without(only(august, /^c(ard|heckout)|SavingCard/), 'cardFailed', 'cardResumedAndDeclined'),
+    );
+    await money.expectHandedOver();
+  });
+
+  test('refunds a card payment that the release took', async () => {
+    const { id } = cast.cardPlain!;
+    const admin = await stack.admin();
+    const { body: invoices } = await admin.get(`/api/admin/invoices?subscriptionId=${id}`);
+    const [payment] = invoices.find(({ date }: any) => date === '2027-06-01').payments;
+    await admin.post(`/api/admin/payments/${payment.id}/refund`, { amountCents: 1000 });
+    expect((await stack.stripe.dashboard.refunds.list()).data).toMatchObject([{ amount: 1000 }]);
   });
 });
 

@@ -34,24 +34,30 @@ as $$
 declare
   v_account public.accounts := private.lock_account(p_account_id);
   v_today date := private.today();
+  v_is_waiting boolean := private.awaits_hand_over(p_account_id);
 begin
   if v_account.id <> p_account_id
     or p_revision <> (select revision from private.billing_schedules where account_id = p_account_id)
   then
     return null;
-  elsif private.awaits_hand_over(p_account_id) then
-    update private.billing_schedules set bill_at = null, charge_at = null where account_id = p_account_id;
-    return jsonb_build_object('isCardDue', false);
   end if;
 
   perform private.free_month(id) from unnest(p_freed_period_ids) as id;
-  if p_invoices <> '[]' then
+  if v_is_waiting then
+    perform private.withhold_invoices(p_invoices);
+  elsif p_invoices <> '[]' then
     perform private.send_statement(v_account, p_invoices);
   end if;
 
   update public.subscriptions s set billed_through = day::date
   from jsonb_each_text(p_billed_through) as passed (id, day)
   where s.id = passed.id::uuid and s.account_id = p_account_id and s.billed_through < day::date;
+
+  if v_is_waiting then
+    update private.billing_schedules set bill_at = private.island_instant(p_next_bill_on), charge_at = null
+    where account_id = p_account_id;
+    return jsonb_build_object('isCardDue', false);
+  end if;
 
   perform private.change_status(s, 'cancelled') from public.subscriptions s
   where account_id = p_account_id and status <> 'cancelled' and end_date < v_today;

@@ -22,6 +22,7 @@ select tests.list_rights('billing', $$
   private.payment_statuses service_role: select
   private.reconciliations service_role: select, insert
   private.stripe_invoices service_role: select, insert
+  private.withheld_invoices service_role: select, insert, delete
   public.applications authenticated: select
   public.applications service_role: select, insert
   public.billed_periods authenticated: select
@@ -71,7 +72,10 @@ select tests.list_rights('billing', $$
   private.finish_charge: service_role
   private.finish_posting: service_role
   private.first_late_day: service_role
+  private.follow_dashboard: service_role
+  private.follow_void: service_role
   private.free_month: service_role
+  private.hand_over_json: service_role
   private.hold_json: authenticated, service_role
   private.invoice_page: authenticated
   private.is_late: service_role
@@ -85,6 +89,7 @@ select tests.list_rights('billing', $$
   private.lock_card_payment: service_role
   private.lock_charge: service_role
   private.lock_entry: service_role
+  private.lock_hand_over: service_role
   private.lock_subscription: service_role
   private.mail_customer: service_role
   private.mail_entry: service_role
@@ -125,11 +130,13 @@ select tests.list_rights('billing', $$
   private.store_signup: service_role
   private.subscription_billing: authenticated
   private.subscription_terms: authenticated, service_role
+  private.take_in_payment: service_role
   private.tell_account: service_role
   private.try_card_again: service_role
   private.turn_down_signup: service_role
   private.unapply: service_role
   private.waive_charge: service_role
+  private.withhold_invoices: service_role
   public.add_charge: service_role
   public.add_credit: service_role
   public.bill_account: service_role
@@ -141,13 +148,16 @@ select tests.list_rights('billing', $$
   public.deduct_credit: service_role
   public.dismiss_alert: authenticated
   public.end_hold: service_role
+  public.end_released_card_page: service_role
   public.fail_billing: service_role
   public.fail_card_charge: service_role
   public.fail_refund: service_role
   public.find_account_id: service_role
   public.find_attempt: service_role
   public.find_card_holder: service_role
+  public.find_hand_overs: service_role
   public.find_intent_id: service_role
+  public.finish_hand_over: service_role
   public.forget_stripe_customer: service_role
   public.get_amount_to_pay: service_role
   public.get_balance: authenticated
@@ -163,11 +173,14 @@ select tests.list_rights('billing', $$
   public.get_own_invoice: authenticated
   public.get_own_statement: authenticated
   public.get_statement: authenticated
+  public.give_up_hand_over: service_role
   public.invoice_charges: service_role
   public.is_our_charge: service_role
+  public.issue_withheld_invoices: service_role
   public.list_debtors: authenticated
   public.list_due_attempts: service_role
   public.list_due_cards: service_role
+  public.list_due_hand_overs: service_role
   public.list_entries: authenticated
   public.list_holds: authenticated
   public.list_invoices: authenticated
@@ -179,15 +192,18 @@ select tests.list_rights('billing', $$
   public.list_own_statements: authenticated
   public.list_statements: authenticated
   public.list_waiting_refunds: service_role
+  public.list_withheld_invoices: service_role
   public.open_books: service_role
   public.open_due_books: service_role
   public.place_hold: service_role
   public.preview_change: service_role
+  public.put_off_hand_over: service_role
   public.put_off_look_up: service_role
   public.record_card_payment: service_role
   public.record_decline: service_role
   public.record_payment: service_role
   public.record_reconciliation: service_role
+  public.record_released_signup: service_role
   public.record_saved_card: service_role
   public.refund_payment: service_role
   public.resume_charges: service_role
@@ -204,6 +220,7 @@ select tests.list_rights('billing', $$
   public.store_intent: service_role
   public.store_refund: service_role
   public.store_session: service_role
+  public.take_over: service_role
   public.void_invoice: service_role
   public.waive_charge: service_role
 $$);

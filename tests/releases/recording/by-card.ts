@@ -89,13 +89,6 @@ export const byCard: Record<string, Story> = {
     await me.cardDeclines(false);
     await me.becomes('active');
   },
-  async *cardFailedThenEndedAtStripe(me, { stack }) {
-    yield* failsInJune(me);
-    yield '06-24';
-    const { subscriptions } = stack.stripe.dashboard;
-    const { data } = await subscriptions.list({ customer: await me.stripeCustomer() });
-    await subscriptions.cancel(data[0]!.id);
-  },
   async *cardPaidInCash(me) {
     yield* failsInJune(me);
     yield '06-04';
@@ -124,13 +117,25 @@ export const byCard: Record<string, Story> = {
     yield '06-16';
     await stack.pay(await me.managesBilling());
   },
-  /** The stand-in makes no refunds, so the event is all there is: its charges show none. */
   async *cardRefunded(me, { stack }) {
     yield* joins(me);
     yield '06-09';
-    const object = { id: 'ch_sample', customer: await me.stripeCustomer(), amount_refunded: 1000 };
-    const event = { id: 'evt_sample', object: 'event', type: 'charge.refunded', data: { object } };
-    await stack.stripe.deliver(event);
+    const { charges, refunds } = stack.stripe.dashboard;
+    const { data } = await charges.list({ customer: await me.stripeCustomer() });
+    await refunds.create({ charge: data[0]!.id, amount: 1000 });
+  },
+  async *cardToInvoice(me) {
+    yield* joins(me);
+    yield '06-30';
+    await me.office('POST /api/admin/subscriptions/:id/bill-by-invoice');
+  },
+  /** Pays again for a property that is already served, and is refunded. */
+  async *cardSignedUpTwice(me) {
+    yield* joins(me);
+    yield '06-30';
+    const { id } = me;
+    await me.paysByCard();
+    me.id = id;
   },
   async *cardCancelled(me) {
     yield* joins(me);

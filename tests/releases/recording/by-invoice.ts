@@ -71,7 +71,7 @@ export const byInvoice: Record<string, Story> = {
     yield '06-04';
     await me.pays();
   },
-  /** Pays June's plan without the fee, which the release takes for a late part payment. */
+  /** Pays June's plan without the fee. */
   async *invoiceFeeWaivedLate(me) {
     yield* paidMayLate(me);
     yield '06-04';
@@ -133,6 +133,26 @@ export const byInvoice: Record<string, Story> = {
   async *invoiceSecondProperty(me) {
     yield* paidThroughMay(me, { firstName: 'Owner', email: OWNER, area: 'North Shore' });
     await me.signsIn();
+  },
+  async *invoiceMerged(me) {
+    yield* paidUp(me);
+    yield '06-30';
+    const { accountId } = await me.office('GET /api/subscriptions/:id');
+    await me.isAdded({ address: '1 Merged Lane' });
+    const joining = await me.office('GET /api/subscriptions/:id');
+    const accountIds = [joining.accountId];
+    await me.office(`POST /api/admin/accounts/${accountId}/merge`, { accountIds });
+  },
+  async *invoiceSold(me) {
+    yield* paidUp(me);
+    yield '06-30';
+    const owner = {
+      firstName: 'Buyer',
+      lastName: 'Sample',
+      email: 'buyer@example.com',
+      phone: '340-555-0199',
+    };
+    await me.office('POST /api/admin/subscriptions/:id/move', { from: day('06-30'), owner });
   },
   async *importedUninvited(me) {
     yield '05-20';

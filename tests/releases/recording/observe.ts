@@ -47,7 +47,10 @@ export async function readAnswers(business: Business, people: Record<string, Per
 
 async function describe({ stack, admin }: Business, person: Person): Promise<CastMember> {
   const { id, email } = person;
-  const [row] = await stack.sql('select stripe_customer_id from subscriptions where id = $1', [id]);
+  const [row] = await stack.sql(
+    'select a.stripe_customer_id from subscriptions s join accounts a on a.id = s.account_id where s.id = $1',
+    [id],
+  );
   const open = await person.openInvoices();
   const billing = await admin.get(`/api/admin/subscriptions/${id}/billing`);
   return {

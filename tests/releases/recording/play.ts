@@ -8,7 +8,7 @@ export const instantOf = (time: string) => new Date(`${day(time.replace(' ', 'T'
 export const FIRST = '04-05 08:00';
 export const LAST = '06-30 17:10';
 
-/** What happens by itself: renewals, Stripe's retries, late fees, and the truck's rounds. */
+/** What happens by itself: statements, card charges, retries, late fees, and the truck's rounds. */
 const calendar: Story = async function* (_, { stack, driver }) {
   async function* drives(monthDay: string) {
     yield `${monthDay} 15:00`;

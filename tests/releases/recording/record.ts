@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listMigrations } from '../../../local/database/migration-files.ts';
 import { createScratchDatabase } from '../../../scripts/postgres/scratch-database.ts';
+import { releasedMails } from '../../../supabase/functions/_shared/modules/billing/hand-over/released-mails.ts';
 import type { TestStack } from '../../support/stack.ts';
 import { RECORDED_SITE, releaseFile, VERSIONS, type Release } from '../release.ts';
 import { dumpRows } from './dump.ts';
@@ -29,8 +30,12 @@ async function record(stack: TestStack, databaseUrl: string) {
   const queued = await stack.sql(
     `select 'mail ' || kind as name from mail_outbox where status = 'queued'`,
   );
+  const retired = releasedMails.map(({ kind }) => `mail ${kind}`);
   const unqueued = Object.keys(schemas).filter(
-    (kind) => kind.startsWith('mail ') && !queued.some(({ name }) => name === kind),
+    (kind) =>
+      kind.startsWith('mail ') &&
+      !retired.includes(kind) &&
+      !queued.some(({ name }) => name === kind),
   );
   if (unqueued.length > 0) throw new Error(`No story leaves queued: ${unqueued.join(', ')}.`);
 

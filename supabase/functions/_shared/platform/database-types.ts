@@ -949,6 +949,9 @@ isOneToOne: false
 "end_hold":
 { Args: { "p_id": string }; Returns: undefined
                            },
+"end_released_card_page":
+{ Args: { "p_card"?: Json,"p_customer_id"?: string,"p_id": string }; Returns: undefined
+                           },
 "export_page":
 { Args: { "p_after_key"?: string,"p_from"?: string,"p_name": string,"p_to"?: string }; Returns: Json
                            },
@@ -973,6 +976,9 @@ isOneToOne: false
 "find_customer_for_sign_in":
 { Args: { "p_email": string }; Returns: Json
                            },
+"find_hand_overs":
+{ Args: { "p_account_id"?: string,"p_session_id"?: string,"p_subscription_id"?: string }; Returns: Json
+                           },
 "find_intent_id":
 { Args: { "p_payment_id": string }; Returns: Json
                            },
@@ -987,6 +993,9 @@ isOneToOne: false
                            },
 "find_staff_for_sign_in":
 { Args: { "p_username": string }; Returns: Json
+                           },
+"finish_hand_over":
+{ Args: { "p_id": string,"p_refunded_charge_ids": (string)[] }; Returns: undefined
                            },
 "forget_old_allowances":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1123,6 +1132,9 @@ isOneToOne: false
 "get_unstored_facts":
 { Args: { "p_limit": number }; Returns: Json
                            },
+"give_up_hand_over":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "has_auth_link":
 { Args: { "p_email"?: string,"p_token"?: string }; Returns: Json
                            },
@@ -1137,6 +1149,9 @@ isOneToOne: false
                            },
 "is_our_charge":
 { Args: { "p_intent_id": string }; Returns: Json
+                           },
+"issue_withheld_invoices":
+{ Args: { "p_account_id": string,"p_drafts": Json,"p_revision": number }; Returns: Json
                            },
 "link_customer":
 { Args: { "p_customer_id": string,"p_user_id": string }; Returns: undefined
@@ -1169,6 +1184,9 @@ isOneToOne: false
 { Args: { "p_limit": number }; Returns: Json
                            },
 "list_due_cards":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
+"list_due_hand_overs":
 { Args: { "p_limit": number }; Returns: Json
                            },
 "list_entries":
@@ -1246,6 +1264,9 @@ isOneToOne: false
 "list_waiting_refunds":
 { Args: { "p_account_id"?: string,"p_limit"?: number }; Returns: Json
                            },
+"list_withheld_invoices":
+{ Args: { "p_account_id": string }; Returns: Json
+                           },
 "make_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id"?: string }; Returns: Json
                            },
@@ -1279,6 +1300,9 @@ isOneToOne: false
 "preview_change":
 { Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
                            },
+"put_off_hand_over":
+{ Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
+                           },
 "put_off_look_up":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
                            },
@@ -1305,6 +1329,9 @@ isOneToOne: false
                            },
 "record_reconciliation":
 { Args: { "p_day": string }; Returns: undefined
+                           },
+"record_released_signup":
+{ Args: { "p_amount_cents": number,"p_card": Json,"p_customer_id": string,"p_first_invoice": Json,"p_id": string,"p_intent_id": string,"p_paid_on": string }; Returns: undefined
                            },
 "record_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id": string }; Returns: Json
@@ -1389,6 +1416,9 @@ isOneToOne: false
                            },
 "take_allowance":
 { Args: { "p_key": string,"p_limit": number,"p_seconds": number }; Returns: Json
+                           },
+"take_over":
+{ Args: { "p_alerts": Json,"p_card": Json,"p_customer_id": string,"p_extras": Json,"p_id": string,"p_notice": Json,"p_payments": Json,"p_renewed_months": (string)[],"p_status": Database["public"]['Enums']["subscription_status"],"p_voided_invoice_ids": (string)[],"p_voided_months": (string)[] }; Returns: undefined
                            },
 "undo_closure":
 { Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json

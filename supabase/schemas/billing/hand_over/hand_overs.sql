@@ -5,7 +5,8 @@ create table private.hand_overs (
   checkout_session_id text,
   card_session_id text,
   is_ours boolean not null default false,
-  try_at timestamptz not null default '-infinity'
+  try_at timestamptz not null default '-infinity',
+  status_at_upgrade public.subscription_status not null
 );
 
 alter table private.hand_overs enable row level security;
@@ -18,6 +19,7 @@ grant select, update, delete on private.hand_overs to service_role;
 comment on table private.hand_overs is
   'Subscriptions that Stripe billed under release 0.1.0. A row goes once nothing is left running there.';
 comment on column private.hand_overs.is_ours is 'All that Stripe billed is in the ledger, and we bill from here on.';
+comment on column private.hand_overs.status_at_upgrade is 'Tells a change made in Stripe''s dashboard from one made here since.';
 
 create table private.stripe_invoices (
   invoice_id uuid primary key references public.invoices (id),

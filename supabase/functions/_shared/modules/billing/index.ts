@@ -2,6 +2,7 @@ import { billDueAccounts } from './books/job.ts';
 import { cardEndpoints } from './cards/endpoints.ts';
 import { chargeDueCards, followOpenAttempts, reconcile } from './cards/jobs.ts';
 import { checkoutEndpoints } from './checkout/endpoints.ts';
+import { handOverDue } from './hand-over/job.ts';
 import { releasedMails } from './hand-over/released-mails.ts';
 import { chargeEndpoints } from './ledger/charges.ts';
 import { creditEndpoints } from './ledger/credits.ts';
@@ -39,7 +40,13 @@ export const endpoints = [
 ];
 
 /** In running order: what Stripe has done is known before we bill, and we bill before we charge. */
-export const billingJobs = [followOpenAttempts, billDueAccounts, chargeDueCards, reconcile];
+export const billingJobs = [
+  handOverDue,
+  followOpenAttempts,
+  billDueAccounts,
+  chargeDueCards,
+  reconcile,
+];
 
 export const mails = [
   statementMail,

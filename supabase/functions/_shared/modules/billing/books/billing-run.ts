@@ -55,7 +55,7 @@ function hasWork(books: BooksToBill, run: BillingRun): boolean {
   const { p_invoices, p_freed_period_ids, p_billed_through } = run;
   const count =
     p_invoices.length + p_freed_period_ids.length + Object.keys(p_billed_through).length;
-  return !books.awaitsHandOver && (isLeaving || count > 0);
+  return count > 0 || (isLeaving && !books.awaitsHandOver);
 }
 
 const outcome = z.object({ isCardDue: z.boolean() }).nullable();

@@ -7,6 +7,7 @@ import { takeAllowance, type Limit } from '../../../platform/limits/allowance.ts
 import { booksOf } from '../books/billing-run.ts';
 import { handleChange, sql } from '../books/handle-change.ts';
 import { readBooks, readOwnAccountBooks, summarize } from '../books/summary.ts';
+import { giveUpHandOvers } from '../hand-over/hand-over.ts';
 import { giveUp, isGone, lookUp, openAttempts } from './attempts.ts';
 import { manageBilling } from './manage-billing.ts';
 import { openPayNow, readAmountToPay } from './pay-now.ts';
@@ -17,6 +18,7 @@ export const withEmail = z.object({ email: z.string() });
 
 /** "Bill by Invoice" is also the way out when Stripe is gone for good. An outage changes nothing. */
 async function giveUpIfGone(context: Context, accountId: string): Promise<void> {
+  await giveUpHandOvers(context, accountId);
   for (const open of await openAttempts(context, accountId)) {
     if (open.isUnderWay) continue;
     await lookUp(context, open).catch((error: unknown) => isGone(error) && giveUp(context, open));

@@ -4,6 +4,7 @@ import type { Context } from '../../../platform/context.ts';
 import { facts, firstPickupIn } from '../../pickups/index.ts';
 import { attempt } from '../cards/attempts.ts';
 import { finishAttempt } from '../cards/hints.ts';
+import { followReleasedPage } from '../hand-over/hand-over.ts';
 import { storedQuote } from './stored-quote.ts';
 
 const stored = z.object({
@@ -22,6 +23,7 @@ export async function lookUpCheckout(
   const read = (): Promise<z.infer<typeof stored>> =>
     context.system.call('get_checkout', { p_session_id: sessionId }, stored);
 
+  await followReleasedPage(context, sessionId);
   let checkout = await read();
   // The visitor is often back before Stripe's event arrives.
   if (checkout.attempt) {

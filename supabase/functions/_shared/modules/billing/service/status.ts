@@ -20,6 +20,7 @@ import { isInService, propertyIn, sumOpen, type Books } from '../books/books.ts'
 import { handleChange, rehearse, sql, type Change } from '../books/handle-change.ts';
 import { readBooks } from '../books/summary.ts';
 import { endAttempt, openAttempts } from '../cards/attempts.ts';
+import { closeReleasedCheckout } from '../hand-over/hand-over.ts';
 
 type Wanted = SettableStatus | 'deleted';
 type Sentences = (string | false)[];
@@ -82,6 +83,7 @@ async function settingStatus(
     // Its checkout is closed at Stripe first, so that nobody pays for what the office has decided.
     async prepare() {
       if (!property.isUnpaidCheckout) return;
+      await closeReleasedCheckout(context, id);
       for (const open of await openAttempts(context, books.accountId)) {
         if (open.subscriptionId === id) await endAttempt(context, open);
       }

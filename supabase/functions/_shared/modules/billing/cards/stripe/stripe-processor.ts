@@ -17,20 +17,29 @@ export function asProcessorError(error: unknown): unknown {
   return new ProcessorError(cause, isMissingAtStripe(error));
 }
 
-/** Runs calls to the processor. Whatever goes wrong there comes out as a `ProcessorError`. */
-export async function atProcessor<Result>(
-  { stripe, config, log }: Context,
-  work: (processor: Processor) => Promise<Result>,
+/** Runs calls to Stripe. Whatever goes wrong there comes out as a `ProcessorError`. */
+export async function atStripe<Result>(
+  { stripe, log }: Context,
+  work: (stripe: Stripe) => Promise<Result>,
 ): Promise<Result> {
   if (!stripe) throw new ProcessorError('This is billed by card, and no Stripe key is set.', true);
   try {
-    return await work({
-      ...stripeCharges(stripe),
-      ...stripePages(stripe, config.stripe?.portalConfiguration),
-      ...stripeRefunds(stripe),
-    });
+    return await work(stripe);
   } catch (error) {
     log.error('stripe_failed', error);
     throw asProcessorError(error);
   }
+}
+
+export function atProcessor<Result>(
+  context: Context,
+  work: (processor: Processor) => Promise<Result>,
+): Promise<Result> {
+  return atStripe(context, (stripe) =>
+    work({
+      ...stripeCharges(stripe),
+      ...stripePages(stripe, context.config.stripe?.portalConfiguration),
+      ...stripeRefunds(stripe),
+    }),
+  );
 }

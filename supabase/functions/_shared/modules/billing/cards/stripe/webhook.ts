@@ -6,6 +6,7 @@ import { createContext, type Context, type Services } from '../../../../platform
 import { createApp, type App } from '../../../../platform/http/create-app.ts';
 import { readBytes } from '../../../../platform/http/read-body.ts';
 import { WEBHOOK_EVENTS } from '../../../../platform/stripe-events.ts';
+import { followReleasedPage } from '../../hand-over/hand-over.ts';
 import { followAttempt, followCard, followCharge } from '../hints.ts';
 
 const LARGEST_EVENT = 1024 * 1024;
@@ -43,6 +44,7 @@ async function follow(context: Context, { type, data }: Stripe.Event): Promise<v
   if (type.startsWith('checkout.') || type.startsWith('payment_intent.')) {
     const { metadata } = clues.parse(data.object);
     if (metadata) await followAttempt(context, metadata.attempt_id);
+    else if (object.id) await followReleasedPage(context, object.id);
   } else if (type.startsWith('customer.') || type.startsWith('payment_method.')) {
     const customerId = object.customer ?? object.id;
     if (customerId) await followCard(context, customerId);
