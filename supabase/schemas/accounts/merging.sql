@@ -5,8 +5,7 @@ declare
   v_id uuid;
   v_joining uuid[];
 begin
-  -- In one order, so that two merges cannot wait for each other.
-  perform private.lock_account(id) from (select distinct unnest(p_id || p_account_ids) as id order by 1) as named;
+  perform private.lock_account(id) from unnest(p_id || p_account_ids) as id;
   v_id := private.present_account_id(p_id);
   v_joining := array(select private.present_account_id(unnest(p_account_ids)) except select v_id);
 

@@ -100,6 +100,7 @@ $$;
 create function public.fail_billing(p_account_id uuid, p_message text) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_account(p_account_id);
   update private.billing_schedules set bill_at = private.note_failure(p_account_id, 'billing', p_message)
   where account_id = p_account_id
 $$;

@@ -36,7 +36,7 @@ export function startDateProblem(startDate: IslandDate, now: Date): string | nul
 
 /**
  * The days that a signup pays for: the rest of the starting month. The next month is added if its
- * 1st is too soon for Stripe, or the amount too small to charge.
+ * 1st is very near, or the amount too small to charge.
  */
 export function firstPeriod({ plans, startDate, fee, now }: Order): BillingPeriod {
   const rest = { from: startDate, through: lastOfMonth(startDate) };

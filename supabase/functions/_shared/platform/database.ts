@@ -35,6 +35,9 @@ export function asJson(value: object): z.core.util.JSONType {
 const TOKEN_TOO_NEW = 'PGRST303';
 const CLOCK_LAG_MS = 1000;
 
+// A merge or a move locks two accounts. Of two that wait for each other, Postgres undoes one whole.
+const DEADLOCK = '40P01';
+
 class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
   readonly code: string;
@@ -91,6 +94,7 @@ function connect(
         await pause(CLOCK_LAG_MS);
         answer = await client().rpc<string, object>(name, args);
       }
+      if (answer.error?.code === DEADLOCK) answer = await client().rpc<string, object>(name, args);
       if (answer.error) throw failure(name, answer.error, answer.status, token !== undefined);
       return result.parse(answer.data);
     },

@@ -123,7 +123,7 @@ begin
   set
     card_declines = v_declines,
     card_retry_at = private.island_instant(v_retry_on, 8),
-    card_refusal = case when p_kind = 'hard' and card is not null then p_code end
+    card_refusal = case when p_kind = 'hard' and card is not null then p_code else card_refusal end
   where id = v_account.id;
 
   if private.balance(v_account.id) > 0 and (v_declines = 1 or v_retry_on is null) then
@@ -139,7 +139,7 @@ end
 $$;
 
 comment on function public.record_decline is
-  'A soft decline is tried again. After a hard one the card is not tried at all; after "present", not for these invoices.';
+  'A soft decline is tried again. After a hard one the card is not tried at all; after "present", not before the next statement.';
 
 create function private.try_card_again(p_account_id uuid) returns void
 language sql set search_path = ''
@@ -162,6 +162,7 @@ $$;
 create function public.fail_card_charge(p_account_id uuid, p_message text) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_account(p_account_id);
   update private.billing_schedules set charge_at = private.note_failure(p_account_id, 'card', p_message)
   where account_id = p_account_id and charge_at is not null
 $$;

@@ -54,11 +54,18 @@ begin
     perform private.refuse(409, 'has_payments', 'That invoice is paid, wholly or in part. Add a credit instead.');
   end if;
 
-  -- A credit that was not meant for this invoice goes back on account.
+  -- Credit that the customer would have had anyway goes back on account. A write-off or a refund's credit is not such.
   insert into public.applications (source_id, target_id, amount_cents)
   select a.source_id, p_id, -a.amount_cents
   from private.applied a join public.entries e on e.id = a.source_id
-  where a.target_id = p_id and e.corrects_id is distinct from p_id;
+  where a.target_id = p_id and e.corrects_id is distinct from p_id and e.reason not in ('write-off', 'refund');
+
+  -- A month of it that was credited while it stood paid must not be credited twice.
+  perform private.unapply(id, -amount_cents) from public.entries where corrects_id = p_id;
+  perform private.apply(id, p_id) from public.entries where corrects_id = p_id;
+  if (select open_cents = 0 from public.entry_balances where entry_id = p_id) then
+    perform private.refuse(409, 'has_payments', 'That invoice is already credited in full.');
+  end if;
 
   perform private.finish_posting(private.post_credit(
     v_entry.account_id, (select open_cents from public.entry_balances where entry_id = p_id), 'void',

@@ -8,7 +8,6 @@ import {
   updateAccount,
 } from '../../contract/accounts/accounts.ts';
 import { pageOf } from '../../contract/fields.ts';
-import { formatMoney } from '../../domain/money.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { handleChange, sql, upToDateBooks } from '../billing/index.ts';
 import { presentAccount, readAccount, storedAccount } from './read-account.ts';
@@ -45,16 +44,7 @@ export const accountEndpoints = [
   ...handleChange(resumeCharges, async ({ params }, context) => ({
     books: await upToDateBooks(context, params.id),
     call: sql('resume_charges', { p_account_id: params.id }),
-    explain({ after }) {
-      const cents = after.openInvoices.reduce(
-        (sum, one) => sum + (one.byCard ? one.openCents : 0),
-        0,
-      );
-      const now = `The card is charged ${formatMoney(cents)} for the open invoices, the disputed one too.`;
-      return {
-        notes: [after.nextCardChargeAt ? now : 'The card is charged for the next statement.'],
-      };
-    },
+    explain: () => ({ notes: ['Charges to the card start again, also for what was disputed.'] }),
     answer: () => readAccount(context, params.id),
   })),
 ];

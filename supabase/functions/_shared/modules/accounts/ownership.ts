@@ -33,6 +33,7 @@ function mergeNotes({ name, accountNumber, billingMethod, card }: Books): string
 
 function moveNotes(books: Books, id: string, from: IslandDate): string[] {
   const property = propertyIn(books, id);
+  const { endDate, holds } = property;
   const billedThrough = latest(property.billedThrough, addDays(from, -1));
   const firstOwed = nextBill(termsOf(books, { ...property, billedThrough, movesOn: null }))?.period
     .from;
@@ -41,6 +42,8 @@ function moveNotes(books: Books, id: string, from: IslandDate): string[] {
     `${day}, ${property.address} goes to the new owner, and ${books.name} no longer sees it.`,
     `What is already billed, and what waits to be, stays with ${books.name}.`,
     ...(firstOwed ? [`The new owner is billed from ${formatDate(firstOwed)}.`] : []),
+    ...(endDate ? [`Its notice stands: service still ends on ${formatDate(endDate)}.`] : []),
+    ...(holds.some(({ through }) => through >= from) ? ['Its holds go with it.'] : []),
   ];
 }
 

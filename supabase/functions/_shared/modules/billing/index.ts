@@ -43,9 +43,9 @@ export const endpoints = [
 export const billingJobs = [
   handOverDue,
   followOpenAttempts,
+  reconcile,
   billDueAccounts,
   chargeDueCards,
-  reconcile,
 ];
 
 export const mails = [

@@ -3,10 +3,11 @@ import type { Preview } from '../../../contract/billing/preview.ts';
 import { formatDays } from '../../../domain/bill.ts';
 import { asCharge, nextStatements } from '../../../domain/billing/outlook.ts';
 import { afterStatement, draftStatement, freedMonths } from '../../../domain/billing/statement.ts';
+import { latest } from '../../../domain/billing/terms.ts';
 import { formatDate } from '../../../domain/format-date.ts';
-import { addDays, islandDate } from '../../../domain/island-date.ts';
+import { addDays, islandDate, type IslandDate } from '../../../domain/island-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
-import { sumOpen, type BooksToBill } from './books.ts';
+import { sumOpen, type BooksToBill, type OpenInvoice } from './books.ts';
 
 /** An account before a change, and as the change would leave it. */
 export interface Rehearsal {
@@ -48,14 +49,34 @@ function lateFeeNotes({ before, after }: Rehearsal): string[] {
     : [`Late fees of ${formatMoney(-change)} are taken back.`];
 }
 
-function cardNotes(after: BooksToBill, billedCents: number, balanceCents: number): string[] {
-  const { billingMethod, card, isCardRefused, areChargesStopped, dueDays, openInvoices } = after;
-  const isCharged = billingMethod === 'card' && card && !isCardRefused && !areChargesStopped;
-  const billedToCard = sumOpen(openInvoices.filter(({ byCard }) => byCard)) + billedCents;
-  const cents = Math.min(billedToCard, balanceCents);
-  if (!isCharged || billedCents === 0 || cents < SMALLEST_CHARGE) return [];
-  const day = dueDays === 0 ? 'today' : `on ${formatDate(addDays(islandDate(after.now), dueDays))}`;
-  return [`The card ending in ${card.last4} is charged ${formatMoney(cents)} ${day}.`];
+const cardInvoices = ({ openInvoices }: BooksToBill): OpenInvoice[] =>
+  openInvoices.filter(({ byCard }) => byCard);
+
+/** The day of a card charge that the change causes or raises: a new bill, or a debt that is back. */
+function newChargeDay({ before, after }: Rehearsal, billedCents: number): IslandDate | null {
+  const today = islandDate(after.now);
+  if (billedCents > 0) return addDays(today, after.dueDays);
+  const isNews =
+    after.nextCardChargeAt !== before.nextCardChargeAt ||
+    sumOpen(cardInvoices(after)) > sumOpen(cardInvoices(before));
+  if (!after.nextCardChargeAt || !isNews) return null;
+  return latest(today, islandDate(new Date(after.nextCardChargeAt)));
+}
+
+function cardNotes(rehearsal: Rehearsal, billedCents: number, balanceCents: number): string[] {
+  const { billingMethod, card, isCardRefused, areChargesStopped, now } = rehearsal.after;
+  const day = newChargeDay(rehearsal, billedCents);
+  if (!day || billingMethod !== 'card' || !card || isCardRefused || areChargesStopped) return [];
+  const isToday = day === islandDate(now);
+  // An invoice with an earlier day is charged then, by itself.
+  const open = cardInvoices(rehearsal.after).filter(
+    ({ dueDate, isCardDeclined }) =>
+      dueDate === day || (dueDate < day && (isToday || isCardDeclined)),
+  );
+  const cents = Math.min(sumOpen(open) + billedCents, balanceCents);
+  if (cents < SMALLEST_CHARGE) return [];
+  const when = isToday ? 'today' : `on ${formatDate(day)}`;
+  return [`The card ending in ${card.last4} is charged ${formatMoney(cents)} ${when}.`];
 }
 
 /** What the billing run that follows the change will do, by the rules that it runs. */
@@ -83,7 +104,7 @@ function figuresOf(rehearsal: Rehearsal, explanation: Explanation): Figures {
     notes: [
       ...(explanation.notes ?? []),
       ...lateFeeNotes(rehearsal),
-      ...cardNotes(after, billedCents, balanceCents),
+      ...cardNotes(rehearsal, billedCents, balanceCents),
     ],
     questions: explanation.questions ?? [],
   };

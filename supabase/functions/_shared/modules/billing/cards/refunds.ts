@@ -37,8 +37,12 @@ export async function readReversals(
   const [refunds, disputes] = await atProcessor(context, (processor) =>
     Promise.all([processor.listRefunds(refundScope), processor.listDisputes(disputeScope)]),
   );
-  for (const refund of refunds) await storeRefund(context, refund);
-  for (const dispute of disputes) await storeDispute(context, dispute);
+  // One that cannot be stored holds up no other account's.
+  const failures: unknown[] = [];
+  const note = (failure: unknown): number => failures.push(failure);
+  for (const refund of refunds) await storeRefund(context, refund).catch(note);
+  for (const dispute of disputes) await storeDispute(context, dispute).catch(note);
+  if (failures.length > 0) throw failures[0];
   return refunds.length + disputes.length;
 }
 
