@@ -1,104 +1,130 @@
-import { afterEach } from 'vitest';
-import {
-  getBilling,
-  updateStatus,
-} from '../../supabase/functions/_shared/contract/billing/billing.ts';
-import { getBillingAlerts } from '../../supabase/functions/_shared/contract/billing/charges.ts';
-import { listInvoices } from '../../supabase/functions/_shared/contract/billing/invoices.ts';
-import { getSubscription } from '../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
+import { afterEach, onTestFinished } from 'vitest';
+import type { FaultRule } from '../../local/stripe/control-client.ts';
+import type { Signup } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
+import { officeOf } from './billing-office.ts';
 import { ownStack } from './own-stack.ts';
+
+// The others would walk through each skipped year, storing its pickups a week at a time.
+const BILLING_JOBS = ['checkouts', 'reconciliation', 'invoices', 'cards'];
+
+const END_EVERY_SUBSCRIPTION = `
+  with withdrawn as (delete from moves)
+  update subscriptions set status = 'cancelled', archived_at = private.now() where archived_at is null`;
 
 /**
  * A stack on which each test has a year of its own, from 15 March at 10 AM on the island. The clock
  * jumps, so all that falls due is met as by jobs that had been down.
  */
-export async function billingStack({ stripe = true } = {}) {
+export async function billingStack({ stripe = true, printsErrors = true } = {}) {
   let year = 2027;
-  const stack = await ownStack({ now: `${year}-03-15T14:00:00Z`, stripe, scheduler: false });
+  const now = `${year}-03-15T14:00:00Z`;
+  const stack = await ownStack({ now, stripe, printsErrors, scheduler: false });
   const admin = await stack.admin();
+
   const day = (monthDay: string) => `${year}-${monthDay}`;
-  const jumpTo = (monthDay: string, utc = '14:00') => stack.setClock(`${day(monthDay)}T${utc}:00Z`);
+  /** Runs no job. The time is the island's. */
+  const jumpTo = (monthDay: string, time = '10:00') =>
+    stack.setClock(`${day(monthDay)}T${time}:00-04:00`);
+  const nextYear = () => void (year += 1);
+  const { accountOf, subscriptionOf } = officeOf(stack, admin, day);
 
   afterEach(async () => {
-    const { body: listed } = await admin.get('/api/subscriptions');
-    for (const { id } of listed) await admin.delete(`/api/subscriptions/${id}`);
-    year += 1;
+    await stack.sql(END_EVERY_SUBSCRIPTION);
+    nextYear();
     await jumpTo('03-15');
   });
 
   async function catchUp() {
-    if (stripe) {
-      await stack.stripe.dashboard.products.list();
-      await stack.stripe.flushWebhooks();
-    }
-    await stack.runJobs();
+    if (stripe) await stack.stripe.flushWebhooks();
+    for (const job of BILLING_JOBS) await stack.runJobs(job);
   }
 
-  function accountOf<Signup extends { id: string; email: string }>(signup: Signup) {
-    const { id, email } = signup;
-    const params = { id };
-    const invoices = async () =>
-      (await admin.call(listInvoices, { query: { subscriptionId: id } })).rows.toReversed();
-    return {
-      ...signup,
-      path: `/api/admin/subscriptions/${id}`,
-      invoices,
-      /** Oldest first, as "04-01 4755 paid". */
-      history: async () =>
-        (await invoices()).map((each) => `${each.date.slice(5)} ${each.totalCents} ${each.status}`),
-      record: () => admin.call(getSubscription, { params }),
-      billing: () => admin.call(getBilling, { params }),
-      setStatus: (status: 'active' | 'paused' | 'cancelled') =>
-        admin.call(updateStatus, { params, body: { status } }),
-      async alerts() {
-        const { disagreements, strandedCharges } = await admin.call(getBillingAlerts);
-        const isOwn = (alert: { subscriptionId: string }) => alert.subscriptionId === id;
-        return {
-          disagreements: disagreements.filter(isOwn),
-          strandedCharges: strandedCharges.filter(isOwn),
-        };
-      },
-      async mail(subject: RegExp) {
-        await stack.runJobs('mail');
-        return (await stack.inbox(email)).filter((mail) => subject.test(mail.subject));
-      },
-      async hold(from: string, through: string) {
-        const insert =
-          'insert into holds (subscription_id, starts_on, ends_on) values ($1, $2, $3)';
-        await stack.sql(insert, [id, day(from), day(through)]);
-        await stack.runJobs();
-      },
-    };
-  }
+  /** On the Basic plan at $45 and paid up, so its first invoice is April's. */
+  const byInvoice = async (changes: Partial<Signup> = {}) =>
+    subscriptionOf(await stack.newSubscription(changes));
 
   return {
     stack,
     admin,
     day,
     jumpTo,
+    nextYear,
     catchUp,
     accountOf,
-    async goTo(monthDay: string, utc?: string) {
-      await jumpTo(monthDay, utc);
+    subscriptionOf,
+    byInvoice,
+
+    async goTo(monthDay: string, time?: string) {
+      await jumpTo(monthDay, time);
       await catchUp();
     },
+
     async planId(key: string): Promise<string> {
       return (await stack.sql('select id from pricing_plans where key = $1', [key]))[0].id;
     },
+
     /** On the Basic plan from today, with $26.21 paid for the rest of March. */
-    async byCard() {
-      const account = accountOf(await stack.paidSignup());
-      const customer = String((await account.record()).stripeCustomerId);
-      const { dashboard } = stack.stripe;
+    async byCard(card?: string) {
+      const signup = await stack.signUp();
+      await stack.pay(signup.checkoutUrl, card);
+      const home = await subscriptionOf(signup);
+      const customer = String((await home.record()).stripeCustomerId);
+      const charges = async () =>
+        (await stack.stripe.dashboard.charges.list({ customer, limit: 100 })).data.toReversed();
       return {
-        ...account,
+        ...home,
         customer,
-        running: async () => (await dashboard.subscriptions.list({ customer })).data,
-        async takenByStripe() {
-          const { data } = await dashboard.invoices.list({ customer, limit: 100 });
-          return data.flatMap((invoice) => invoice.amount_paid || []).toReversed();
+        /** Declined ones too, oldest first. */
+        charges,
+        takenByStripe: async () =>
+          (await charges()).filter(({ paid }) => paid).map(({ amount }) => amount),
+        /** Goes through Manage Billing, as the customer. */
+        async saveCard(number?: string) {
+          const signedIn = await stack.signIn(home.email);
+          const { body } = await signedIn.post('/api/customer/create-portal-session');
+          await stack.pay(body.url, number);
         },
       };
+    },
+
+    /** The SDK does not retry it. It ends with the test, if not before. */
+    async failStripe(kind: FaultRule['kind'], ...matching: string[]) {
+      const fault = await stack.stripe.fail({ kind, matching, retry: false });
+      onTestFinished(fault.mend);
+      return fault;
+    },
+
+    /** Until the test ends, no event arrives but those that it takes and delivers. */
+    async loseEvents() {
+      await stack.stripe.holdWebhooks('');
+      onTestFinished(async () => {
+        await stack.stripe.takeWebhooks('');
+        await stack.stripe.releaseWebhooks('');
+      });
+      return () => stack.stripe.takeWebhooks('');
+    },
+
+    /** Until the test ends, runs that PL/pgSQL before each new entry of the account's ledger. */
+    async beforeEachEntry(accountId: string, statement: string) {
+      await stack.sql(
+        `create function private.interfere() returns trigger language plpgsql
+         as $$ begin ${statement}; return new; end $$`,
+      );
+      await stack.sql(
+        `create trigger interfere before insert on entries for each row
+         when (new.account_id = '${accountId}') execute function private.interfere()`,
+      );
+      const mend = async () =>
+        void (await stack.sql('drop function if exists private.interfere cascade'));
+      onTestFinished(mend);
+      return mend;
+    },
+
+    /** Until the test ends. */
+    async changeFees(fees: object) {
+      await admin.patch('/api/admin/settings', fees);
+      const usual = { lateFeeCents: 2500, feeBasisPoints: 500, feeFixedCents: 30 };
+      onTestFinished(async () => void (await admin.patch('/api/admin/settings', usual)));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatDate } from '../../../supabase/functions/_shared/domain/format-date.ts';
 import { sharedStack } from '../../support/stack.ts';
+import { unique, uniqueEmail } from '../../support/unique.ts';
 
 const stack = await sharedStack();
 const admin = await stack.admin();
@@ -125,7 +126,10 @@ test('a signed-in customer adds a property under their own address, whatever the
   const { body: own } = await customer.get('/api/customer/subscriptions');
   expect(own).toMatchObject([
     { billingMethod: 'invoice' },
-    { billingMethod: 'card', status: 'active' },
+    { billingMethod: 'invoice', status: 'active' },
+  ]);
+  expect((await customer.get('/api/customer/accounts')).body).toMatchObject([
+    { id: customer.subscription.accountId, balanceCents: 0, properties: [{}, {}] },
   ]);
 });
 
@@ -140,4 +144,61 @@ test('making an unpaid signup active closes its checkout and bills it by invoice
   const session = await stack.stripe.dashboard.checkout.sessions.retrieve(signup.sessionId);
   expect(session.status).toBe('expired');
   expect((await lookUp(signup.sessionId)).body.payment_status).toBe('unpaid');
+});
+
+const statusAtStripe = async (sessionId: string) =>
+  (await stack.stripe.dashboard.checkout.sessions.retrieve(sessionId)).status;
+
+test.each([
+  ['the plan', () => ({ plans: ['standard'] }), false],
+  ['the phone', () => ({ phone: '340-555-0199' }), false],
+  ['the e-mail address', () => ({ email: uniqueEmail() }), false],
+  ['the address', () => ({ address: unique('9 Contant') }), true],
+])(
+  'going back to change %s closes the first checkout, and leaves no twin',
+  async (_, change, hasDraft) => {
+    const draft = hasDraft ? { draftId: crypto.randomUUID() } : {};
+    const { checkoutUrl, id, sessionId, ...form } = await stack.signUp({
+      ...(await stack.signupForm()),
+      ...draft,
+    });
+    const second = await stack.signUp({ ...form, ...change() });
+    expect(second.checkoutUrl).not.toBe(checkoutUrl);
+    expect(await statusAtStripe(sessionId)).toBe('expired');
+    expect(second.id).not.toBe(id);
+    expect(await rowsFor(form.lastName)).toMatchObject([{ id: second.id }]);
+  },
+);
+
+test('someone who pays for the same form again is refunded, and the office is told', async () => {
+  const form = await stack.signupForm();
+  const first = await stack.paidSignup(form);
+  const again = await stack.visitor().post('/api/create-checkout', form);
+  // The answer is a stranger's, so it does not show who is a customer.
+  expect(again.body).toEqual({ checkoutUrl: expect.stringMatching(/cs_\w+$/) });
+  const sessionId = String(/cs_\w+$/.exec(again.body.checkoutUrl));
+  const { dashboard } = stack.stripe;
+  expect((await dashboard.checkout.sessions.retrieve(sessionId)).customer).toBeNull();
+
+  await stack.pay(again.body.checkoutUrl);
+  const { body: outcome } = await lookUp(sessionId);
+  expect(outcome).toMatchObject({ isRefunded: true, firstPickup: null });
+  const { payment_intent } = await dashboard.checkout.sessions.retrieve(sessionId);
+  const refunds = await dashboard.refunds.list({ payment_intent: String(payment_intent) });
+  expect(refunds.data).toMatchObject([{ amount: outcome.amountCents }]);
+  expect(await rowsFor(form.email)).toMatchObject([{ id: first.id, status: 'active' }]);
+  const { body: alerts } = await admin.get('/api/admin/billing-alerts');
+  expect(alerts.disagreements.filter(({ name }) => name.includes(form.lastName))).toMatchObject([
+    { message: expect.stringContaining('It is refunded') },
+  ]);
+});
+
+test('Add Property refuses an address that the customer already has, however it is typed', async () => {
+  const customer = await stack.newCustomer();
+  const address = ` ${customer.subscription.address.toUpperCase()}.`;
+  const form = await stack.signupForm({ address });
+  expect(await customer.post('/api/customer/create-checkout', form)).toMatchObject({
+    status: 409,
+    body: { code: 'already_served', fields: { address: expect.any(String) } },
+  });
 });

@@ -70,12 +70,11 @@ test('a customer can neither set a price nor shed the one that the office set', 
   expect((await choose(basic)).nextCharge.totalCents).toBe(6000);
 });
 
-test('Stripe is set to charge the new price, with the fee on it', async () => {
+test('the card fee falls on the new price', async () => {
   const signup = await stack.paidSignup();
-  await admin.put(`${pathOf(signup)}/plans`, { planIds: [basic], monthlyPrice: '40' });
-  const { stripeCustomerId } = (await admin.get(`/api/subscriptions/${signup.id}`)).body;
-  const { data } = await stack.stripe.dashboard.subscriptions.list({ customer: stripeCustomerId });
-  expect(data[0]?.items.data.map(({ price }) => price.unit_amount)).toEqual([4000, 230]);
+  const change = { planIds: [basic], monthlyPrice: '40' };
+  const { body } = await admin.put(`${pathOf(signup)}/plans`, change);
+  expect(body.nextCharge.lines.map(({ amountCents }) => amountCents)).toEqual([4000, 230]);
 });
 
 test('a start that is still ahead moves, and the first pickup and invoice follow', async () => {
@@ -90,10 +89,10 @@ test('a start that is still ahead moves, and the first pickup and invoice follow
   await move(subscription, today, inMonths(3));
   expect(await scheduleOf(subscription)).toEqual({ first: today, from: today });
   expect(
-    await stack.sql('select period_start::text from invoices where subscription_id = $1', [
+    await stack.sql('select starts_on::text from billed_periods where subscription_id = $1', [
       subscription.id,
     ]),
-  ).toEqual([{ period_start: today }]);
+  ).toEqual([{ starts_on: today }]);
 });
 
 test('an imported start that is brought forward to today keeps its first pickup', async () => {
