@@ -271,3 +271,15 @@ begin
   ));
 end
 $$;
+
+create or replace function public.get_amount_to_pay(p_token uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.or_not_found(
+    (
+      select private.books_to_bill(id) || jsonb_build_object('attempts', public.list_open_attempts(id))
+      from (select coalesce(merged_into, id) as id from public.accounts where pay_token = p_token) as account
+    ),
+    'link'
+  )
+$$;

@@ -25,12 +25,18 @@ const BY_NAME = {
   dryRun: '1',
   sessionId: 'cs_test_example',
   columns: 'name,address',
+  // Figures that were never shown would stop every change before its rules.
+  shown: undefined,
+  totalCents: undefined,
+  // A property moves to an account or to a new owner, and not to both.
+  owner: undefined,
 };
 
 const datesFrom = (today: string) => ({
   startDate: today,
   previousStartDate: today,
   date: today,
+  on: today,
   givenOn: today,
   receivedOn: today,
   month: today,
@@ -43,7 +49,7 @@ function valueFor(schema, name: string, known: object, part: string): unknown {
   if (name === 'plans') return schema.type === 'array' ? ['basic'] : 'basic';
   // An `id` inside a body is one that the caller makes up.
   if (name in known && (name !== 'id' || part === 'params')) return known[name];
-  if (name in BY_NAME) return BY_NAME[name];
+  if (name in BY_NAME && schema.format !== 'uuid') return BY_NAME[name];
   const [choice] = schema.anyOf ?? schema.oneOf ?? [];
   if (choice) return valueFor(choice, name, known, part);
   if ('const' in schema) return schema.const;
@@ -85,6 +91,8 @@ export function exampleFor(endpoint: Endpoint, today: string, given: object = {}
   }
   return request;
 }
+
+export const isPreview = ({ path }: Endpoint) => path.startsWith('/api/preview/');
 
 export const nameOf = ({ method, path }: Endpoint) => `${method} ${path}`;
 

@@ -35,9 +35,12 @@ export async function roundTripsOf(
   };
   const parsed = (part) => endpoint[part]?.parse(request[part] ?? {});
   const handler = allEndpoints.find((each) => each.endpoint === endpoint);
-  await handler?.run(
-    { params: parsed('params'), query: parsed('query'), body: undefined },
-    context,
-  );
+  const input = { params: parsed('params'), query: parsed('query'), body: parsed('body') };
+  try {
+    await handler?.run(input, context);
+  } catch (error) {
+    // A preview that is refused has still made its trips.
+    if (!/^preview_change: .*"PT4/.test(String(error.message))) throw error;
+  }
   return trips;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { allEndpoints } from '../../../supabase/functions/_shared/modules/all-endpoints.ts';
 import { exampleFor, nameOf, sendExample } from '../../support/examples.ts';
 import { fingerprint } from '../../support/fingerprint.ts';
+import { aimedAt, moneyRowsOf } from '../../support/money-rows.ts';
 import { ownStack } from '../../support/own-stack.ts';
 import { ADMIN_PASSWORD } from '../../support/stack-process.ts';
 
@@ -20,9 +21,10 @@ await stack.sql(
   [victim.id],
 );
 await admin.post(`/api/admin/subscriptions/${victim.id}/notes`, { body: 'Secretnote' });
+const rows = await moneyRowsOf(stack, admin, victim.id);
 await stack.runJobs();
-const [invoice] = (await admin.get(`/api/admin/invoices?subscriptionId=${victim.id}`)).body;
-const SECRETS = new RegExp(['Secret', victim.id, victim.email, invoice.id].join('|'));
+const VICTIMS_IDS = new RegExp(Object.values(rows).join('|'));
+const SECRETS = new RegExp(['Secret', victim.email, VICTIMS_IDS.source].join('|'));
 
 async function loggedOut(person) {
   await person.post('/api/session/logout');
@@ -84,10 +86,7 @@ const guarded = allEndpoints
   .map(({ endpoint }) => endpoint)
   .filter(({ access }) => access !== 'visitor');
 const aimedAtVictim = (endpoint) =>
-  exampleFor(endpoint, today, {
-    subscriptionId: victim.id,
-    id: endpoint.path.includes('invoices/') ? invoice.id : victim.id,
-  });
+  exampleFor(endpoint, today, { id: victim.id, ...aimedAt(rows, endpoint) });
 
 const tables = await stack.sql(
   `select distinct on (relname) relname as name, attname as column
@@ -96,7 +95,17 @@ const tables = await stack.sql(
 );
 
 test('the secrets are there to be found, by an admin', async () => {
-  for (const table of ['subscriptions', 'service_addresses', 'invoices', 'notes']) {
+  for (const table of [
+    'subscriptions',
+    'service_addresses',
+    'invoices',
+    'notes',
+    'accounts',
+    'contacts',
+    'entries',
+    'statements',
+    'charges',
+  ]) {
     expect(
       JSON.stringify(
         (await stack.supabase(`/rest/v1/${table}`, { token: admin.sessionToken })).body,
@@ -119,7 +128,7 @@ describe.each(OUTSIDERS)('$who', ({ token, role }) => {
     for (const endpoint of guarded) {
       const request = aimedAtVictim(endpoint);
       const isAdmitted = ADMITS[role]?.includes(endpoint.access) ?? false;
-      if (isAdmitted && endpoint.method !== 'GET' && !JSON.stringify(request).includes(victim.id))
+      if (isAdmitted && endpoint.method !== 'GET' && !VICTIMS_IDS.test(JSON.stringify(request)))
         continue;
       const { status, body } = await sendExample(stack.visitor(token), endpoint, request);
       if (!isAdmitted) expect(status, nameOf(endpoint)).toBe(role ? 403 : 401);
@@ -140,6 +149,19 @@ describe.each(OUTSIDERS)('$who', ({ token, role }) => {
     }
     expect(await fingerprint(stack)).toEqual(before);
   });
+});
+
+test("a customer gets nothing of another's account by naming it beside their own subscription", async () => {
+  const customer = await stack.newCustomer();
+  const { id, accountId } = customer.subscription;
+  const before = await fingerprint(stack);
+  for (const endpoint of guarded.filter(({ access }) => access === 'customer')) {
+    const request = exampleFor(endpoint, today, { subscriptionId: id, accountId: rows.accounts });
+    if (!JSON.stringify(request).includes(rows.accounts)) continue;
+    expect((await sendExample(customer, endpoint, request)).status, nameOf(endpoint)).toBe(404);
+  }
+  expect(await fingerprint(stack)).toEqual(before);
+  expect((await customer.get(`/api/customer/account?accountId=${accountId}`)).status).toBe(200);
 });
 
 test('500 requests at once, of mixed identities, each see only their own', async () => {

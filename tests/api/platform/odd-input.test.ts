@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { allEndpoints } from '../../../supabase/functions/_shared/modules/all-endpoints.ts';
-import { exampleFor, nameOf, PARTS, sendExample } from '../../support/examples.ts';
+import { exampleFor, isPreview, nameOf, PARTS, sendExample } from '../../support/examples.ts';
 import { fingerprint } from '../../support/fingerprint.ts';
+import { aimedAt, moneyRowsOf } from '../../support/money-rows.ts';
 import { ownStack } from '../../support/own-stack.ts';
 
 const SEED = 340;
@@ -47,26 +48,29 @@ function oddValues(example: unknown, seed: number): unknown[] {
   return fc.sample(text, { seed, numRuns: 2 });
 }
 
+const NAMES_MONEY =
+  /\/(invoices|statements|payments|credits|charges|holds|pay)\/:|\/accounts\/:id\/(payments|write-offs)/;
+
 /** Ids that exist, so that a request gets past its lookup and reaches the rules behind it. */
-async function knownIds({ path, access }) {
+async function knownIds(endpoint) {
+  const { path, access } = endpoint;
   const email = access === 'customer' ? { email: customer.subscription.email } : {};
-  const { id: subscriptionId } = await stack.newSubscription({ ...email, areaId: area.id });
-  const [invoice] = await stack.sql('select id from invoices order by status limit 1');
-  const byPath = {
-    subscriptions: subscriptionId,
+  const { id, accountId } = await stack.newSubscription({ ...email, areaId: area.id });
+  const rows = {
+    subscriptions: id,
+    accounts: accountId,
     routes: area.id,
     'service-areas': area.id,
     'pricing-plans': premium.id,
     staff: driver.user.id,
-    invoices: invoice?.id,
+    ...(NAMES_MONEY.test(path) && (await moneyRowsOf(stack, admin, id))),
   };
-  const id = byPath[/([\w-]+)\/:id\b/.exec(path)?.[1] ?? ''];
   return {
-    subscriptionId,
+    ...aimedAt(rows, endpoint),
+    ...(/\/(merge|move)$/.test(path) && { accountId: (await stack.newSubscription()).accountId }),
     areaId: area.id,
     planId: basic.id,
     driverId: driver.user.id,
-    ...(id && { id }),
   };
 }
 
@@ -95,8 +99,12 @@ describe.each(
     [part]: { ...example[part], [field]: value },
   });
 
+  let example;
+  beforeAll(async () => {
+    example = exampleFor(endpoint, today, await knownIds(endpoint));
+  });
+
   test('refuses what is never valid by the name of its field, and writes nothing', async () => {
-    const example = exampleFor(endpoint, today, await knownIds(endpoint));
     const before = await fingerprint(stack);
     for (const [index, place] of fieldsOf(example).entries()) {
       for (const value of fc.sample(neverValid(place.part), {
@@ -128,8 +136,7 @@ describe.each(
     expect(await fingerprint(stack)).toEqual(before);
   });
 
-  test('answers odd values without a 5xx, and a refusal writes nothing', async () => {
-    const example = exampleFor(endpoint, today, await knownIds(endpoint));
+  test('answers odd values without a 5xx, and a refusal or a preview writes nothing', async () => {
     const requests = fieldsOf(example).flatMap((place, index) =>
       oddValues(example[place.part][place.field], seed * 100 + index).map((value) =>
         changed(example, place, value),
@@ -141,11 +148,12 @@ describe.each(
       const asked = JSON.stringify(request);
       expect(status, `${asked} gave ${JSON.stringify(body)}`).toBeLessThan(500);
       if (status === 400) expect(body.fields, `${asked} gave ${body.message}`).toBeDefined();
-      if (endpoint.method === 'GET') continue;
+      if (endpoint.method === 'GET' || isPreview(endpoint)) continue;
       const after = await fingerprint(stack);
       if (status >= 400) expect(after, `${asked} gave ${body.message}`).toEqual(before);
       before = after;
     }
+    if (isPreview(endpoint)) expect(await fingerprint(stack)).toEqual(before);
   });
 });
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { previewStatus } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
 import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
 import { allEndpoints } from '../../../supabase/functions/_shared/modules/all-endpoints.ts';
-import { exampleFor, nameOf } from '../../support/examples.ts';
+import { exampleFor, isPreview, nameOf } from '../../support/examples.ts';
+import { aimedAt, moneyRowsOf } from '../../support/money-rows.ts';
 import { roundTripsOf } from '../../support/round-trips.ts';
 import { sharedStack } from '../../support/stack.ts';
 
@@ -11,31 +13,40 @@ const admin = await stack.admin();
 const [area] = (await admin.get('/api/service-areas')).body;
 const { id, email } = await stack.paidSignup();
 const customer = await stack.signIn(email);
-const [invoice] = (await customer.get('/api/customer/invoices')).body;
+const [plan] = (await admin.get('/api/pricing-plans')).body;
+const rows = { ...(await moneyRowsOf(stack, admin, id)), routes: area.id };
+
+function tripsOf(endpoint) {
+  const known = { id, areaId: area.id, planId: plan.id, ...aimedAt(rows, endpoint) };
+  const { token } = endpoint.access === 'customer' ? customer : admin;
+  return roundTripsOf(stack, endpoint, exampleFor(endpoint, today, known), token);
+}
+
+const endpoints = allEndpoints.map(({ endpoint }) => endpoint);
+const named = (list) => list.map((endpoint) => [nameOf(endpoint), endpoint]);
+const previews = [...endpoints.filter(isPreview), previewStatus];
 
 // Files are streamed or come from Storage, the checkout's lookup asks Stripe, and the client's
 // address is in the request.
-const reads = allEndpoints
-  .map(({ endpoint }) => endpoint)
-  .filter(
-    ({ method, response, path }) =>
-      method === 'GET' && response !== 'bytes' && !/checkout-session|client-address/.test(path),
-  );
+const reads = endpoints.filter(
+  (endpoint) =>
+    endpoint.method === 'GET' &&
+    endpoint.response !== 'bytes' &&
+    !previews.includes(endpoint) &&
+    !/checkout-session|client-address/.test(endpoint.path),
+);
 
-test.each(reads.map((endpoint) => [nameOf(endpoint), endpoint]))(
-  '%s makes one round trip to the database',
+test.each(named(reads))('%s makes one round trip to the database', async (_, endpoint) => {
+  const trips = await tripsOf(endpoint);
+  // The driver's day is read with the secret key, so it first asks who the caller is.
+  expect(trips.slice(endpoint === getDriverDay ? 1 : 0)).toHaveLength(1);
+});
+
+test.each(named(previews))(
+  '%s tries the change once, in five round trips at most',
   async (_, endpoint) => {
-    const named = { invoices: invoice.id, routes: area.id }[
-      /(\w+)\/:id/.exec(endpoint.path)?.[1] ?? ''
-    ];
-    const request = exampleFor(endpoint, today, {
-      id: named ?? id,
-      subscriptionId: id,
-      areaId: area.id,
-    });
-    const { token } = endpoint.access === 'customer' ? customer : admin;
-    const trips = await roundTripsOf(stack, endpoint, request, token);
-    // The driver's day is read with the secret key, so it first asks who the caller is.
-    expect(trips.slice(endpoint === getDriverDay ? 1 : 0)).toHaveLength(1);
+    const paths = (await tripsOf(endpoint)).map(({ path }) => path);
+    expect(paths.filter((path) => path.endsWith('/preview_change'))).toHaveLength(1);
+    expect(paths.length).toBeLessThanOrEqual(5);
   },
 );

@@ -101,12 +101,9 @@ test('cancelling a pickup that was already invoiced takes the stop away and cred
   await admin.call(closeRequest, { params, body: { version: 3, reply: 'The truck is down.' } });
 
   expect(await bulkDays(customer)).toEqual([]);
-  expect(
-    await stack.sql(
-      'select waiting_cents from private.charge_balances where subscription_id = $1',
-      [id],
-    ),
-  ).toEqual([{ waiting_cents: -6000 }]);
+  expect((await admin.get(`/api/admin/invoices?subscriptionId=${id}`)).body).toMatchObject([
+    { totalCents: 6000, balanceCents: 0, credits: [{ amountCents: 6000 }] },
+  ]);
   expect(await mailsTo(email, 'is cancelled')).toMatchObject([
     { text: expect.stringContaining('The truck is down.') },
   ]);

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { includesDay } from '../bill.ts';
 import { addDays, eachDay, firstOfMonth } from '../island-date.ts';
 import { totalOf } from '../money.ts';
-import { billOnFirst, billsUntil, nextBill } from './next-bill.ts';
-import type { Terms } from './terms.ts';
+import { priceBills } from './draft-invoice.ts';
+import { comingBills, nextBill } from './next-bill.ts';
+import { feeOf, type Terms } from './terms.ts';
 
 const basic = { planId: 'basic', name: 'Basic', priceCents: 4500, startsOn: null, endsOn: null };
 const days = (from: string, through: string) => ({
@@ -21,7 +22,7 @@ const paidThroughMarch: Terms = {
   endDate: null,
   holds: [],
   billed: [days('03-15', '03-31')],
-  passedThrough: '2027-03-14',
+  billedThrough: '2027-03-14',
   isFirstBill: false,
 };
 
@@ -30,15 +31,15 @@ test.each<[string, Partial<Terms>, string | null]>([
   ['an invoice has no fee', { billingMethod: 'invoice' }, '04-01 4500'],
   ['the last month', { endDate: '2027-04-14' }, '04-01 2235'],
   ['an end in a paid month', { endDate: '2027-03-31' }, null],
-  ['a restart', { passedThrough: '2027-04-15' }, '04-16 2393'],
+  ['a restart', { billedThrough: '2027-04-15' }, '04-16 2393'],
   [
     'a restart under 50 cents',
-    { passedThrough: '2027-04-29', items: [{ ...basic, priceCents: 100 }] },
+    { billedThrough: '2027-04-29', items: [{ ...basic, priceCents: 100 }] },
     '05-01 135',
   ],
   [
     'a restart inside a hold',
-    { passedThrough: '2027-04-09', holds: [days('04-05', '04-20')] },
+    { billedThrough: '2027-04-09', holds: [days('04-05', '04-20')] },
     '04-21 1605',
   ],
   ['a month partly held', { holds: [days('03-20', '04-29')] }, '04-01 4755'],
@@ -66,14 +67,15 @@ test.each<[string, Partial<Terms>, string | null]>([
     '06-01 1650',
   ],
 ])('%s', (_, changes, expected) => {
-  const bill = nextBill({ ...paidThroughMarch, ...changes });
-  expect(bill && `${bill.date.slice(5)} ${totalOf(bill.lines)}`).toBe(expected);
+  const terms = { ...paidThroughMarch, ...changes };
+  const bill = nextBill(terms);
+  const total = bill && totalOf(priceBills([bill], feeOf(terms)).lines);
+  expect(bill && `${bill.date.slice(5)} ${total}`).toBe(expected);
 });
 
 test('a 1st owes nothing for a month that is billed already', () => {
   const prepaid = { ...paidThroughMarch, billed: [days('03-15', '04-30')] };
-  expect(billOnFirst(prepaid, '2027-04-01')).toBeNull();
-  expect(billOnFirst(prepaid, '2027-05-01')?.period).toEqual(days('05-01', '05-31'));
+  expect(nextBill(prepaid)?.period).toEqual(days('05-01', '05-31'));
 });
 
 test('every served day is billed exactly once, and no month without one', () => {
@@ -87,11 +89,11 @@ test('every served day is billed exactly once, and no month without one', () => 
       fc.nat(60),
       fc.nat(200),
       (holds, passed, length) => {
-        const terms = { ...paidThroughMarch, billed: [], holds, passedThrough: day(passed - 1) };
+        const terms = { ...paidThroughMarch, billed: [], holds, billedThrough: day(passed - 1) };
         const end = day(passed + length);
         const open = eachDay(day(passed), end);
         const served = open.filter((each) => !holds.some((held) => includesDay(held, each)));
-        const billed = billsUntil(terms, end).flatMap(({ period }) =>
+        const billed = [...comingBills({ ...terms, endDate: end })].flatMap(({ period }) =>
           eachDay(period.from, period.through),
         );
         const months = (list: string[]) => new Set(list.map((each) => firstOfMonth(each)));

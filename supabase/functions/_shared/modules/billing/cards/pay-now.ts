@@ -7,10 +7,10 @@ import type { Context } from '../../../platform/context.ts';
 import { upToDateBooks } from '../books/billing-run.ts';
 import { booksToBill, sumOpen, type BooksToBill } from '../books/books.ts';
 import { payUrlOf } from '../books/summary.ts';
-import { attempt, endAttempt, lookUp, openAttempts } from './attempts.ts';
+import { attempt, endAttempt, lookUp } from './attempts.ts';
 import { openPage } from './open-page.ts';
 
-const linkedBooks = booksToBill.extend({ isBeingCharged: z.boolean() });
+const linkedBooks = booksToBill.extend({ attempts: z.array(attempt) });
 
 function readLink({ system }: Context, token: string): Promise<z.infer<typeof linkedBooks>> {
   return system.call('get_amount_to_pay', { p_token: token }, linkedBooks);
@@ -29,14 +29,16 @@ function amountToPay({ stripe }: Context, books: BooksToBill): AmountToPay {
 }
 
 export async function readAmountToPay(context: Context, token: string): Promise<AmountToPay> {
-  const { accountId } = await readLink(context, token);
+  let books = await readLink(context, token);
   // Whoever has just paid is often back before Stripe's event arrives.
-  for (const open of await openAttempts(context, accountId)) {
-    if (open.purpose === 'pay-now' && open.sessionId) await lookUp(context, open).catch(() => null);
+  const page = books.attempts.find(({ purpose, sessionId }) => purpose === 'pay-now' && sessionId);
+  if (page) {
+    await lookUp(context, page).catch(() => null);
+    books = await readLink(context, token);
   }
-  const books = await readLink(context, token);
   const amount = amountToPay(context, books);
-  return { ...amount, canPay: amount.canPay && !books.isBeingCharged };
+  const isBeingCharged = books.attempts.some(({ purpose }) => purpose === 'automatic');
+  return { ...amount, canPay: amount.canPay && !isBeingCharged };
 }
 
 interface Request {
@@ -48,8 +50,8 @@ interface Request {
 /** The page names no Stripe customer, so the holder of a link neither sees nor changes a card. */
 export async function openPayNow(context: Context, request: Request): Promise<string> {
   const { siteUrl } = context.config;
-  const { accountId } = await readLink(context, request.token);
-  for (const open of await openAttempts(context, accountId)) await endAttempt(context, open);
+  const { accountId, attempts } = await readLink(context, request.token);
+  for (const open of attempts) await endAttempt(context, open);
 
   const books = await upToDateBooks(context, accountId);
   const amount = amountToPay(context, books);
