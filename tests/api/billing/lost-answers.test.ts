@@ -82,8 +82,9 @@ test.each([READ_CARD, CREATE, CONFIRM])(
     expect(await run).toBe('killed');
     await stall.mend();
 
-    const { id } = await home.account.pay(1000);
-    expect((await admin.delete(`/api/admin/payments/${id}`)).status).toBe(200);
+    const sofa = { description: 'Sofa', amountCents: 4000 };
+    const { body: added } = await admin.post(`${home.path}/charges`, sofa);
+    expect((await admin.post(`/api/admin/charges/${added.id}/waive`)).status).toBe(200);
     await goTo('04-01', '08:05');
     await expectAprilPaidOnce(home);
   },

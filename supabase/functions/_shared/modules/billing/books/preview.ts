@@ -3,7 +3,6 @@ import type { Preview } from '../../../contract/billing/preview.ts';
 import { formatDays } from '../../../domain/bill.ts';
 import { asCharge, nextStatements } from '../../../domain/billing/outlook.ts';
 import { afterStatement, draftStatement, freedMonths } from '../../../domain/billing/statement.ts';
-import { latest } from '../../../domain/billing/terms.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { addDays, islandDate, type IslandDate } from '../../../domain/island-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
@@ -52,15 +51,17 @@ function lateFeeNotes({ before, after }: Rehearsal): string[] {
 const cardInvoices = ({ openInvoices }: BooksToBill): OpenInvoice[] =>
   openInvoices.filter(({ byCard }) => byCard);
 
-/** The day of a card charge that the change causes or raises: a new bill, or a debt that is back. */
+/** The day of a card charge that follows the change at once, or that the change causes or raises. */
 function newChargeDay({ before, after }: Rehearsal, billedCents: number): IslandDate | null {
   const today = islandDate(after.now);
   if (billedCents > 0) return addDays(today, after.dueDays);
+  if (!after.nextCardChargeAt) return null;
+  const at = new Date(after.nextCardChargeAt);
+  if (at <= after.now) return today;
   const isNews =
     after.nextCardChargeAt !== before.nextCardChargeAt ||
     sumOpen(cardInvoices(after)) > sumOpen(cardInvoices(before));
-  if (!after.nextCardChargeAt || !isNews) return null;
-  return latest(today, islandDate(new Date(after.nextCardChargeAt)));
+  return isNews ? islandDate(at) : null;
 }
 
 function cardNotes(rehearsal: Rehearsal, billedCents: number, balanceCents: number): string[] {
