@@ -283,3 +283,47 @@ as $$
     'link'
   )
 $$;
+
+create or replace function private.owes_more_than_late_fees(p_account_id uuid, p_late_from date) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_debt bigint := 0;
+  v_fees bigint := 0;
+  v_step record;
+begin
+  for v_step in
+    with counted_invoices as (
+      select i.id from private.invoice_states i
+      join public.invoices printed using (id) left join public.statements s on s.id = printed.statement_id
+      where i.account_id = p_account_id and i.status <> 'void'
+        and coalesce(s.late_from, printed.due_on) <= p_late_from
+    )
+    select
+      case l.kind when 'invoice' then l.amount_cents else -l.reversible_cents end + (
+        -- What a card was charged for a later invoice pays for no earlier one.
+        select coalesce(sum(a.amount_cents), 0) from private.applied a join public.invoices i on i.id = a.target_id
+        where l.method = 'card' and a.source_id = l.id and i.id not in (table counted_invoices)
+      ) as cents,
+      (
+        select coalesce(sum(part.amount_cents), 0)
+        from (
+          select charge_id, amount_cents from public.invoice_lines where invoice_id = l.id
+          union all select l.charge_id, l.amount_cents
+        ) as part
+        join public.charges c on c.id = part.charge_id and c.kind = 'late-fee'
+      ) as fee_cents
+    from private.ledger l
+    where l.account_id = p_account_id and case l.kind
+      when 'invoice' then l.id in (table counted_invoices)
+      when 'payment' then l.received_on < p_late_from
+      when 'credit' then l.corrects_id in (table counted_invoices) or (l.corrects_id is null and l.booked_on < p_late_from)
+    end
+    order by l.booked_on, l.position
+  loop
+    v_debt := v_debt + v_step.cents;
+    v_fees := greatest(least(v_fees + v_step.fee_cents, v_debt), 0);
+  end loop;
+  return v_debt > v_fees;
+end
+$$;

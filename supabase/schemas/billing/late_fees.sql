@@ -14,7 +14,11 @@ begin
         and coalesce(s.late_from, printed.due_on) <= p_late_from
     )
     select
-      case l.kind when 'invoice' then l.amount_cents else -l.reversible_cents end as cents,
+      case l.kind when 'invoice' then l.amount_cents else -l.reversible_cents end + (
+        -- What a card was charged for a later invoice pays for no earlier one.
+        select coalesce(sum(a.amount_cents), 0) from private.applied a join public.invoices i on i.id = a.target_id
+        where l.method = 'card' and a.source_id = l.id and i.id not in (table counted_invoices)
+      ) as cents,
       (
         select coalesce(sum(part.amount_cents), 0)
         from (

@@ -104,18 +104,13 @@ test('a plan change, a charge and a credit reach the next 1st, and only the plan
 
 test('a month wholly inside a hold is free, and a hold cut short restarts billing', async () => {
   const home = await byCard();
-  await home.hold('03-20', '06-10');
+  const { answer: hold } = await home.hold('03-20', '06-10');
   await goTo('04-02');
   await goTo('05-10');
   expect((await home.record()).status).toBe('active');
-  await stack.sql('update holds set ends_on = $1 where subscription_id = $2', [
-    day('05-20'),
-    home.id,
-  ]);
-  await catchUp();
   expect(await home.takenByStripe()).toEqual([2621]);
-
-  await goTo('05-21');
+  await jumpTo('05-21');
+  await admin.delete(`/api/admin/holds/${hold.id}`);
   await goTo('06-01');
   expect(await home.takenByStripe()).toEqual([2621, 1707, 4755]);
 });
