@@ -327,3 +327,15 @@ begin
   return v_debt > v_fees;
 end
 $$;
+
+create or replace function public.put_off_look_up(p_id uuid, p_failure text default null) returns void
+language sql set search_path = ''
+as $$
+  -- One alert is enough for a charge that failed and then cannot be looked up.
+  select private.note_success(account_id, 'card') from private.lock_attempt(p_id) where p_failure is not null;
+  update public.card_attempts
+  set look_up_at = case
+    when p_failure is null then private.now() + interval '15 minutes' else private.note_failure(account_id, 'look-up', p_failure)
+  end
+  where id = p_id and status = 'open'
+$$;
