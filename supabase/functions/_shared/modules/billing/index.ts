@@ -3,6 +3,7 @@ import { cardEndpoints } from './cards/endpoints.ts';
 import { chargeDueCards, followOpenAttempts, reconcile } from './cards/jobs.ts';
 import { copyPayouts } from './cards/payouts.ts';
 import { checkoutEndpoints } from './checkout/endpoints.ts';
+import { handOverDue } from './hand-over/job.ts';
 import { releasedMails } from './hand-over/released-mails.ts';
 import { chargeEndpoints } from './ledger/charges.ts';
 import { creditEndpoints } from './ledger/credits.ts';
@@ -41,10 +42,11 @@ export const endpoints = [
 
 /** In running order: what Stripe has done is known before we bill, and we bill before we charge. */
 export const billingJobs = [
+  handOverDue,
   followOpenAttempts,
+  reconcile,
   billDueAccounts,
   chargeDueCards,
-  reconcile,
   copyPayouts,
 ];
 
