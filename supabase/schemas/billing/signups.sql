@@ -2,8 +2,19 @@ create function public.get_offer(p_plan_keys text[]) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 declare
+  -- A semicolon parts two keys, unless it is in a plan's own name.
+  v_keys text[] := array(
+    select btrim(part)
+    from unnest(p_plan_keys) as given, unnest(
+      case
+        when given in (select key from public.pricing_plans) or given !~ '[^; ]' then array[given]
+        else string_to_array(given, ';')
+      end
+    ) as part
+    where btrim(part) <> ''
+  );
   v_unknown text := (
-    select unnest(p_plan_keys) except select key from public.pricing_plans where is_active limit 1
+    select unnest(v_keys) except select key from public.pricing_plans where is_active limit 1
   );
 begin
   if v_unknown is not null then
@@ -15,7 +26,7 @@ begin
     select jsonb_agg(
       jsonb_build_object('planId', id, 'name', name, 'priceCents', (price * 100)::int) order by price, name
     )
-    from public.pricing_plans where is_active and key = any (p_plan_keys)
+    from public.pricing_plans where is_active and key = any (v_keys)
   ));
 end
 $$;

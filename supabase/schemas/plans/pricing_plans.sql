@@ -43,6 +43,24 @@ comment on column public.pricing_plans.is_active is 'Visible to customers.';
 create trigger record_history after insert or update or delete on public.pricing_plans
   for each row execute function private.record_history('key');
 
+create function private.take_popular_badge() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  -- Of two plans saved at once, the second must see the first.
+  perform pg_advisory_xact_lock('public.pricing_plans'::regclass::oid::bigint);
+  update public.pricing_plans set is_popular = false where is_popular and id <> new.id;
+  return null;
+end
+$$;
+
+comment on function private.take_popular_badge is 'One plan on offer is Most Popular: the one last marked so.';
+
+revoke all on function private.take_popular_badge from public, anon, authenticated;
+
+create trigger take_popular_badge after insert or update on public.pricing_plans
+  for each row when (new.is_popular and new.is_active) execute function private.take_popular_badge();
+
 create function private.plan_json(p_plan public.pricing_plans) returns jsonb
 language sql stable set search_path = ''
 return jsonb_build_object(

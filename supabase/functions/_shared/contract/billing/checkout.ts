@@ -5,6 +5,7 @@ import {
   calendarDate,
   cents,
   email,
+  flag,
   id,
   integer,
   isoDate,
@@ -13,7 +14,7 @@ import {
 } from '../fields.ts';
 import { phone } from '../phone.ts';
 import { whichAccount } from './entries.ts';
-import { planKeys, quote, quoteQuery } from './quote.ts';
+import { offeredQuote, planKeys, quoteQuery } from './quote.ts';
 
 const MUST_AGREE = 'You must agree to the terms and conditions';
 
@@ -59,7 +60,14 @@ export const addProperty = defineEndpoint({
   path: '/api/customer/create-checkout',
   access: 'customer',
   summary: "Sign up another property on the customer's own account",
-  body: signupForm.omit({ email: true }).extend(signupDetails.shape).extend(whichAccount.shape),
+  body: signupForm
+    .omit({ email: true })
+    .extend(signupDetails.shape)
+    .extend(whichAccount.shape)
+    .extend({
+      /** Return to the portal's pages, and not to those under `/checkout`. */
+      fromPortal: flag.optional(),
+    }),
   response: checkout,
 });
 
@@ -70,7 +78,7 @@ export const getOwnQuote = defineEndpoint({
   summary:
     "What another property costs today and monthly, with the account's own fee and way of paying",
   query: quoteQuery.extend(whichAccount.shape),
-  response: quote,
+  response: offeredQuote,
 });
 
 const checkoutSession = z.object({

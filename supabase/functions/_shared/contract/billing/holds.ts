@@ -16,6 +16,12 @@ export const hold = z.object({
 });
 export type Hold = z.infer<typeof hold>;
 
+export const comingHold = hold.extend({
+  /** The first pickup after it. Null when none is scheduled. */
+  resumesOn: isoDate.nullable(),
+});
+export type ComingHold = z.infer<typeof comingHold>;
+
 export const holdForm = z
   .object({ from: calendarDate, to: calendarDate })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'Cannot be before the first day' })
@@ -30,7 +36,7 @@ export const listOwnHolds = defineEndpoint({
   access: 'customer',
   summary: "A subscription's holds that are on or to come",
   query: whichSubscription,
-  response: z.array(hold),
+  response: z.array(comingHold),
 });
 
 export const placeOwnHold = defineChange({
@@ -60,7 +66,7 @@ export const listHolds = defineEndpoint({
   access: 'read-books',
   summary: "A subscription's holds that are on or to come",
   params: byId,
-  response: z.array(hold),
+  response: z.array(comingHold),
 });
 
 export const placeHold = defineChange({

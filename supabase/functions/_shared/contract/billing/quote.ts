@@ -7,8 +7,10 @@ const NO_PLAN = 'You must select at least one plan';
 
 export const MOST_PLANS = 19;
 
+const LONGEST_KEY = 80;
+
 export const planKeys = z
-  .array(text({ max: 80 }), { error: NO_PLAN })
+  .array(text({ max: LONGEST_KEY }), { error: NO_PLAN })
   .min(1, NO_PLAN)
   .max(MOST_PLANS, `Choose at most ${MOST_PLANS} plans`)
   .transform((keys) => [...new Set(keys.map((key) => key.toLowerCase()))]);
@@ -28,10 +30,22 @@ export const quote = z.object({
 });
 export type Quote = z.infer<typeof quote>;
 
+export const offeredQuote = quote.extend({
+  /** The words that allow later charges, stored with the signup. Null where no card is saved. */
+  consent: z.string().nullable(),
+});
+export type OfferedQuote = z.infer<typeof offeredQuote>;
+
 export const quoteQuery = z.object({
   plans: z
     .string({ error: NO_PLAN })
-    .transform((keys) => keys.split(/[,;]/).filter((key) => key.trim() !== ''))
+    .transform((keys) =>
+      keys
+        .split(',')
+        // Semicolons part keys too. Where one could be in a plan's name, `get_offer` decides.
+        .flatMap((key) => (key.length > LONGEST_KEY ? key.split(';') : key))
+        .filter((key) => /[^;\s]/.test(key)),
+    )
     .pipe(planKeys),
   startDate: calendarDate,
 });
@@ -42,5 +56,5 @@ export const getQuote = defineEndpoint({
   access: 'visitor',
   summary: 'What a signup costs today and monthly. `plans` lists plan keys between commas',
   query: quoteQuery,
-  response: quote,
+  response: offeredQuote,
 });

@@ -6,7 +6,7 @@ export { calendar, facts, factsWithContacts, joined, perMailbox, type Contact } 
 export { firstPickupIn } from './first-pickup.ts';
 export { announceMisses, storePickups } from './jobs.ts';
 export { pickupsButton } from './mails.ts';
-export { outlook } from './outlook.ts';
+export { firstPickupAfter, outlook } from './outlook.ts';
 export { storePhoto } from './photos.ts';
 export { dayOf, routeFacts } from './route-day.ts';
 

@@ -28,11 +28,14 @@ async function accountToJoin(context: RequestContext, which: Which): Promise<Boo
 }
 
 export const checkoutEndpoints = [
-  handle(getQuote, async ({ query }, context) => (await makeOffer(context, query)).quote),
+  handle(getQuote, async ({ query }, context) => {
+    const { quote, consent } = await makeOffer(context, query);
+    return { ...quote, consent };
+  }),
 
   handle(getOwnQuote, async ({ query }, context) => {
-    const offer = await makeOffer(context, query, await accountToJoin(context, query));
-    return offer.quote;
+    const { quote, consent } = await makeOffer(context, query, await accountToJoin(context, query));
+    return { ...quote, consent };
   }),
 
   handle(createCheckout, async ({ body }, context) => ({

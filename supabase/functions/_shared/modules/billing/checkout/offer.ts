@@ -9,10 +9,11 @@ import { quoteFor, startDateProblem, type Quote } from '../../../domain/quote.ts
 import { fieldError } from '../../../platform/api-error.ts';
 import type { Context } from '../../../platform/context.ts';
 import type { Books } from '../books/books.ts';
+import { consentToCharges } from '../cards/consent.ts';
 
 const prices = business.extend({ now: instant, plans: z.array(agreedPlan) });
 
-export type Offer = z.infer<typeof prices> & { fee: CardFee; quote: Quote };
+export type Offer = z.infer<typeof prices> & { fee: CardFee; quote: Quote; consent: string | null };
 
 /** For a visitor or, given their books, for a customer who adds a property. */
 export async function makeOffer(
@@ -35,7 +36,11 @@ export async function makeOffer(
   if (Math.max(quote.dueTodayCents, quote.monthlyCents) > LARGEST_CHARGE) {
     throw fieldError('plans', 'That comes to more than we can charge at once. Please call us.');
   }
-  return { ...offer, fee, quote };
+  const savesCard = stripe !== null && books?.billingMethod !== 'invoice';
+  const consent = savesCard
+    ? consentToCharges(quote.nextChargeDate, fee, books?.cycleMonths)
+    : null;
+  return { ...offer, fee, quote, consent };
 }
 
 /** What the property adds to the account's statements, whose fixed fee another may already bear. */

@@ -12,7 +12,6 @@ import { takeAllowance, type Limit } from '../../../platform/limits/allowance.ts
 import { busy } from '../books/billing-run.ts';
 import type { Books } from '../books/books.ts';
 import { attempt, endAttempt, lookUp, type Attempt } from '../cards/attempts.ts';
-import { consentToCharges } from '../cards/consent.ts';
 import { openPage } from '../cards/open-page.ts';
 import { makeOffer, type Offer } from './offer.ts';
 
@@ -20,7 +19,7 @@ const CHECKOUTS: Limit = { name: 'checkout', times: 30, minutes: 60, refusal: 'T
 const MOST_TRIES = 4;
 
 interface Order {
-  signup: Signup & SignupDetails;
+  signup: Signup & SignupDetails & { fromPortal?: boolean };
   offer: Offer;
   /** Of the account that it joins, for a customer who is signed in. */
   books: Books | undefined;
@@ -33,6 +32,11 @@ const firstPeriodOf = ({ signup, offer }: Order): BillingPeriod => ({
   through: addDays(offer.quote.nextChargeDate, -1),
 });
 
+/** The pages `success`, `cancel` and `received` lie under this address. */
+function returnPages({ config }: Context, { signup }: Order): string {
+  return `${config.siteUrl}${signup.fromPortal ? '/customer/add-property' : '/checkout'}`;
+}
+
 function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeof started>> {
   const { signup, offer, books } = order;
   const { feeBasisPoints, feeFixedCents, lateFeeCents, quote, plans, fee } = offer;
@@ -43,14 +47,13 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
     acceptedTerms: { feeBasisPoints, feeFixedCents, lateFeeCents, noticeDays: NOTICE_DAYS },
     quote,
   };
-  const savesCard = books?.billingMethod !== 'invoice';
   return system.call(
     'start_signup',
     {
       p_signup: asJson(fields),
       p_plans: plans,
       p_first_invoice: asJson(priceBills([{ plans, period: firstPeriodOf(order) }], fee)),
-      p_consent: savesCard ? consentToCharges(quote.nextChargeDate, fee, books?.cycleMonths) : null,
+      p_consent: offer.consent,
     },
     started,
   );
@@ -58,9 +61,8 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
 
 /** Where the visitor goes next, or null if this attempt's page has closed without our knowing. */
 async function pageOf(context: Context, order: Order, open: Attempt): Promise<string | null> {
-  const { siteUrl } = context.config;
-  const successUrl = (sessionId: string): string =>
-    `${siteUrl}/checkout/success?session_id=${sessionId}`;
+  const pages = returnPages(context, order);
+  const successUrl = (sessionId: string): string => `${pages}/success?session_id=${sessionId}`;
   if (open.sessionId) {
     const outcome = await lookUp(context, open);
     if (outcome.state === 'closed') return null;
@@ -76,7 +78,7 @@ async function pageOf(context: Context, order: Order, open: Attempt): Promise<st
     email: order.signup.email,
     message: `${prices} ${open.consent ?? 'It goes on your invoices, and this card is not saved.'}`,
     successUrl: successUrl('{CHECKOUT_SESSION_ID}'),
-    cancelUrl: `${siteUrl}/checkout/cancel`,
+    cancelUrl: `${pages}/cancel`,
   });
 }
 
@@ -103,7 +105,7 @@ export async function signUp(
   const order = { signup, offer, books };
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const { attempt: open, inTheWay } = await start(context, order);
-    if (!open && !inTheWay) return `${context.config.siteUrl}/checkout/received`;
+    if (!open && !inTheWay) return `${returnPages(context, order)}/received`;
     for (const earlier of inTheWay ?? []) await endAttempt(context, earlier);
     const url = open && (await pageOf(context, order, open));
     if (url) return url;

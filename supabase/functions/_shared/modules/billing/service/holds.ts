@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   endHold,
   endOwnHold,
@@ -6,6 +7,7 @@ import {
   listOwnHolds,
   placeHold,
   placeOwnHold,
+  type ComingHold,
   type Hold,
 } from '../../../contract/billing/holds.ts';
 import { DONE } from '../../../contract/fields.ts';
@@ -14,7 +16,9 @@ import { earliest } from '../../../domain/billing/terms.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { eachDay, firstOfMonth, lastOfMonth } from '../../../domain/island-date.ts';
 import type { DateRange } from '../../../domain/schedule/closure.ts';
+import type { RequestContext } from '../../../platform/context.ts';
 import { handle } from '../../../platform/http/handle.ts';
+import { facts, firstPickupAfter } from '../../pickups/index.ts';
 import { propertyIn, type Property } from '../books/books.ts';
 import { handleChange, sql, type Change } from '../books/handle-change.ts';
 import { asCustomer, asOffice, type Subject } from './subscription-change.ts';
@@ -47,14 +51,34 @@ function ending({ id, books }: Subject, holdId: string): Change<typeof DONE> {
   };
 }
 
-export const holdEndpoints = [
-  handle(listOwnHolds, ({ query: { subscriptionId = null } }, { db }) =>
-    db.call('list_own_holds', { p_subscription_id: subscriptionId }, listOwnHolds.response),
-  ),
+const holds = z.array(hold);
 
-  handle(listHolds, ({ params }, { db }) =>
-    db.call('list_holds', { p_subscription_id: params.id }, listHolds.response),
-  ),
+async function withResumeDays(
+  { db }: RequestContext,
+  readFacts: 'get_own_pickup_facts' | 'get_pickup_facts',
+  coming: Hold[],
+): Promise<ComingHold[]> {
+  const [first] = coming;
+  if (!first) return [];
+  const args = { p_subscription_id: first.subscriptionId, p_from: first.from };
+  const known = await db.call(readFacts, args, facts);
+  return coming.map((each) => ({ ...each, resumesOn: firstPickupAfter(known, each.to) }));
+}
+
+export const holdEndpoints = [
+  handle(listOwnHolds, async ({ query: { subscriptionId = null } }, context) => {
+    const coming = await context.db.call(
+      'list_own_holds',
+      { p_subscription_id: subscriptionId },
+      holds,
+    );
+    return withResumeDays(context, 'get_own_pickup_facts', coming);
+  }),
+
+  handle(listHolds, async ({ params }, context) => {
+    const coming = await context.db.call('list_holds', { p_subscription_id: params.id }, holds);
+    return withResumeDays(context, 'get_pickup_facts', coming);
+  }),
 
   ...handleChange(placeOwnHold, async ({ body }, context) =>
     placing(await asCustomer(context, body), body),
