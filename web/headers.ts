@@ -27,7 +27,7 @@ export const SECURITY_HEADERS = {
 };
 
 /** Every page under these is answered with `app.html`, and kept out of search engines. */
-export const SHELL_PREFIXES = ['/admin', '/checkout', '/customer', '/driver'];
+export const SHELL_PREFIXES = ['/admin', '/checkout', '/customer', '/driver', '/pay'];
 
 export interface HeaderRule {
   /** Matches this path and everything below it. */

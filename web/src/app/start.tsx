@@ -1,9 +1,12 @@
+import { focusManager } from '@tanstack/react-query';
 import { startTransition, type ComponentType } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Providers } from './providers.tsx';
 import { queryClientFrom, readSnapshot } from './snapshot.ts';
 
 export function start(root: HTMLElement, Page: ComponentType): void {
+  // On a desk, a window can stay in view all night, and is never hidden and shown again.
+  window.addEventListener('focus', () => focusManager.onFocus());
   const snapshot = readSnapshot();
   const app = (
     <Providers queryClient={queryClientFrom(snapshot ?? {})}>

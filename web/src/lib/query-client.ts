@@ -1,9 +1,19 @@
+import { addDays, islandDate, islandInstant } from '@domain/island-date.ts';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 
+const FRESH_MS = 15 * 60_000;
+
+function freshFor(readAt: number): number {
+  const midnight = islandInstant(addDays(islandDate(new Date(readAt)), 1));
+  return Math.min(FRESH_MS, midnight.getTime() - readAt);
+}
+
 /**
- * What was read stays fresh until something is written. Every successful mutation then refetches
- * what is on screen, so no feature needs another's query keys. One that changes nothing that is
- * read opts out with `meta: { refresh: false }`.
+ * What was read stays fresh for 15 minutes or until the island's midnight. After that it is read
+ * again when its tab or its page returns, since phones keep tabs for weeks.
+ *
+ * Every successful mutation refetches what is on screen, so no feature needs another's query keys.
+ * One that changes nothing that is read opts out with `meta: { refresh: false }`.
  */
 export function createQueryClient(): QueryClient {
   const client = new QueryClient({
@@ -11,8 +21,7 @@ export function createQueryClient(): QueryClient {
       // Offline, the default is to wait unseen. Failing lets the page say so and offer a retry.
       queries: {
         networkMode: 'always',
-        staleTime: Infinity,
-        refetchOnWindowFocus: false,
+        staleTime: ({ state }) => freshFor(state.dataUpdatedAt),
         retry: false,
       },
       mutations: { networkMode: 'always', retry: false },

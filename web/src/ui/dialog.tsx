@@ -1,7 +1,10 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Callout } from './callout.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
+
+/** What every dialog below is about, such as a property's address. It is named under the title. */
+export const DialogSubject = createContext<string | undefined>(undefined);
 
 interface DialogProps {
   title: string;
@@ -13,6 +16,8 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const subjectId = useId();
+  const subject = use(DialogSubject);
 
   // Closing it before it leaves the page is what returns the focus to its opener.
   useLayoutEffect(() => {
@@ -25,6 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     <dialog
       ref={ref}
       aria-labelledby={titleId}
+      aria-describedby={subject && subjectId}
       onClose={(event) => {
         if (!event.currentTarget.open) onClose();
       }}
@@ -33,6 +39,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <h2 id={titleId} className="mb-4 pr-10 font-display text-xl font-semibold wrap-anywhere">
         {title}
       </h2>
+      {subject && (
+        <p
+          id={subjectId}
+          className="-mt-3 mb-4 text-[0.9375rem] font-medium wrap-anywhere text-sea-700"
+        >
+          {subject}
+        </p>
+      )}
       <ErrorBoundary>{children}</ErrorBoundary>
       <button
         type="button"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
+import { DialogSubject } from '@/ui/dialog.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { useReminderSettings } from './api/use-reminder-settings.ts';
 import { useSetReminders } from './api/use-set-reminders.ts';
@@ -22,7 +23,9 @@ export function RemindersCard(): ReactNode {
               checked={chosen ?? byEmail}
               onChange={(event) => change.mutate(event.target.checked)}
             />
-            <CalendarFeed url={calendarUrl} />
+            <DialogSubject value="For all your properties">
+              <CalendarFeed url={calendarUrl} />
+            </DialogSubject>
           </>
         )}
       </Loaded>

@@ -5,10 +5,10 @@ import { Callout } from '@/ui/callout.tsx';
 import { useOwnRequests } from './api/use-own-requests.ts';
 
 export function OfferNotice({ subscriptionId }: { subscriptionId: string }): ReactNode {
-  const first = useOwnRequests({ subscriptionId, limit: 1 }).data?.rows[0];
+  const first = useOwnRequests(subscriptionId).data?.rows[0];
   if (first?.status !== 'offered') return null;
   const link = (
-    <ButtonLink to="/customer/requests" variant="primary">
+    <ButtonLink to={`/customer/requests?subscriptionId=${subscriptionId}`} variant="primary">
       See the Offer
     </ButtonLink>
   );

@@ -4,16 +4,14 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { Rows } from '@/ui/rows.tsx';
-import { useOwnRequests } from './api/use-own-requests.ts';
+import { PAGE_SIZE, useOwnRequests } from './api/use-own-requests.ts';
 import { OwnRequest } from './own-request.tsx';
-
-const limit = 10;
 
 export function OwnRequestsCard({ subscriptionId }: { subscriptionId: string }): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
     <Card title="Your Requests">
-      <Loaded query={useOwnRequests({ subscriptionId, limit, offset })}>
+      <Loaded query={useOwnRequests(subscriptionId, offset)}>
         {({ rows, total }) => (
           <>
             {total === 0 && <EmptyState>You have made no requests.</EmptyState>}
@@ -22,7 +20,7 @@ export function OwnRequestsCard({ subscriptionId }: { subscriptionId: string }):
                 <OwnRequest key={request.id} request={request} />
               ))}
             </Rows>
-            <Pager offset={offset} limit={limit} total={total} onChange={setOffset} />
+            <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={setOffset} />
           </>
         )}
       </Loaded>

@@ -65,7 +65,7 @@ export function AccountPage(): ReactNode {
                       )
                     }
                   />
-                  <AccountChargesCard account={account} />
+                  <AccountChargesCard viewer="office" account={account} />
                   <TermsCard account={account} reload={query.refetch} />
                   <Card title="Statements">
                     <StatementList viewer="office" accountId={id} />

@@ -27,7 +27,7 @@ export function BillingPage(): ReactNode {
         <AttentionCards />
         <OverdueCard />
         <Card title="Invoices" actions={filter}>
-          <InvoiceList key={status} viewer="office" status={status} limit={20} />
+          <InvoiceList key={status} status={status} limit={20} />
         </Card>
       </Stack>
     </>

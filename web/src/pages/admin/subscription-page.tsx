@@ -81,9 +81,9 @@ export function SubscriptionPage(): ReactNode {
                 <Stack>
                   <BillingCard subscription={subscription} />
                   <Card title="Invoices">
-                    <InvoiceList viewer="office" subscriptionId={id} limit={4} />
+                    <InvoiceList subscriptionId={id} limit={4} />
                   </Card>
-                  <ChargesCard viewer="office" billing={billing} />
+                  <ChargesCard billing={billing} />
                   <PlansCard viewer="office" subscription={subscription} offered={offered} />
                   <NoticeCard viewer="office" subscription={subscription} />
                 </Stack>

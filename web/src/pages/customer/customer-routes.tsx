@@ -10,34 +10,44 @@ import { InvoicePage } from './invoice-page.tsx';
 import { LoginPage } from './login-page.tsx';
 import { PickupsPage } from './pickups-page.tsx';
 import { PortalShell } from './portal-shell.tsx';
+import { PropertyAddedPage } from './property-added-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
+import { StatementPage } from './statement-page.tsx';
 import { UnsubscribePage } from './unsubscribe-page.tsx';
 
 export function CustomerRoutes(): ReactNode {
   usePrivateDraft();
   return (
-    <Routes>
-      <Route index element={<Navigate to="/customer/dashboard" replace />} />
-      <Route path="login" element={<LoginPage />} />
-      <Route path="unsubscribe" element={<UnsubscribePage />} />
-      <Route element={<RequireCustomer />}>
-        <Route element={<PortalShell />}>
-          <Route path="dashboard" element={<DashboardPage />} />
-          <Route path="pickups" element={<PickupsPage />} />
-          <Route path="requests" element={<RequestsPage />} />
-          <Route path="add-property" element={<AddPropertyPage />} />
-          <Route path="billing" element={<BillingPage />} />
+    <>
+      <link rel="manifest" href="/customer.webmanifest" />
+      <link rel="apple-touch-icon" href="/icons/driver-192.png" />
+      <Routes>
+        <Route index element={<Navigate to="/customer/dashboard" replace />} />
+        <Route path="login" element={<LoginPage />} />
+        <Route path="unsubscribe" element={<UnsubscribePage />} />
+        <Route element={<RequireCustomer />}>
+          <Route element={<PortalShell />}>
+            <Route path="dashboard" element={<DashboardPage />} />
+            <Route path="pickups" element={<PickupsPage />} />
+            <Route path="requests" element={<RequestsPage />} />
+            <Route path="add-property" element={<AddPropertyPage />} />
+            <Route path="add-property/cancel" element={<AddPropertyPage wasCancelled />} />
+            <Route path="billing" element={<BillingPage />} />
+          </Route>
+          <Route path="add-property/success" element={<PropertyAddedPage />} />
+          <Route path="add-property/received" element={<PropertyAddedPage />} />
+          <Route path="statements/:id" element={<StatementPage />} />
+          <Route path="billing/invoices/:id" element={<InvoicePage />} />
         </Route>
-        <Route path="billing/invoices/:id" element={<InvoicePage />} />
-      </Route>
-      <Route
-        path="*"
-        element={
-          <main>
-            <NotFoundPage />
-          </main>
-        }
-      />
-    </Routes>
+        <Route
+          path="*"
+          element={
+            <main>
+              <NotFoundPage />
+            </main>
+          }
+        />
+      </Routes>
+    </>
   );
 }

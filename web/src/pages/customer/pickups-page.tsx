@@ -9,16 +9,25 @@ import { useSite } from '@/features/site/api/use-site.ts';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
-import { useProperty } from './use-property.ts';
+import { NoProperty } from './no-property.tsx';
+import { usePlace } from './use-place.ts';
 
 export function PickupsPage(): ReactNode {
-  const subscription = useProperty();
+  const { property: subscription, account } = usePlace();
+  const site = useSite();
+  if (!subscription)
+    return (
+      <>
+        <PageTitle title="Pickups" />
+        <NoProperty />
+      </>
+    );
   const { id: subscriptionId, status } = subscription;
 
   return (
     <>
       <PageTitle title="Pickups" />
-      <Loaded query={useSite()}>
+      <Loaded query={site}>
         {({ today }) => (
           <Columns>
             <Stack>
@@ -42,7 +51,11 @@ export function PickupsPage(): ReactNode {
             </Stack>
             <Stack>
               {isRunning(subscription) && (
-                <HoldsCard subscriptionId={subscriptionId} today={today} />
+                <HoldsCard
+                  subscriptionId={subscriptionId}
+                  today={today}
+                  canChange={account !== undefined}
+                />
               )}
               <RemindersCard />
             </Stack>

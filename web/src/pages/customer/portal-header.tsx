@@ -3,19 +3,25 @@ import { NavLink } from 'react-router-dom';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { customerSession } from '@/lib/session.ts';
 import { Wordmark } from '@/ui/wordmark.tsx';
+import { portalLink } from './portal-link.ts';
+import type { Portal } from './use-place.ts';
 
 const PAGES = [
-  { to: '/customer/dashboard', label: 'Overview' },
-  { to: '/customer/pickups', label: 'Pickups' },
-  { to: '/customer/requests', label: 'Requests' },
-  { to: '/customer/billing', label: 'Billing' },
+  { page: 'dashboard', label: 'Overview' },
+  { page: 'pickups', label: 'Pickups' },
+  { page: 'requests', label: 'Requests' },
+  { page: 'billing', label: 'Billing' },
 ];
 
 const ON_DARK = 'flex min-h-11 items-center text-sea-100 focus-visible:outline-sun-300';
 const ACTION = `${ON_DARK} text-sm font-medium hover:underline`;
 
-export function PortalHeader(): ReactNode {
+export function PortalHeader({ portal }: { portal: Portal | undefined }): ReactNode {
   const site = useSite();
+  const pages = PAGES.filter(({ page }) => {
+    if (!portal || page === 'dashboard') return true;
+    return (page === 'billing' ? portal.accounts : portal.properties).length > 0;
+  });
   return (
     <header className="bg-sea-900 print:hidden">
       <div className="mx-auto max-w-5xl px-4 sm:px-8">
@@ -31,10 +37,10 @@ export function PortalHeader(): ReactNode {
           </div>
         </div>
         <nav aria-label="Your account" className="flex flex-wrap">
-          {PAGES.map(({ to, label }) => (
+          {pages.map(({ page, label }) => (
             <NavLink
-              key={to}
-              to={to}
+              key={page}
+              to={portalLink(page, portal)}
               className={`${ON_DARK} rounded-t-xl px-2 text-sm font-semibold hover:bg-sea-800 aria-[current]:bg-sand-50 aria-[current]:text-sea-900 min-[380px]:px-3.5 sm:px-5 sm:text-[0.9375rem]`}
             >
               {label}

@@ -1,39 +1,63 @@
 import type { ReactNode } from 'react';
-import { Outlet, useMatch } from 'react-router-dom';
-import { PropertySwitcher } from '@/features/subscriptions/portal/property-switcher.tsx';
-import { useChosenProperty } from '@/features/subscriptions/portal/use-chosen-property.ts';
+import { Outlet, useMatch, useSearchParams } from 'react-router-dom';
+import { AccountSwitcher } from '@/features/accounts/account-switcher.tsx';
 import { AreaClosures } from '@/features/closures/area-closures.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
-import { LoadFailed } from '@/ui/load-failed.tsx';
+import { PropertySwitcher } from '@/features/subscriptions/portal/property-switcher.tsx';
+import { SubscriptionFailure } from '@/features/subscriptions/portal/subscription-failure.tsx';
+import { DialogSubject } from '@/ui/dialog.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
 import { PortalFrame } from './portal-frame.tsx';
+import { useChosenPlace, type Portal } from './use-place.ts';
+
+function Switchers({ properties, accounts, property, account }: Portal): ReactNode {
+  const [, choose] = useSearchParams();
+  const page = useMatch('/customer/:page/*')?.params.page;
+  const isAdding = page === 'add-property';
+  return (
+    <div className="mb-5 grid gap-x-4 gap-y-3 empty:hidden sm:grid-cols-2 print:hidden">
+      {(isAdding || page === 'billing') && (
+        <AccountSwitcher
+          accounts={accounts}
+          value={account?.id}
+          onChange={(accountId) => choose({ accountId })}
+        />
+      )}
+      {!isAdding && (
+        <PropertySwitcher
+          properties={properties}
+          value={property?.id}
+          onChange={(subscriptionId) => choose({ subscriptionId })}
+        />
+      )}
+    </div>
+  );
+}
 
 export function PortalShell(): ReactNode {
-  const { properties, subscription, chosenId, choose } = useChosenProperty();
+  const { query, portal } = useChosenPlace();
   const today = useToday();
-  const isAdding = useMatch('/customer/add-property') !== null;
+  const property = portal?.property;
 
   return (
-    <PortalFrame>
-      {!isAdding && (
-        <PropertySwitcher properties={properties.data ?? []} value={chosenId} onChange={choose} />
-      )}
-      {(subscription.isError || properties.isError) && (
+    <PortalFrame portal={portal}>
+      {portal && <Switchers {...portal} />}
+      {query.isError && (
         <div className="mb-5">
-          <LoadFailed
-            title="Failed to fetch subscription"
-            message="Failed to load subscription details. Please try again."
-            onRetry={() => Promise.all([properties.refetch(), subscription.refetch()])}
-          />
+          <SubscriptionFailure onRetry={query.refetch} />
         </div>
       )}
-      {subscription.isPending && (
+      {query.isPending && (
         <div role="status" aria-label="Loading">
           <SkeletonLines />
         </div>
       )}
-      {subscription.data && <AreaClosures today={today} areaId={subscription.data.areaId} />}
-      {subscription.data && <Outlet key={subscription.data.id} context={subscription.data} />}
+      {property && <AreaClosures today={today} areaId={property.areaId} />}
+      {portal && (
+        <DialogSubject value={property?.address}>
+          <Outlet key={property?.id ?? portal.account?.id} context={portal} />
+        </DialogSubject>
+      )}
     </PortalFrame>
   );
 }

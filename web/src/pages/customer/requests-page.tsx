@@ -4,18 +4,23 @@ import { OwnRequestsCard } from '@/features/requests/own-requests-card.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { Columns } from '@/ui/columns.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
-import { useProperty } from './use-property.ts';
+import { NoProperty } from './no-property.tsx';
+import { usePlace } from './use-place.ts';
 
 export function RequestsPage(): ReactNode {
-  const subscription = useProperty();
+  const { property } = usePlace();
   const today = useToday();
   return (
     <>
       <PageTitle title="Requests" />
-      <Columns>
-        <AskCard subscription={subscription} today={today} />
-        <OwnRequestsCard subscriptionId={subscription.id} />
-      </Columns>
+      {property ? (
+        <Columns>
+          <AskCard subscription={property} today={today} />
+          <OwnRequestsCard subscriptionId={property.id} />
+        </Columns>
+      ) : (
+        <NoProperty />
+      )}
     </>
   );
 }

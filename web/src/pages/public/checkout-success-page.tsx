@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import onOurWay from '@/assets/on-our-way.svg';
+import waiting from '@/assets/waiting.svg';
 import { useCheckoutSession } from '@/features/billing/checkout/api/use-checkout-session.ts';
 import { PaymentResult } from '@/features/billing/checkout/payment-result.tsx';
 import { forgetDraft } from '@/features/billing/signup/draft.ts';
@@ -13,6 +14,7 @@ export function CheckoutSuccessPage(): ReactNode {
   const [search] = useSearchParams();
   const { data: session, isLoading } = useCheckoutSession(search.get('session_id'));
   const paid = session?.payment_status === 'paid';
+  const isBooked = !session || (paid && !session.isRefunded);
   useEffect(() => {
     if (paid) forgetDraft();
   }, [paid]);
@@ -32,8 +34,12 @@ export function CheckoutSuccessPage(): ReactNode {
           Checking your payment...
         </p>
       ) : (
-        <ShortPage picture={onOurWay} title="Payment Successful!" actions={<HomeLink />}>
-          <PaymentResult session={session} />
+        <ShortPage
+          picture={isBooked ? onOurWay : waiting}
+          title="Payment Successful!"
+          actions={<HomeLink />}
+        >
+          <PaymentResult session={session} formUrl="/#signup" />
         </ShortPage>
       )}
     </>

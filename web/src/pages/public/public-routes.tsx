@@ -9,6 +9,7 @@ import { SignupReceivedPage } from './signup-received-page.tsx';
 import { TermsPage } from './terms-page.tsx';
 
 const HomePage = lazy(async () => ({ default: (await import('./home-page.tsx')).HomePage }));
+const PayPage = lazy(async () => ({ default: (await import('./pay-page.tsx')).PayPage }));
 
 export function PublicRoutes(): ReactNode {
   const layout = (
@@ -25,6 +26,7 @@ export function PublicRoutes(): ReactNode {
         <Route path="checkout/success" element={<CheckoutSuccessPage />} />
         <Route path="checkout/cancel" element={<CheckoutCancelPage />} />
         <Route path="checkout/received" element={<SignupReceivedPage />} />
+        <Route path="pay/:token" element={<PayPage />} />
         <Route path="*" element={<NotFoundPage />} />
       </Route>
     </Routes>

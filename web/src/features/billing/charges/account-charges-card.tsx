@@ -1,10 +1,17 @@
-import type { Account } from '@contract/accounts/accounts.ts';
+import type { OwnAccount } from '@contract/accounts/accounts.ts';
 import type { ReactNode } from 'react';
+import type { Viewer } from '@/lib/viewer.ts';
 import { Card } from '@/ui/card.tsx';
 import { ShortList } from '@/ui/short-list.tsx';
 import { ChargeRow } from './charge-row.tsx';
 
-export function AccountChargesCard({ account }: { account: Account }): ReactNode {
+export function AccountChargesCard({
+  viewer,
+  account,
+}: {
+  viewer: Viewer;
+  account: OwnAccount;
+}): ReactNode {
   const { waitingCharges, properties, nextStatement } = account;
   if (waitingCharges.length === 0) return null;
 
@@ -16,7 +23,7 @@ export function AccountChargesCard({ account }: { account: Account }): ReactNode
         {waitingCharges.map((charge) => (
           <ChargeRow
             key={charge.id}
-            viewer="office"
+            viewer={viewer}
             charge={charge}
             hasNextInvoice={nextStatement !== null}
             address={properties.length > 1 ? addressOf(charge.subscriptionId) : undefined}

@@ -1,7 +1,6 @@
 import type { Billing } from '@contract/billing/billing.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { Viewer } from '@/lib/viewer.ts';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -12,18 +11,11 @@ import { ChargeRow } from './charge-row.tsx';
 
 const PAGE_SIZE = 6;
 
-export function ChargesCard({
-  viewer,
-  billing,
-}: {
-  viewer: Viewer;
-  billing: UseQueryResult<Billing>;
-}): ReactNode {
+export function ChargesCard({ billing }: { billing: UseQueryResult<Billing> }): ReactNode {
   const [offset, setOffset] = useState(0);
   const { data } = billing;
-  if (viewer === 'customer' && !data?.charges.length) return null;
 
-  const add = viewer === 'office' && data && (
+  const add = data && (
     <DialogButton label="Add" aria-label="Add a charge or credit">
       {(close) => <ChargeDialog billing={data} onClose={close} />}
     </DialogButton>
@@ -40,7 +32,7 @@ export function ChargesCard({
               {charges.slice(offset, offset + PAGE_SIZE).map((charge) => (
                 <ChargeRow
                   key={charge.id}
-                  viewer={viewer}
+                  viewer="office"
                   charge={charge}
                   hasNextInvoice={nextCharge !== null}
                 />

@@ -6,11 +6,20 @@ import { buttonStyle } from '@/ui/button-style.ts';
 import { Callout } from '@/ui/callout.tsx';
 import { NextSteps } from './next-steps.tsx';
 
-function Outcome({ session }: { session: CheckoutSession | undefined }): ReactNode {
-  if (!session) return <p>Thank you for subscribing.</p>;
-  if (session.payment_status === 'unpaid') {
+const NOTICE = 'text-left text-base!';
+
+interface PaymentResultProps {
+  /** Undefined when there was none to look up, or the lookup failed. */
+  session: CheckoutSession | undefined;
+  formUrl: string;
+  /** It joins an account, whose next statement holds more than this property. */
+  isAdded?: boolean;
+}
+
+export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps): ReactNode {
+  if (session?.payment_status === 'unpaid') {
     const retry = (
-      <a href="/#signup" className={buttonStyle({ variant: 'danger', size: 'sm' })}>
+      <a href={formUrl} className={buttonStyle({ variant: 'danger', size: 'sm' })}>
         Finish signing up
       </a>
     );
@@ -19,7 +28,7 @@ function Outcome({ session }: { session: CheckoutSession | undefined }): ReactNo
         tone="danger"
         title="We have not received your payment"
         action={retry}
-        className="text-left text-base!"
+        className={NOTICE}
       >
         <p>
           No pickup is booked until it arrives. If you have just paid, reload this page in a minute.
@@ -27,23 +36,38 @@ function Outcome({ session }: { session: CheckoutSession | undefined }): ReactNo
       </Callout>
     );
   }
-  return (
-    <p>
-      Thank you. You paid{' '}
-      <strong className="text-ink-900">{formatMoney(session.amountCents)}</strong>. Your next charge
-      is {formatMoney(session.monthlyCents)} on {formatDate(session.nextChargeDate)}.
-    </p>
-  );
-}
+  if (session?.isRefunded) {
+    return (
+      <Callout
+        tone="warning"
+        title="You already have a subscription at this address"
+        className={NOTICE}
+      >
+        <p>
+          So we are refunding your {formatMoney(session.amountCents)}, which can take up to ten
+          business days to reach your card. Your present service carries on as it was.
+        </p>
+      </Callout>
+    );
+  }
 
-/** `session` is undefined when there was none to look up, or the lookup failed. */
-export function PaymentResult({ session }: { session: CheckoutSession | undefined }): ReactNode {
   const day = session?.firstPickup
     ? formatDate(session.firstPickup, 'day')
     : 'your chosen start date';
   return (
     <>
-      <Outcome session={session} />
+      {session ? (
+        <p>
+          Thank you. You paid{' '}
+          <strong className="text-ink-900">{formatMoney(session.amountCents)}</strong>.{' '}
+          {isAdded
+            ? `It adds ${formatMoney(session.monthlyCents)} a month to your statements from`
+            : `Your next charge is ${formatMoney(session.monthlyCents)} on`}{' '}
+          {formatDate(session.nextChargeDate)}.
+        </p>
+      ) : (
+        <p>Thank you for subscribing.</p>
+      )}
       <NextSteps
         steps={[
           'We will contact you within 24 hours.',

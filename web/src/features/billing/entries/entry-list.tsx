@@ -11,9 +11,7 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { invoicePage } from '../pages.ts';
-import { useEntries } from './api/use-entries.ts';
-
-const PAGE_SIZE = 20;
+import { PAGE_SIZE, useEntries } from './api/use-entries.ts';
 
 function describeOpen({ kind, openCents }: LedgerLine): string {
   const open = formatMoney(Math.abs(openCents));
@@ -31,7 +29,7 @@ interface EntryListProps {
 export function EntryList({ viewer, accountId, actions }: EntryListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useEntries(viewer, accountId, { limit: PAGE_SIZE, offset })}>
+    <Loaded query={useEntries(viewer, accountId, offset)}>
       {({ rows, total }) => (
         <>
           {total === 0 && <EmptyState>Nothing has been billed or paid yet.</EmptyState>}

@@ -3,7 +3,6 @@ import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Viewer } from '@/lib/viewer.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -28,22 +27,16 @@ function describe(
 }
 
 interface InvoiceListProps {
-  viewer: Viewer;
-  /** Left out, the office sees everyone's. */
+  /** Left out, everyone's are listed. */
   subscriptionId?: string;
   status?: Invoice['status'];
   limit: number;
 }
 
-export function InvoiceList({
-  viewer,
-  subscriptionId,
-  status,
-  limit,
-}: InvoiceListProps): ReactNode {
+export function InvoiceList({ subscriptionId, status, limit }: InvoiceListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useInvoices(viewer, { subscriptionId, status, limit, offset })}>
+    <Loaded query={useInvoices({ subscriptionId, status, limit, offset })}>
       {({ rows, total }) => (
         <>
           {total === 0 && (
@@ -55,7 +48,7 @@ export function InvoiceList({
                 key={invoice.id}
                 title={
                   <span className="flex items-center gap-2">
-                    <Link to={invoicePage(viewer, invoice.id)} className={LINK_STYLE}>
+                    <Link to={invoicePage('office', invoice.id)} className={LINK_STYLE}>
                       Invoice {invoice.number}
                     </Link>
                     <InvoiceBadge invoice={invoice} />
@@ -63,7 +56,7 @@ export function InvoiceList({
                 }
                 detail={describe(invoice, !subscriptionId)}
               >
-                <PayButton viewer={viewer} invoice={invoice} />
+                <PayButton viewer="office" invoice={invoice} />
                 <span className="min-w-16 text-right font-semibold">
                   {formatMoney(invoice.totalCents)}
                 </span>

@@ -71,7 +71,8 @@ export function adoptEntries(form: HTMLFormElement): void {
   const entered = new FormData(form);
   for (const name of new Set(entered.keys())) {
     const values = entered.getAll(name).filter((value) => typeof value === 'string');
-    if (values.some(Boolean)) setField(name, values);
+    if (name === 'plans') values.forEach(choosePlan);
+    else if (values.some(Boolean)) setField(name, values);
   }
 }
 
@@ -82,8 +83,16 @@ export function suggestFields(values: Record<string, string | null>): void {
   }
 }
 
+/** Plans can be combined, so those already ticked stay. */
 export function choosePlan(key: string): void {
-  setField('plans', [key]);
+  setField('plans', [...new Set([...currentPairs().getAll('plans'), key])]);
+}
+
+/** Names this filling of the form, so that sending it again replaces its unpaid signup. */
+export function draftId(): string {
+  const id = currentPairs().get('draftId') ?? crypto.randomUUID();
+  setField('draftId', [id]);
+  return id;
 }
 
 /** `/?plan=basic` or `#choose-basic` chooses that plan, once: a reload must not undo a later choice. */

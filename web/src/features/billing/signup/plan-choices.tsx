@@ -7,10 +7,12 @@ import { setField } from './draft.ts';
 interface PlanChoicesProps {
   plans: Plan[];
   chosen: string[];
+  /** A plan that was chosen has since been retired. */
+  hasLostOne: boolean;
   error: string | undefined;
 }
 
-export function PlanChoices({ plans, chosen, error }: PlanChoicesProps): ReactNode {
+export function PlanChoices({ plans, chosen, hasLostOne, error }: PlanChoicesProps): ReactNode {
   const toggle = (key: string, on: boolean): void =>
     setField('plans', on ? [...chosen, key] : chosen.filter((each) => each !== key));
 
@@ -26,6 +28,8 @@ export function PlanChoices({ plans, chosen, error }: PlanChoicesProps): ReactNo
               type="checkbox"
               name="plans"
               value={key}
+              // After Back, a browser would tick by place, in a prerendered list that may be older.
+              autoComplete="off"
               checked={chosen.includes(key)}
               onChange={({ target }) => toggle(key, target.checked)}
               aria-invalid={error ? true : undefined}
@@ -37,6 +41,11 @@ export function PlanChoices({ plans, chosen, error }: PlanChoicesProps): ReactNo
           </label>
         ))}
       </div>
+      {hasLostOne && (
+        <p role="status" className="mt-2 text-sm font-medium text-sun-900">
+          A plan that you chose is no longer offered.
+        </p>
+      )}
       <FieldError id="plans-error" error={error} />
     </>
   );

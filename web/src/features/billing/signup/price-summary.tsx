@@ -5,12 +5,22 @@ import { OnDemand } from '@/ui/on-demand.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
 import type { Draft } from './draft.ts';
 import { canStartOn } from './start-date.ts';
+import type { Buyer } from './till.ts';
 
 const QuoteLines = lazy(async () => ({ default: (await import('./quote-lines.tsx')).QuoteLines }));
 
-export function PriceSummary({ draft, site }: { draft: Draft; site: Site | undefined }): ReactNode {
+interface PriceSummaryProps {
+  draft: Draft;
+  site: Site | undefined;
+  buyer: Buyer | undefined;
+}
+
+export function PriceSummary({ draft, site, buyer }: PriceSummaryProps): ReactNode {
   const { plans, startDate } = draft;
   const takesCards = site?.takesCards ?? true;
+  const renewal =
+    buyer?.renewal ??
+    `${takesCards ? 'charge your card' : 'send an invoice'} on the 1st of each month`;
   return (
     <div role="group" aria-labelledby="your-price">
       <h3 id="your-price" className="font-display text-2xl text-sea-900">
@@ -19,7 +29,7 @@ export function PriceSummary({ draft, site }: { draft: Draft; site: Site | undef
       <div aria-live="polite" className="mt-4 border-y border-dashed border-sand-300 py-4">
         {plans.length > 0 && canStartOn(startDate, site) ? (
           <OnDemand skeleton={<SkeletonLines />}>
-            <QuoteLines plans={plans} startDate={startDate} takesCards={takesCards} />
+            <QuoteLines draft={draft} till={buyer?.till} takesCards={takesCards} />
           </OnDemand>
         ) : (
           <p className="text-ink-600">
@@ -28,9 +38,8 @@ export function PriceSummary({ draft, site }: { draft: Draft; site: Site | undef
         )}
       </div>
       <p className="mt-4 text-sm text-ink-700">
-        Your subscription renews automatically, and we{' '}
-        {takesCards ? 'charge your card' : 'send an invoice'} on the 1st of each month until you
-        cancel. Cancel any time in the customer portal, with {NOTICE_DAYS} days’ notice.
+        Your subscription renews automatically, and we {renewal} until you cancel. Cancel any time
+        in the customer portal, with {NOTICE_DAYS} days’ notice.
       </p>
     </div>
   );

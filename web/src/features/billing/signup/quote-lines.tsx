@@ -4,6 +4,8 @@ import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { useQuote } from './api/use-quote.ts';
+import type { Draft } from './draft.ts';
+import type { Till } from './till.ts';
 
 interface ChargeProps {
   title: string;
@@ -27,16 +29,16 @@ function Charge({ title, totalCents, lines }: ChargeProps): ReactNode {
 }
 
 interface QuoteLinesProps {
-  plans: string[];
-  startDate: string;
+  draft: Draft;
+  till: Till | undefined;
   takesCards: boolean;
 }
 
-export function QuoteLines({ plans, startDate, takesCards }: QuoteLinesProps): ReactNode {
-  const quote = useQuote(plans, startDate);
+export function QuoteLines({ draft, till, takesCards }: QuoteLinesProps): ReactNode {
+  const quote = useQuote(draft, till);
   return (
     <Loaded query={quote}>
-      {({ dueTodayCents, todayLines, monthlyCents, monthlyLines, nextChargeDate }) => (
+      {({ dueTodayCents, todayLines, monthlyCents, monthlyLines, nextChargeDate, consent }) => (
         <div
           aria-busy={quote.isPlaceholderData}
           className="divide-y divide-dashed divide-sand-300 *:not-first:pt-4 *:not-last:pb-4 aria-busy:animate-pulse"
@@ -51,6 +53,7 @@ export function QuoteLines({ plans, startDate, takesCards }: QuoteLinesProps): R
             totalCents={monthlyCents}
             lines={monthlyLines}
           />
+          {consent && <p className="text-sm text-ink-700">{consent}</p>}
         </div>
       )}
     </Loaded>

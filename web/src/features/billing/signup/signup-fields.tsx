@@ -57,6 +57,7 @@ interface SignupFieldsProps extends Offer {
   draft: Draft;
   problems: Partial<Record<string, string>>;
   isSignedIn: boolean;
+  hasLostPlan: boolean;
 }
 
 export function SignupFields({
@@ -66,6 +67,7 @@ export function SignupFields({
   draft,
   problems,
   isSignedIn,
+  hasLostPlan,
 }: SignupFieldsProps): ReactNode {
   const field = (name: Exclude<keyof Draft, 'plans' | 'agreeToTerms'>) => ({
     name,
@@ -83,7 +85,12 @@ export function SignupFields({
         <div className="col-span-full">
           <Loaded query={plans} skeleton={<Skeleton className="h-62 sm:h-18.5" />}>
             {(offered) => (
-              <PlanChoices plans={offered} chosen={draft.plans} error={problems.plans} />
+              <PlanChoices
+                plans={offered}
+                chosen={draft.plans}
+                hasLostOne={hasLostPlan}
+                error={problems.plans}
+              />
             )}
           </Loaded>
         </div>

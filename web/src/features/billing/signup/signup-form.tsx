@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { ScriptedButton } from '@/ui/scripted-button.tsx';
+import { Callout } from '@/ui/callout.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { adoptEntries, adoptLinkedPlan, setField, useDraft, type Draft } from './draft.ts';
 import { PriceSummary } from './price-summary.tsx';
 import { SignupFields, type Offer } from './signup-fields.tsx';
-import { useSignupSubmit, type CheckOut } from './use-signup-submit.ts';
+import type { Buyer } from './till.ts';
+import { useSignupSubmit } from './use-signup-submit.ts';
 
 /** A kept draft may name a plan or an area that is gone, and that the form could not show. */
 function withinOffer(draft: Draft, { plans, areas }: Offer): Draft {
@@ -17,14 +19,14 @@ function withinOffer(draft: Draft, { plans, areas }: Offer): Draft {
 }
 
 interface SignupFormProps extends Offer {
-  /** A signed-in customer's address, and the call that signs up under it. */
-  account?: { email: string; checkOut: CheckOut };
+  buyer?: Buyer;
 }
 
-export function SignupForm({ account, ...offer }: SignupFormProps): ReactNode {
+export function SignupForm({ buyer, ...offer }: SignupFormProps): ReactNode {
   const { site } = offer;
-  const draft = { ...withinOffer(useDraft(), offer), ...(account && { email: account.email }) };
-  const { problems, busy, submit } = useSignupSubmit(draft, site?.now, account?.checkOut);
+  const kept = useDraft();
+  const draft = { ...withinOffer(kept, offer), ...(buyer && { email: buyer.email }) };
+  const { problems, newPrice, busy, submit } = useSignupSubmit(draft, site?.now, buyer?.till);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     adoptLinkedPlan();
@@ -53,11 +55,16 @@ export function SignupForm({ account, ...offer }: SignupFormProps): ReactNode {
           {...offer}
           draft={draft}
           problems={problems}
-          isSignedIn={account !== undefined}
+          isSignedIn={buyer !== undefined}
+          hasLostPlan={
+            offer.plans.isSuccess &&
+            !offer.plans.isFetching &&
+            kept.plans.length > draft.plans.length
+          }
         />
       </div>
       <div className="bg-sand-50 lg:sticky lg:top-24">
-        <PriceSummary draft={draft} site={site} />
+        <PriceSummary draft={draft} site={site} buyer={buyer} />
         <Checkbox
           name="agreeToTerms"
           label={agreement}
@@ -66,6 +73,11 @@ export function SignupForm({ account, ...offer }: SignupFormProps): ReactNode {
           error={problems.agreeToTerms}
           className="mt-3"
         />
+        {newPrice && (
+          <Callout tone="danger" className="mt-3">
+            {newPrice}
+          </Callout>
+        )}
         {/* Without its script, the form would put what was typed into the page's address. */}
         <ScriptedButton
           type="submit"

@@ -1,8 +1,10 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { ApiError, messageOf } from '@/lib/api-error.ts';
+import { ApiError, hasCode, messageOf } from '@/lib/api-error.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import type { Draft } from './draft.ts';
+import type { Till } from './till.ts';
 
 type Problems = Partial<Record<string, string>>;
 
@@ -10,21 +12,17 @@ type Problems = Partial<Record<string, string>>;
 // they are fetched when the visitor starts on it.
 const loadCheckout = () => import('./api/start-checkout.ts');
 
-/** Sends the form, and gives the address to go on to. */
-export type CheckOut = (draft: Draft) => Promise<string>;
-
 export interface SignupSubmit {
   problems: Problems;
+  /** Says that nothing was stored, because the price is no longer the one that was shown. */
+  newPrice: string | undefined;
   busy: boolean;
   submit: (event: SubmitEvent<HTMLFormElement>) => void;
 }
 
-export function useSignupSubmit(
-  draft: Draft,
-  now: string | undefined,
-  checkOut?: CheckOut,
-): SignupSubmit {
-  const [refusal, setRefusal] = useState<{ of: Draft; problems: Problems }>();
+export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Till): SignupSubmit {
+  const client = useQueryClient();
+  const [refusal, setRefusal] = useState<{ of: Draft; problems: Problems; newPrice?: string }>();
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
 
@@ -48,8 +46,8 @@ export function useSignupSubmit(
     return () => window.removeEventListener('pageshow', wake);
   }, []);
 
-  function refuse(form: HTMLFormElement, problems: Problems): void {
-    flushSync(() => setRefusal({ of: draft, problems }));
+  function refuse(form: HTMLFormElement, problems: Problems, newPrice?: string): void {
+    flushSync(() => setRefusal({ of: draft, problems, newPrice }));
     form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     setSending(false);
   }
@@ -60,8 +58,11 @@ export function useSignupSubmit(
       const { problemsOf, startCheckout } = await loadCheckout();
       const problems = problemsOf(draft, now);
       if (Object.keys(problems).length > 0) refuse(form, problems);
-      else window.location.assign(await (checkOut ?? startCheckout)(draft));
+      else window.location.assign(await startCheckout(client, draft, till));
     } catch (error) {
+      // The page may have been open since before a price, a plan or an area changed.
+      if (error instanceof ApiError && error.status < 500) await client.invalidateQueries();
+      if (hasCode(error, 'figures_changed')) return refuse(form, {}, error.reason);
       toastFailure(
         'Checkout Failed',
         messageOf(error, 'Please check your information and try again.'),
@@ -77,6 +78,7 @@ export function useSignupSubmit(
     problems: Object.fromEntries(
       Object.entries(refusal?.problems ?? {}).filter(([name]) => isUnchanged(name)),
     ),
+    newPrice: isUnchanged('plans') && isUnchanged('startDate') ? refusal?.newPrice : undefined,
     busy,
     submit(event) {
       event.preventDefault();

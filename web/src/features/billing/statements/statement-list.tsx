@@ -10,9 +10,7 @@ import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { statementPage } from '../pages.ts';
-import { useStatements } from './api/use-statements.ts';
-
-const PAGE_SIZE = 6;
+import { PAGE_SIZE, useStatements } from './api/use-statements.ts';
 
 export function StatementList({
   viewer,
@@ -23,7 +21,7 @@ export function StatementList({
 }): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useStatements(viewer, accountId, { limit: PAGE_SIZE, offset })}>
+    <Loaded query={useStatements(viewer, accountId, offset)}>
       {({ rows, total }) => (
         <>
           {total === 0 && <EmptyState>No statements yet.</EmptyState>}

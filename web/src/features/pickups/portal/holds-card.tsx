@@ -10,11 +10,16 @@ import { PlaceHoldButton } from '../place-hold-button.tsx';
 export function HoldsCard({
   subscriptionId,
   today,
+  canChange,
 }: {
   subscriptionId: string;
   today: IslandDate;
+  /** A hold changes the bill, so it is for the account's billing contacts. */
+  canChange: boolean;
 }): ReactNode {
-  const add = <PlaceHoldButton viewer="customer" subscriptionId={subscriptionId} today={today} />;
+  const add = canChange && (
+    <PlaceHoldButton viewer="customer" subscriptionId={subscriptionId} today={today} />
+  );
 
   return (
     <Card title="Going Away?" actions={add}>
@@ -22,12 +27,14 @@ export function HoldsCard({
         {(holds) =>
           holds.length === 0 ? (
             <p className="text-sm text-ink-600">
-              Put pickups on hold between two dates. Whole months away are not billed.
+              {canChange
+                ? 'Put pickups on hold between two dates. Whole months away are not billed.'
+                : 'To put pickups on hold, ask whoever pays for this property.'}
             </p>
           ) : (
             <Rows label="Holds">
               {holds.map((hold) => (
-                <HoldRow key={hold.id} hold={hold} viewer="customer" />
+                <HoldRow key={hold.id} hold={hold} viewer="customer" canEnd={canChange} />
               ))}
             </Rows>
           )

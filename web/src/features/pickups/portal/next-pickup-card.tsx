@@ -5,6 +5,7 @@ import { daysBetween, type IslandDate } from '@domain/island-date.ts';
 import { useId, type ReactNode } from 'react';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
+import { useHolds } from '../api/use-holds.ts';
 import { useOwnPickups } from '../api/use-own-pickups.ts';
 import { describePickup } from '../describe-pickup.ts';
 import { sortPickups } from '../sort-pickups.ts';
@@ -54,29 +55,33 @@ interface NextPickupCardProps {
 
 export function NextPickupCard({ subscription, today, children }: NextPickupCardProps): ReactNode {
   const titleId = useId();
+  const holds = useHolds('customer', subscription.id).data ?? [];
+  const resumesOn = holds.find((hold) => hold.resumesOn)?.resumesOn;
   return (
     <section
       aria-labelledby={titleId}
-      className="min-w-0 rounded-2xl border border-sea-200 bg-sea-50 p-4 sm:p-5"
+      className="flex min-w-0 flex-col rounded-2xl border border-sea-200 bg-sea-50 p-4 sm:p-5"
     >
       <h2 id={titleId} className="mb-1 text-sm font-semibold text-sea-800">
         Next Pickup
       </h2>
-      <Loaded
-        query={useOwnPickups(subscription.id, today)}
-        skeleton={<Skeleton className="h-9 w-3/4" />}
-      >
+      <Loaded query={useOwnPickups(subscription.id)} skeleton={<Skeleton className="h-9 w-3/4" />}>
         {(pickups) => {
           const { coming } = sortPickups(pickups, today);
           const next = coming.find(({ status }) => status === 'scheduled');
-          const notes = notesOn(pickups, next);
+          const notes = notesOn(
+            pickups.filter(({ date }) => date >= today),
+            next,
+          );
+          // The list looks eight weeks ahead, and a hold can last a year.
+          const nextDate = next?.date ?? resumesOn;
           return (
             <>
               <p className="flex flex-wrap items-center gap-x-3 gap-y-1 font-display text-2xl font-semibold text-sea-900 sm:text-3xl">
-                {next ? formatDate(next.date, 'day') : 'None scheduled'}{' '}
-                {next && (
+                {nextDate ? formatDate(nextDate, 'day') : 'None scheduled'}{' '}
+                {nextDate && (
                   <span className="rounded-full bg-sun-300 px-3 py-0.5 font-sans text-sm">
-                    {countdown(today, next.date)}
+                    {countdown(today, nextDate)}
                   </span>
                 )}
               </p>
@@ -89,7 +94,7 @@ export function NextPickupCard({ subscription, today, children }: NextPickupCard
           );
         }}
       </Loaded>
-      {children && <div className="mt-4 flex flex-wrap gap-2">{children}</div>}
+      {children && <div className="mt-auto flex flex-wrap gap-2 pt-4">{children}</div>}
     </section>
   );
 }

@@ -44,7 +44,7 @@ function List({ pickups, today, label, empty }: ListProps): ReactNode {
 export function ComingPickupsCard({ subscriptionId, today }: PickupListProps): ReactNode {
   return (
     <Card title="Coming Pickups">
-      <Loaded query={useOwnPickups(subscriptionId, today)}>
+      <Loaded query={useOwnPickups(subscriptionId)}>
         {(pickups) => (
           <List
             pickups={sortPickups(pickups, today).coming}

@@ -49,8 +49,8 @@ export function PlanCard({ plan, onChoose }: PlanCardProps): ReactNode {
         )}
         <p className={clsx('mt-1', quiet)}>{tagline}</p>
       </div>
-      <p className="mt-5">
-        <span className="font-display text-5xl tracking-tight">
+      <p className="@container mt-5 flex flex-wrap items-baseline whitespace-nowrap">
+        <span className="font-display text-[length:min(3rem,18cqi)] leading-12 tracking-tight">
           {formatMoney(priceInCents(price)).replace('.00', '')}
         </span>
         <span className={quiet}>/month</span>

@@ -1,14 +1,25 @@
-import type { Page, RequestOf } from '@contract/endpoint.ts';
+import type { Page } from '@contract/endpoint.ts';
 import { listOwnRequests, type CustomerRequest } from '@contract/requests/requests.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import type { Read } from '@/lib/read.ts';
 
-export function useOwnRequests(
-  query: RequestOf<typeof listOwnRequests>['query'],
-): UseQueryResult<Page<CustomerRequest[]>> {
-  return useQuery({
+export const PAGE_SIZE = 10;
+
+export function ownRequestsRead(subscriptionId: string, offset = 0): Read<Page<CustomerRequest[]>> {
+  const query = { subscriptionId, limit: PAGE_SIZE, offset };
+  return {
     queryKey: [listOwnRequests.path, query],
     queryFn: () => call(listOwnRequests, { query }),
+  };
+}
+
+export function useOwnRequests(
+  subscriptionId: string,
+  offset = 0,
+): UseQueryResult<Page<CustomerRequest[]>> {
+  return useQuery({
+    ...ownRequestsRead(subscriptionId, offset),
     placeholderData: keepPreviousData,
   });
 }

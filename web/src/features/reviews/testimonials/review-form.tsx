@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import type { FieldError } from 'react-hook-form';
 import { reviewForm } from '@contract/reviews/reviews.ts';
 import { messageOf } from '@/lib/api-error.ts';
 import { useZodForm } from '@/lib/form.ts';
@@ -18,6 +19,13 @@ const LOCATIONS = [
   'Estate Contant',
   'Other St. John',
 ];
+
+function whatIsWrong(name: FieldError | undefined, comment: FieldError | undefined): string {
+  for (const [label, error] of Object.entries({ 'Your Name': name, 'Your Review': comment })) {
+    if (error && error.type !== 'too_small') return `${label}: ${error.message ?? 'Not valid'}.`;
+  }
+  return 'Please fill in all required fields. Comment must be at least 10 characters.';
+}
 
 export function ReviewForm({ onClose }: { onClose: () => void }): ReactNode {
   const review = useSubmitReview();
@@ -41,11 +49,7 @@ export function ReviewForm({ onClose }: { onClose: () => void }): ReactNode {
       });
       onClose();
     },
-    () =>
-      toastFailure(
-        'Validation Error',
-        'Please fill in all required fields. Comment must be at least 10 characters.',
-      ),
+    ({ name, comment }) => toastFailure('Validation Error', whatIsWrong(name, comment)),
   );
 
   return (

@@ -6,8 +6,8 @@ import { EmailLink, PhoneLink } from '@/ui/contact-links.tsx';
 
 /** The signup form opens the terms in a new tab, which has nowhere to go back to but home. */
 function goBack(event: MouseEvent): void {
-  if (window.history.length < 2 || !document.referrer.startsWith(`${window.location.origin}/`))
-    return;
+  // The history's length would count the pages ahead too. A browser that cannot tell goes home.
+  if (!('navigation' in window && window.navigation.canGoBack)) return;
   event.preventDefault();
   window.history.back();
 }

@@ -10,9 +10,10 @@ export function Privacy({ site }: { site: Site | undefined }): ReactNode {
     >
       <Clause title="What we keep">
         <p>
-          Your name, email, phone and service address, the directions you give us, your invoices and
-          payments, and a record of each pickup, sometimes with a photo of the bins. We use your
-          network address for a short while to limit abuse of our forms.
+          Your name, email, phone and service address, the directions you give us, your statements
+          and payments, the brand, last four digits and expiry of a saved card, your consent to its
+          being charged, and a record of each pickup, sometimes with a photo of the bins. We use
+          your network address for a short while to limit abuse of our forms.
         </p>
       </Clause>
       <Clause title="Who sees it">
@@ -22,14 +23,20 @@ export function Privacy({ site }: { site: Site | undefined }): ReactNode {
           gave.
         </p>
         <p>
-          Supabase stores our records, Resend delivers our email, and Stripe takes card payments.
-          Your card number goes to Stripe and never reaches us.
+          The billing contacts of your account see all its properties and bills. A site contact,
+          such as a tenant, sees one property’s pickups, access notes and requests, and no bills.
+          Anyone who has the link to pay from your statement sees the account’s number and balance,
+          and nothing else.
+        </p>
+        <p>
+          Supabase stores our records, Resend delivers our email, and Stripe takes card payments and
+          keeps a saved card. Your card number goes to Stripe and never reaches us.
         </p>
       </Clause>
       <Clause title="What stays in your browser">
         <p>
           We set no cookies. Your browser holds your sign-in until you sign out, and an unfinished
-          signup form until you close the tab.
+          signup form and the property that you last looked at until you close the tab.
         </p>
       </Clause>
       <Clause title="Your choices">

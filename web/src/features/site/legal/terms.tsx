@@ -9,14 +9,16 @@ function Fees({ site, cardFee }: { site: Site; cardFee: string }): ReactNode {
     <>
       {cardFee && (
         <p>
-          A processing fee of <strong>{cardFee}</strong> is added to each plan charge paid by card.
-          You see it before you pay. There is no such fee if you pay our invoice by cash or check.
+          A processing fee of <strong>{cardFee}</strong> is added to plan charges paid by card, with
+          any fixed part once a statement. You see it before you pay. There is no such fee if you
+          pay by invoice, in cash or by check.
         </p>
       )}
       {site.lateFeeCents > 0 && (
         <p>
           If a payment arrives more than {GRACE_DAYS} days after its due date, we add a late fee of{' '}
-          <strong>{formatMoney(site.lateFeeCents)}</strong>, once for that invoice.
+          <strong>{formatMoney(site.lateFeeCents)}</strong>, once for that statement, however many
+          properties are on it. An unpaid late fee earns no other.
         </p>
       )}
     </>
@@ -57,8 +59,8 @@ export function Terms({ businessName, site, cardFee, pending }: TermsProps): Rea
         </p>
         <p>
           Service ends {NOTICE_DAYS} days after the day of notice. If that last month is not yet
-          paid, you pay only for its days of service. Days already paid for are not refunded
-          automatically.
+          billed, you pay only for its days of service. A month that is already billed and has begun
+          is not refunded automatically, and whole months billed beyond it are credited.
         </p>
       </Clause>
       <Clause title="3. Payment">
@@ -68,9 +70,22 @@ export function Terms({ businessName, site, cardFee, pending }: TermsProps): Rea
           too.
         </p>
         <p>
-          After that, payment is due on the first day of each month by automatic billing: we charge
-          your card, or send an invoice if that is how you pay. A change of plan takes effect on the
-          next 1st.
+          After that, payment is due on the first day of each month by automatic billing, unless we
+          have agreed other terms with you. You get one statement for all the properties on your
+          account. We charge your card for it, or you pay it by cash, check or card if you are
+          billed by invoice. A change of plan takes effect on the next 1st, and a calendar month
+          that lies wholly inside a hold is not billed.
+        </p>
+        <p>
+          By saving a card you allow us to charge it for each statement on its due date: your plans,
+          any processing fee, and any extras or late fees. If it is declined we tell you, and may
+          try it again over the next four weeks. You can change the card in the portal, or ask us to
+          bill you by invoice.
+        </p>
+        <p>
+          A payment goes to your oldest invoices first, unless you ask otherwise. What is left stays
+          on your account and pays the next statement. If a check bounces or a card payment is taken
+          back, that amount is owed again.
         </p>
         {site ? <Fees site={site} cardFee={cardFee} /> : pending}
       </Clause>

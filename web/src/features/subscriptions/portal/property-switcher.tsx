@@ -2,8 +2,8 @@ import type { CustomerSubscription } from '@contract/subscriptions/subscriptions
 import type { ReactNode } from 'react';
 import { SelectField } from '@/ui/select-field.tsx';
 
-function describe({ address, status, paymentStatus }: CustomerSubscription): string {
-  if (paymentStatus === 'overdue') return `${address} (overdue)`;
+function describe({ address, status, isPastGrace }: CustomerSubscription): string {
+  if (isPastGrace) return `${address} (overdue)`;
   return status === 'active' ? address : `${address} (${status})`;
 }
 
@@ -15,17 +15,13 @@ interface PropertySwitcherProps {
 
 export function PropertySwitcher({
   properties,
-  value,
+  value = '',
   onChange,
 }: PropertySwitcherProps): ReactNode {
-  if (properties.length < 2) return null;
+  if (properties.every(({ id }) => id === value)) return null;
   return (
-    <SelectField
-      label="Property"
-      className="mb-5 sm:max-w-sm print:hidden"
-      value={value ?? properties[0]?.id}
-      onChange={(event) => onChange(event.target.value)}
-    >
+    <SelectField label="Property" value={value} onChange={(event) => onChange(event.target.value)}>
+      {!value && <option value="">Choose a property</option>}
       {properties.map((property) => (
         <option key={property.id} value={property.id}>
           {describe(property)}

@@ -9,6 +9,9 @@ import { Badge, type Tone } from '@/ui/badge.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
+import { SkeletonLines } from '@/ui/skeleton.tsx';
+import { useOwnSubscription } from './api/use-own-subscription.ts';
+import { SubscriptionFailure } from './subscription-failure.tsx';
 
 const TONES: Record<SubscriptionStatus, Tone> = {
   active: 'green',
@@ -17,11 +20,7 @@ const TONES: Record<SubscriptionStatus, Tone> = {
   cancelled: 'red',
 };
 
-export function SubscriptionDetailsCard({
-  subscription,
-}: {
-  subscription: CustomerSubscription;
-}): ReactNode {
+function Details({ subscription }: { subscription: CustomerSubscription }): ReactNode {
   const { plans, status, startDate, endDate, instructions, billingMethod } = subscription;
   return (
     <Card
@@ -44,5 +43,16 @@ export function SubscriptionDetailsCard({
         </Fact>
       </Facts>
     </Card>
+  );
+}
+
+export function SubscriptionDetailsCard({ subscriptionId }: { subscriptionId: string }): ReactNode {
+  const { data, isPending, isError, refetch } = useOwnSubscription(subscriptionId);
+  return (
+    <>
+      {isError && <SubscriptionFailure onRetry={refetch} />}
+      {isPending && <SkeletonLines />}
+      {data && <Details subscription={data} />}
+    </>
   );
 }

@@ -2,19 +2,29 @@ import { listEntries, listOwnEntries, type LedgerLine } from '@contract/billing/
 import type { Page } from '@contract/endpoint.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import type { Read, WhichAccount } from '@/lib/read.ts';
 import type { Viewer } from '@/lib/viewer.ts';
+
+export const PAGE_SIZE = 20;
+
+export function ownEntriesRead(which: WhichAccount, offset = 0): Read<Page<LedgerLine[]>> {
+  const query = { ...which, limit: PAGE_SIZE, offset };
+  return { queryKey: [listOwnEntries.path, query], queryFn: () => call(listOwnEntries, { query }) };
+}
+
+function officeRead(id: string, offset: number): Read<Page<LedgerLine[]>> {
+  return {
+    queryKey: [listEntries.path, id, offset],
+    queryFn: () => call(listEntries, { params: { id }, query: { limit: PAGE_SIZE, offset } }),
+  };
+}
 
 export function useEntries(
   viewer: Viewer,
   accountId: string,
-  page: { limit: number; offset: number },
+  offset: number,
 ): UseQueryResult<Page<LedgerLine[]>> {
-  return useQuery({
-    queryKey: [listEntries.path, viewer, accountId, page],
-    queryFn: () =>
-      viewer === 'office'
-        ? call(listEntries, { params: { id: accountId }, query: page })
-        : call(listOwnEntries, { query: { accountId, ...page } }),
-    placeholderData: keepPreviousData,
-  });
+  const read =
+    viewer === 'office' ? officeRead(accountId, offset) : ownEntriesRead({ accountId }, offset);
+  return useQuery({ ...read, placeholderData: keepPreviousData });
 }

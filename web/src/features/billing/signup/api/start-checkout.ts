@@ -1,7 +1,9 @@
-import { createCheckout, signupForm } from '@contract/billing/checkout.ts';
+import type { QueryClient } from '@tanstack/react-query';
+import { signupForm } from '@contract/billing/checkout.ts';
 import { startDateProblem } from '@domain/quote.ts';
-import { request } from '@/lib/request.ts';
-import type { Draft } from '../draft.ts';
+import { draftId, type Draft } from '../draft.ts';
+import { quoteRead } from './use-quote.ts';
+import { visitorTill } from './visitor-till.ts';
 
 /** A message for each field at fault, by the rules that the server will apply. */
 export function problemsOf(draft: Draft, now: string | undefined): Record<string, string> {
@@ -15,6 +17,12 @@ export function problemsOf(draft: Draft, now: string | undefined): Record<string
   };
 }
 
-export async function startCheckout(draft: Draft): Promise<string> {
-  return (await request(createCheckout, { body: draft })).checkoutUrl;
+/** Holds the signup to the quote on the screen. Gives the address to go on to. */
+export async function startCheckout(
+  client: QueryClient,
+  draft: Draft,
+  till = visitorTill,
+): Promise<string> {
+  const { dueTodayCents, monthlyCents } = await client.ensureQueryData(quoteRead(draft, till));
+  return till.checkOut({ ...draft, draftId: draftId(), shown: { dueTodayCents, monthlyCents } });
 }

@@ -1,0 +1,3 @@
+export function payTokenOf(payUrl: string): string {
+  return payUrl.slice(payUrl.lastIndexOf('/') + 1);
+}
