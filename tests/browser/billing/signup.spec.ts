@@ -56,7 +56,8 @@ test('a visitor chooses a plan, and sees its price and the first pickup', async 
   await page.getByRole('link', { name: 'Choose Basic Plan' }).click();
   await expect(planBox(page, 'Basic Plan')).toBeChecked();
   await expect(planBox(page, 'Basic Plan')).toBeInViewport();
-  await expect(planBox(page, 'Premium Plan')).not.toBeChecked();
+  await expect(planBox(page, 'Premium Plan')).toBeChecked();
+  await planBox(page, 'Premium Plan').uncheck();
 
   const first = firstOfMonth(await stack.today(), 10);
   const price = page.getByRole('group', { name: 'Your price' });

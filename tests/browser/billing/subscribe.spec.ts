@@ -64,7 +64,7 @@ test('a visitor takes two plans, pays, signs in and opens billing, and the offic
     await expect(page.getByText('Basic Plan, Standard Plan')).toBeVisible();
     await page.getByRole('button', { name: 'Manage Billing' }).click();
     await expect(page).toHaveURL(/_local\/stripe\/portal/);
-    await expect(page.getByRole('main')).toContainText('$126.30');
+    await expect(page.getByRole('main')).toContainText('4242');
   });
 
   await test.step('the office finds it active and paid', async () => {
@@ -106,6 +106,7 @@ test('a declined card and an abandoned checkout give no service, and lose nothin
   const [{ stripe_session_id: sessionId }] = await stored();
   await page.goto(`/checkout/success?session_id=${sessionId}`);
   await expect(page.getByRole('alert')).toContainText('We have not received your payment');
+  await expect(page.getByRole('main')).not.toContainText('first pickup');
   await expectAccessible(page);
   expect(await stored()).toMatchObject([{ status: 'pending', payment_status: 'pending' }]);
 

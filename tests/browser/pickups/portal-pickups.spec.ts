@@ -130,21 +130,31 @@ test('a customer stops reminders without signing in, and turns them on again in 
 test('a customer adds a second property while signed in, pays, and switches to it', async ({
   page,
   stack,
+  allowErrors,
 }) => {
-  await openAs(page, await stack.newCustomer(), '/customer/dashboard');
+  allowErrors(/status of 409/);
+  const customer = await stack.newCustomer();
+  await openAs(page, customer, '/customer/dashboard');
   await page.getByRole('link', { name: 'Add a property' }).click();
   await expect(page.getByLabel('First Name')).toHaveValue('Marva');
   await page.getByRole('checkbox', { name: 'Basic Plan' }).check();
-  await fillIn(page, { 'Service Address': '3-B Fish Bay', 'Start Date': await stack.today() });
+  await fillIn(page, { 'Service Address': customer.subscription.address, 'Start Date': await stack.today() });
   await page.getByRole('checkbox', { name: 'I agree' }).check();
   await expect(page.getByText('Due today')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Subscribe and Pay');
-  await page.waitForURL(/_local\/stripe/);
-  await stack.pay(page.url());
+  await expect(page.getByLabel('Service Address')).toHaveAccessibleDescription(/You already have a subscription at this address/);
+  await fillIn(page, { 'Service Address': '3-B Fish Bay' });
+  await press(page, 'Subscribe and Pay');
+  await page.getByRole('link', { name: 'Cancel and go back' }).click();
+  await expect(page).toHaveURL('/customer/add-property/cancel');
+  await press(page, 'Subscribe and Pay');
+  await page.getByRole('button', { name: /^Pay / }).click();
+  await expect(page.getByRole('main')).toContainText('It adds $45.00 a month to your statements');
+  await expectAccessible(page);
 
-  await page.goto('/customer/dashboard');
-  await page.getByLabel('Property').selectOption('3-B Fish Bay');
+  await page.getByRole('link', { name: 'See Your Properties' }).click();
+  await page.getByRole('combobox', { name: 'Property' }).selectOption('3-B Fish Bay');
   await expect(card(page, 'Service Address')).toContainText('3-B Fish Bay');
   await expect(card(page, 'Next Pickup')).toContainText('First pickup');
 

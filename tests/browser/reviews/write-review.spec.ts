@@ -38,6 +38,10 @@ test('a visitor writes a review, through a mistake and a lost signal', async ({
   await expect(form.getByLabel('Your Review')).toBeFocused();
   await expectAccessible(page);
 
+  await form.getByLabel('Your Review').fill('Good. '.repeat(90));
+  await send.click();
+  await expectToast(page, 'Validation Error', 'Your Review: Must be at most 500 characters.');
+
   await form.getByLabel('Your Review').fill('On time, every week.');
   await form.getByLabel('Rating').selectOption('4 - Good');
   await form.getByLabel('Location').selectOption('Estate Fish Bay');

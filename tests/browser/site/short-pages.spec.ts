@@ -30,6 +30,10 @@ test('a visitor reads the terms in a new tab, with the fees of the settings', as
   await expect(terms.getByRole('main')).toContainText('more than 5 days after its due date');
   await expect(terms.getByRole('main')).toContainText('30 days’ written notice');
   await expectAccessible(terms);
+  // A page ahead in the tab's history is none to go back to.
+  await terms.goto('/privacy');
+  await terms.goBack();
+  await terms.locator('html[data-scripted]').waitFor();
   await terms.getByRole('link', { name: 'Back' }).click();
   await expect(terms).toHaveURL('/');
 });

@@ -124,7 +124,7 @@ test('a customer tries again when the dashboard or the billing portal fails', as
 }) => {
   allowErrors(FAILED_ON_PURPOSE);
   const { email } = await stack.paidSignup();
-  await failNext(page, 'GET', /customer\/subscription$/);
+  await failNext(page, 'GET', /customer\/subscriptions$/);
   await openAs(page, await stack.signIn(email), '/customer/dashboard');
   await expect(page.getByRole('alert')).toContainText(
     'Failed to fetch subscriptionFailed to load subscription details. Please try again.',
@@ -152,7 +152,8 @@ test('a customer tries again when the dashboard or the billing portal fails', as
   await expect(page).toHaveURL(/_local\/stripe/);
 });
 
-test('a manager switches between properties, and every page follows', async ({ page, stack }) => {
+test('a manager switches between properties, and every page follows', async ({ page, context, stack, allowErrors }) => {
+  allowErrors(/status of 404/);
   const manager = await stack.newCustomer();
   const villa = await stack.newSubscription({
     email: manager.subscription.email,
@@ -161,11 +162,19 @@ test('a manager switches between properties, and every page follows', async ({ p
   });
   const strangers = await stack.newSubscription();
   await openAs(page, manager, `/customer/dashboard?subscriptionId=${strangers.id}`);
-  await expect(card(page, 'Service Address')).toContainText(manager.subscription.address);
+  await expect(page.getByText('That property is not one of yours')).toBeVisible();
+  await expect(card(page, 'Service Address')).toBeHidden();
 
   await page.getByRole('combobox', { name: 'Property' }).selectOption(`${villa.address} (paused)`);
   await expect(card(page, 'Subscription Details')).toContainText(/Paused.*Premium Plan/);
   await page.getByRole('link', { name: 'Billing', exact: true }).click();
+  await expect(page).toHaveURL(`/customer/billing?subscriptionId=${villa.id}`);
+
+  const otherTab = await context.newPage();
+  await otherTab.goto('/customer/dashboard');
+  await expect(otherTab).toHaveURL(`/customer/dashboard?subscriptionId=${manager.subscription.id}`);
+  await press(otherTab, 'Edit Notes');
+  await expect(otherTab.getByRole('dialog')).toHaveAccessibleDescription(manager.subscription.address);
   await page.reload();
   await expect(card(page, 'Plans')).toContainText('Premium Plan$150.00');
 });
