@@ -42,3 +42,28 @@ test.each([0.99, 100000, 45.005, '-45', 'free', ''])('the price %j is refused', 
   const { body } = await admin.post('/api/pricing-plans', { ...form, price });
   expect(Object.keys(body.fields)).toEqual(['price']);
 });
+
+test('a semicolon parts two plans in a quote, unless it is in a name', async () => {
+  await admin.post('/api/pricing-plans', { ...form, name: 'Cottage; light', price: '20' });
+  const linesOf = async (plans: string) => {
+    const query = new URLSearchParams({ plans, startDate: '2027-05-01' });
+    const { body } = await visitor.get(`/api/quote?${query}`);
+    return body.monthlyLines?.slice(0, -1).map(({ amountCents }) => amountCents) ?? body.fields;
+  };
+  expect(await linesOf('Cottage; light')).toEqual([2000]);
+  expect(await linesOf('basic,cottage; light')).toEqual([2000, 4500]);
+  expect(await linesOf('basic; standard;')).toEqual([4500, 7500]);
+  expect(await linesOf(' ; ')).toEqual({ plans: 'You must select at least one plan' });
+});
+
+test('the plan on offer that was last marked Most Popular is the only one', async () => {
+  const popular = async () =>
+    (await visitor.get('/api/pricing-plans')).body.flatMap(({ name, isPopular }) =>
+      isPopular ? name : [],
+    );
+  const draft = { ...form, name: 'Draft Plan', isPopular: true, isActive: false };
+  const { body: plan } = await admin.post('/api/pricing-plans', draft);
+  expect(await popular()).toEqual(['Standard Plan']);
+  await admin.patch(`/api/pricing-plans/${plan.id}`, { isActive: true });
+  expect(await popular()).toEqual(['Draft Plan']);
+});

@@ -29,13 +29,17 @@ async function newAccount(stack: TestStack, addresses: string[], email = uniqueE
   return { admin, email, villas, id: villas[0].accountId, number: villas[0].accountNumber };
 }
 
-async function goToNextFirst(stack: TestStack, day = '01') {
+async function goToNextFirst(stack: TestStack) {
   const first = firstOfMonth(await stack.today(), 1);
-  await stack.advanceClock(`${first.slice(0, 8)}${day}T18:00:00Z`);
+  await stack.advanceClock(`${first}T18:00:00Z`);
   await stack.runJobs();
 }
 
-test('a customer changes plans, gives notice and withdraws it', async ({ page, stack, allowErrors }) => {
+test('a customer changes plans, gives notice and withdraws it', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(FAILED_ON_PURPOSE);
   const { email, address } = await stack.paidSignup();
   await openAs(page, await stack.signIn(email), '/customer/billing');
@@ -70,11 +74,16 @@ test('a customer changes plans, gives notice and withdraws it', async ({ page, s
   await expect(figures(page)).toContainText('$79.05');
   await expectAccessible(page);
   await press(dialog, 'Save Plans');
-  await expect(card(page, 'Plans')).toContainText('Basic Plan$45.00From April 1, 2027Standard Plan$75.00');
+  await expect(card(page, 'Plans')).toContainText(
+    'Basic Plan$45.00From April 1, 2027Standard Plan$75.00',
+  );
   await expect(summary).toContainText('Apr 1, 2027$79.05');
 });
 
-test('a customer is told that a card is saved only once it is, and warned before it expires', async ({ page, stack }) => {
+test('a customer is told that a card is saved only once it is, and warned before it expires', async ({
+  page,
+  stack,
+}) => {
   const { email, admin, id } = await newAccount(stack, ['Villa Rosa']);
   await openAs(page, await stack.signIn(email), '/customer/dashboard?card=saved');
   await expect(page.getByText('We have no card for this account yet')).toBeVisible();
@@ -100,7 +109,11 @@ test('a customer is told that a card is saved only once it is, and warned before
   await expect(page).toHaveURL(/_local\/stripe\/portal/);
 });
 
-test('a former owner still sees their account, and can pay it', async ({ page, stack, allowErrors }) => {
+test('a former owner still sees their account, and can pay it', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/status of 404/);
   const { email, admin, villas } = await newAccount(stack, ['Villa Vendida']);
   const seller = await stack.signIn(email);
@@ -119,15 +132,60 @@ test('a former owner still sees their account, and can pay it', async ({ page, s
   await expect(card(page, 'Plans')).toBeHidden();
 });
 
-test('a manager of three villas gets one statement, keeps their place, and pays it all', async ({ page, stack }) => {
-  const { email, villas, number } = await newAccount(stack, ['Villa Rosa', 'Villa Azul', 'Villa Verde']);
+test('a tenant sees their pickups, and no money or button that would be refused', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
+  allowErrors(/status of 403/);
+  const { admin, id } = await newAccount(stack, ['Main House']);
+  const [plan] = await stack.sql(`select id from pricing_plans where key = 'basic'`);
+  const tenant = {
+    firstName: 'Tess',
+    lastName: 'Sample',
+    email: uniqueEmail(),
+    address: 'Cottage',
+  };
+  await admin.post('/api/admin/subscriptions', {
+    ...tenant,
+    planIds: [plan.id],
+    startDate: await stack.today(),
+    accountId: id,
+  });
+  await openAs(page, await stack.signIn(tenant.email), '/customer/dashboard');
+  await expect(card(page, 'Service Address')).toContainText('Cottage');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Overview',
+    'Pickups',
+    'Requests',
+  ]);
+  await expect(page.getByRole('main')).not.toContainText(/\$|Billing|Main House/);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Pickups', exact: true }).click();
+  await expect(card(page, 'Going Away?')).toContainText('ask whoever pays');
+  await expect(card(page, 'Going Away?').getByRole('button')).toHaveCount(0);
+  await page.goto('/customer/billing');
+  await expect(page.getByRole('main')).toContainText('There are no bills of yours');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a manager of three villas gets one statement, keeps their place, and pays it all', async ({
+  page,
+  stack,
+}) => {
+  const { email, villas, number } = await newAccount(stack, [
+    'Villa Rosa',
+    'Villa Azul',
+    'Villa Verde',
+  ]);
   const home = await newAccount(stack, ['9 Contant'], email);
   await goToNextFirst(stack);
   const azul = `subscriptionId=${villas[1].id}`;
   const balance = card(page, 'Your Balance');
   await page.setViewportSize({ width: 390, height: 750 });
   await openAs(page, await stack.signIn(email), `/customer/dashboard?${azul}`);
-  await expect(balance).toContainText(/\$240\.00\$120\.00 overdue, for the whole account/);
+  // Two months of three villas, and one late fee between them.
+  await expect(balance).toContainText(/\$265\.00\$120\.00 overdue, for the whole account/);
   await expect(page.getByText('$40.00 is overdue on another account')).toBeVisible();
   await expect(card(page, 'Properties').getByRole('listitem')).toHaveCount(3);
   await expectAccessible(page);
@@ -138,7 +196,7 @@ test('a manager of three villas gets one statement, keeps their place, and pays 
   await expectAccessible(page);
   await card(page, 'Statements').getByRole('link', { name: 'April 1, 2027' }).click();
   await expect(page.getByRole('article').getByRole('heading', { name: /^Villa/ })).toHaveCount(3);
-  await expect(page.getByRole('article')).toContainText('Total due$240.00');
+  await expect(page.getByRole('article')).toContainText('Total due$265.00');
   await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button').or(page.getByRole('link'))).toHaveCount(0);
@@ -149,25 +207,31 @@ test('a manager of three villas gets one statement, keeps their place, and pays 
   await press(balance, 'Pay Now');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toHaveAccessibleDescription(`Account ${number}, Nadia Sample`);
-  await expect(dialog).toContainText('Balance$240.00Card processing fee$12.30Total by card$252.30');
+  await expect(dialog).toContainText('Balance$265.00Card processing fee$12.30Total by card$277.30');
   await expectAccessible(page);
-  await press(dialog, 'Pay $252.30 by Card');
-  await press(page, 'Pay $252.30');
+  await press(dialog, 'Pay $277.30 by Card');
+  await press(page, 'Pay $277.30');
   await expect(page.getByText('Your payment has arrived')).toBeVisible();
   await expect(balance).toContainText('$0.00Nothing to pay');
   await expect(page).toHaveURL(`/customer/billing?${azul}`);
 
   await page.getByRole('combobox', { name: 'Account' }).selectOption(home.id);
-  await expect(balance).toContainText('$80.00');
+  await expect(balance).toContainText('$105.00');
   await expect(page.getByText('Service at 9 Contant')).toBeVisible();
   await expect(page.getByText('Your payment has arrived')).toBeHidden();
 });
 
-test("someone pays from a statement's mail without signing in, after a check has changed the amount", async ({ page, stack, allowErrors }) => {
+test("someone pays from a statement's mail without signing in, after a check has changed the amount", async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/status of 40[49]/);
   const { email, admin, id, number } = await newAccount(stack, ['Villa Rosa']);
   await stack.runJobs();
-  const link = /http[^\s"]+\/pay\/[\w-]+/.exec((await stack.inbox(email)).map(({ text }) => text).join('\n'))![0];
+  const link = /http[^\s"]+\/pay\/[\w-]+/.exec(
+    (await stack.inbox(email)).map(({ text }) => text).join('\n'),
+  )![0];
   expect((await page.goto(link))?.headers()['x-robots-tag']).toBe('noindex');
   await expect(card(page, `Account ${number}`)).toContainText('Card processing fee$2.30');
   await expect(page.getByRole('main')).not.toContainText(/Nadia|Rosa/);
@@ -175,7 +239,9 @@ test("someone pays from a statement's mail without signing in, after a check has
 
   await admin.post(`/api/admin/accounts/${id}/payments`, { amountCents: 2000, method: 'check' });
   await press(page, 'Pay $42.30 by Card');
-  await expect(page.getByRole('alert')).toContainText('Nothing was charged: the amount has changed');
+  await expect(page.getByRole('alert')).toContainText(
+    'Nothing was charged: the amount has changed',
+  );
   await press(page, 'Pay $21.30 by Card');
   await page.getByRole('link', { name: 'Cancel and go back' }).click();
   await press(page, 'Pay $21.30 by Card');
@@ -192,7 +258,10 @@ test("someone pays from a statement's mail without signing in, after a check has
   }
 });
 
-test('a declined card is told at once, and called overdue only after the days of grace', async ({ page, stack }) => {
+test('a declined card is told at once, and called overdue only after the days of grace', async ({
+  page,
+  stack,
+}) => {
   const { id, email } = await stack.paidSignup();
   const { body: subscription } = await (await stack.admin()).get(`/api/subscriptions/${id}`);
   await stack.stripe.declineCards(subscription.stripeCustomerId);

@@ -1,6 +1,12 @@
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, test } from '../../support/browser.ts';
-import { fillSignup, openHome, planBox, signupOf, subscribeButton } from '../../support/public-site.ts';
+import {
+  fillSignup,
+  openHome,
+  planBox,
+  signupOf,
+  subscribeButton,
+} from '../../support/public-site.ts';
 import type { TestStack } from '../../support/stack.ts';
 
 // These tests change the plans on offer, which other files count on.
@@ -8,14 +14,24 @@ test.use({ reducedMotion: 'reduce', ownStack: { scheduler: false, now: '2027-03-
 
 async function newPlan(stack: TestStack, name: string, price: string, isPopular = false) {
   const admin = await stack.admin();
-  const { body } = await admin.post('/api/pricing-plans', { name, price, isPopular, features: ['Weekly'] });
+  const { body } = await admin.post('/api/pricing-plans', {
+    name,
+    price,
+    isPopular,
+    features: ['Weekly'],
+  });
   return (changes: object) => admin.patch(`/api/pricing-plans/${body.id}`, changes);
 }
 
 const storedFor = (stack: TestStack, address: string) =>
-  stack.sql('select quote from subscriptions where address = $1 and archived_at is null', [address]);
+  stack.sql('select quote from subscriptions where address = $1 and archived_at is null', [
+    address,
+  ]);
 
-test('Back from the payment page finds the same plan, and a changed form replaces the signup', async ({ page, stack }) => {
+test('Back from the payment page finds the same plan, and a changed form replaces the signup', async ({
+  page,
+  stack,
+}) => {
   // Not in the prerendered list, and first in the fresh one.
   await newPlan(stack, 'Cottage; light', '20', true);
   const entries = await stack.signupForm({ plans: ['standard'] });
@@ -38,7 +54,11 @@ test('Back from the payment page finds the same plan, and a changed form replace
   expect(await storedFor(stack, '1 Corrected Road')).toHaveLength(1);
 });
 
-test('a new price is shown before anything is stored, and a retired plan leaves the page', async ({ page, stack, allowErrors }) => {
+test('a new price is shown before anything is stored, and a retired plan leaves the page', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/status of 40[09]/);
   const edit = await newPlan(stack, 'Seasonal Plan', '100');
   const entries = await stack.signupForm({ plans: ['seasonal'] });
@@ -61,7 +81,10 @@ test('a new price is shown before anything is stored, and a retired plan leaves 
   await expect(price).toContainText('Due today$47.55');
 });
 
-test('of many plans one is Most Popular, and no price is broken over two lines', async ({ page, stack }) => {
+test('of many plans one is Most Popular, and no price is broken over two lines', async ({
+  page,
+  stack,
+}) => {
   await newPlan(stack, 'Resort Plan', '1249.99', true);
   await openHome(page);
   const resort = page.getByRole('article', { name: 'Resort Plan' });
@@ -77,7 +100,10 @@ test('of many plans one is Most Popular, and no price is broken over two lines',
   await expectAccessible(page);
 });
 
-test('a second payment for the same property is refunded, and promises nothing', async ({ page, stack }) => {
+test('a second payment for the same property is refunded, and promises nothing', async ({
+  page,
+  stack,
+}) => {
   const { email, address } = await stack.paidSignup();
   await openHome(page);
   await fillSignup(page, await stack.signupForm({ email, address }));

@@ -138,12 +138,17 @@ test('a customer adds a second property while signed in, pays, and switches to i
   await page.getByRole('link', { name: 'Add a property' }).click();
   await expect(page.getByLabel('First Name')).toHaveValue('Marva');
   await page.getByRole('checkbox', { name: 'Basic Plan' }).check();
-  await fillIn(page, { 'Service Address': customer.subscription.address, 'Start Date': await stack.today() });
+  await fillIn(page, {
+    'Service Address': customer.subscription.address,
+    'Start Date': await stack.today(),
+  });
   await page.getByRole('checkbox', { name: 'I agree' }).check();
   await expect(page.getByText('Due today')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Subscribe and Pay');
-  await expect(page.getByLabel('Service Address')).toHaveAccessibleDescription(/You already have a subscription at this address/);
+  await expect(page.getByLabel('Service Address')).toHaveAccessibleDescription(
+    /You already have a subscription at this address/,
+  );
   await fillIn(page, { 'Service Address': '3-B Fish Bay' });
   await press(page, 'Subscribe and Pay');
   await page.getByRole('link', { name: 'Cancel and go back' }).click();

@@ -48,7 +48,14 @@ test('a crawler learns what the business is', async ({ page }) => {
 });
 
 test('a crawler is told to leave the private pages out', async ({ request }) => {
-  for (const path of ['/admin', '/customer/login', '/checkout/success', '/driver', '/pay/any', '/nowhere']) {
+  for (const path of [
+    '/admin',
+    '/customer/login',
+    '/checkout/success',
+    '/driver',
+    '/pay/any',
+    '/nowhere',
+  ]) {
     expect(await (await request.get(path)).text(), path).toContain(
       '<meta name="robots" content="noindex"/>',
     );

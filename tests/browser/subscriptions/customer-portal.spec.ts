@@ -152,7 +152,12 @@ test('a customer tries again when the dashboard or the billing portal fails', as
   await expect(page).toHaveURL(/_local\/stripe/);
 });
 
-test('a manager switches between properties, and every page follows', async ({ page, context, stack, allowErrors }) => {
+test('a manager switches between properties, and every page follows', async ({
+  page,
+  context,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/status of 404/);
   const manager = await stack.newCustomer();
   const villa = await stack.newSubscription({
@@ -174,7 +179,9 @@ test('a manager switches between properties, and every page follows', async ({ p
   await otherTab.goto('/customer/dashboard');
   await expect(otherTab).toHaveURL(`/customer/dashboard?subscriptionId=${manager.subscription.id}`);
   await press(otherTab, 'Edit Notes');
-  await expect(otherTab.getByRole('dialog')).toHaveAccessibleDescription(manager.subscription.address);
+  await expect(otherTab.getByRole('dialog')).toHaveAccessibleDescription(
+    manager.subscription.address,
+  );
   await page.reload();
   await expect(card(page, 'Plans')).toContainText('Premium Plan$150.00');
 });

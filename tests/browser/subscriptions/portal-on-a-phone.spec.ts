@@ -1,5 +1,9 @@
 import type { Page } from '@playwright/test';
-import { addDays, islandDate, islandInstant } from '../../../supabase/functions/_shared/domain/island-date.ts';
+import {
+  addDays,
+  islandDate,
+  islandInstant,
+} from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { formatDate } from '../../../supabase/functions/_shared/domain/format-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
@@ -15,8 +19,13 @@ function noteCalls(page: Page) {
   return calls;
 }
 
-test('the first screen has the next pickup and the balance, and can go on the home screen', async ({ page, stack }) => {
-  const { stops: [stop] } = await newTruckDay(stack, 1);
+test('the first screen has the next pickup and the balance, and can go on the home screen', async ({
+  page,
+  stack,
+}) => {
+  const {
+    stops: [stop],
+  } = await newTruckDay(stack, 1);
   await openAs(page, await stack.signIn(stop.email), '/customer/dashboard');
   await expect(card(page, 'Your Balance')).toContainText('Nothing to pay');
   await expect(card(page, 'Next Pickup')).toContainText('Today');
@@ -59,14 +68,22 @@ test('every page sends all its calls before the first is answered', async ({ pag
   }
 });
 
-test('a tab refreshes when it returns after 15 minutes or on another day, and not sooner', async ({ page, stack }) => {
+test('a tab refreshes when it returns after 15 minutes or on another day, and not sooner', async ({
+  page,
+  stack,
+}) => {
   const customer = await stack.newCustomer({ instructions: 'First' });
   const midnight = islandInstant(addDays(islandDate(await stack.now()), 1)).getTime();
   const details = card(page, 'Subscription Details');
   async function comeBack(minutesToMidnight: number, instructions: string) {
-    await stack.sql('update subscriptions set instructions = $2 where id = $1', [customer.subscription.id, instructions]);
+    await stack.sql('update subscriptions set instructions = $2 where id = $1', [
+      customer.subscription.id,
+      instructions,
+    ]);
     await page.clock.setFixedTime(midnight - minutesToMidnight * 60_000);
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    await page.evaluate(() =>
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
+    );
   }
 
   await page.clock.setFixedTime(midnight - 20 * 60_000);
@@ -83,17 +100,25 @@ test('a tab refreshes when it returns after 15 minutes or on another day, and no
 });
 
 test('a long hold shows the day that pickups resume', async ({ page, stack }) => {
-  const { stops: [stop], today } = await newTruckDay(stack, 1);
+  const {
+    stops: [stop],
+    today,
+  } = await newTruckDay(stack, 1);
   const customer = await stack.signIn(stop.email);
-  await customer.post('/api/customer/holds', { from: today, to: addDays(today, 120) });
-  const day = formatDate(addDays(today, 121), 'day');
+  await customer.post('/api/customer/holds', { from: today, to: addDays(today, 118) });
+  const day = formatDate(addDays(today, 119), 'day');
   await openAs(page, customer, '/customer/pickups');
-  await expect(card(page, 'Next Pickup')).toContainText(`${day} In 121 days`);
+  await expect(card(page, 'Next Pickup')).toContainText(`${day} In 119 days`);
   await expect(card(page, 'Going Away?')).toContainText(`Pickups resume ${day}`);
   await expectAccessible(page);
 });
 
-test('signing out with no signal still signs out on that phone', async ({ page, context, stack, allowErrors }) => {
+test('signing out with no signal still signs out on that phone', async ({
+  page,
+  context,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/ERR_INTERNET_DISCONNECTED/);
   await openAs(page, await stack.newCustomer(), '/customer/dashboard');
   await expect(card(page, 'Your Balance')).toContainText('$');

@@ -59,11 +59,11 @@ export function DashboardPage(): ReactNode {
           {property && <SubscriptionDetailsCard subscriptionId={property.id} />}
           {property && <OwnAddressCard subscriptionId={property.id} />}
           {account && <Properties accountId={account.id} />}
+          {property && <OwnDetailsCard subscription={property} link={add} />}
           {!property && account && <WayOfPaying accountId={account.id} />}
         </Stack>
         <Stack>
           {property && account && <WayOfPaying accountId={account.id} />}
-          {property && <OwnDetailsCard subscription={property} link={add} />}
           <ContactCard business={useSite()} />
         </Stack>
       </Columns>

@@ -32,7 +32,9 @@ export function readAhead(
 
   for (const read of general) void client.prefetchQuery(read);
   const forProperty = ofProperty.map((read) => send(read, subscriptionId));
-  const forAccount = ofAccount.map((read) => send<WhichAccount>(read, { accountId, subscriptionId }));
+  const forAccount = ofAccount.map((read) =>
+    send<WhichAccount>(read, { accountId, subscriptionId }),
+  );
 
   function fileAnswers(held: Holdings): void {
     const { property, account } = placeOf(held, asked);

@@ -14,8 +14,8 @@ import { useManageBilling } from '../api/use-manage-billing.ts';
 function paysBy({ billingMethod, card }: OwnAccount): string {
   if (billingMethod === 'invoice') return 'Invoice, in cash or by check';
   if (!card) return 'Card, but none is saved';
-  const until = card.expiresOn ? `, good through ${formatDate(card.expiresOn, 'month')}` : '';
-  return `${capitalise(card.brand)} ending in ${card.last4}${card.isRefused ? ', refused by its bank' : until}`;
+  const until = card.expiresOn ? `\nGood through ${formatDate(card.expiresOn, 'month')}` : '';
+  return `${capitalise(card.brand)} ending in ${card.last4}${card.isRefused ? '\nRefused by its bank' : until}`;
 }
 
 function explain({ manage, cardFee }: OwnAccount): string {

@@ -46,6 +46,8 @@ function notesOn(pickups: Pickup[], next: Pickup | undefined): string[] {
   ].flatMap((note) => (note ? [note] : []));
 }
 
+const SKELETON = <Skeleton className="h-9 w-3/4" />;
+
 interface NextPickupCardProps {
   subscription: CustomerSubscription;
   today: IslandDate;
@@ -55,8 +57,8 @@ interface NextPickupCardProps {
 
 export function NextPickupCard({ subscription, today, children }: NextPickupCardProps): ReactNode {
   const titleId = useId();
-  const holds = useHolds('customer', subscription.id).data ?? [];
-  const resumesOn = holds.find((hold) => hold.resumesOn)?.resumesOn;
+  const holds = useHolds('customer', subscription.id);
+  const resumesOn = holds.data?.find((hold) => hold.resumesOn)?.resumesOn;
   return (
     <section
       aria-labelledby={titleId}
@@ -65,7 +67,7 @@ export function NextPickupCard({ subscription, today, children }: NextPickupCard
       <h2 id={titleId} className="mb-1 text-sm font-semibold text-sea-800">
         Next Pickup
       </h2>
-      <Loaded query={useOwnPickups(subscription.id)} skeleton={<Skeleton className="h-9 w-3/4" />}>
+      <Loaded query={useOwnPickups(subscription.id)} skeleton={SKELETON}>
         {(pickups) => {
           const { coming } = sortPickups(pickups, today);
           const next = coming.find(({ status }) => status === 'scheduled');
@@ -75,6 +77,7 @@ export function NextPickupCard({ subscription, today, children }: NextPickupCard
           );
           // The list looks eight weeks ahead, and a hold can last a year.
           const nextDate = next?.date ?? resumesOn;
+          if (!nextDate && holds.isPending) return SKELETON;
           return (
             <>
               <p className="flex flex-wrap items-center gap-x-3 gap-y-1 font-display text-2xl font-semibold text-sea-900 sm:text-3xl">
