@@ -107,6 +107,14 @@ test('a customer is told that a card is saved only once it is, and warned before
   await expectAccessible(page);
   await press(page, 'Change Card');
   await expect(page).toHaveURL(/_local\/stripe\/portal/);
+
+  await openAs(page, admin, `/admin/accounts/${id}`);
+  await press(page, 'Bill by Invoice');
+  await press(page.getByRole('dialog'), 'Bill by Invoice');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goto('/customer/dashboard');
+  await expect(summary).toContainText(/Invoice, in cash or by check.*\$40\.00/);
+  await expect(page.getByText('Your card ending')).toBeHidden();
 });
 
 test('a former owner still sees their account, and can pay it', async ({

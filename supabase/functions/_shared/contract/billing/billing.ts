@@ -53,8 +53,6 @@ export const billing = z.object({
   planChangeDate: isoDate,
   /** The last day of service, once notice is given. */
   endDate: isoDate.nullable(),
-  /** The last bill under that notice. Null when every remaining day is already billed. */
-  lastCharge: comingCharge.nullable(),
   /** Newest first. */
   charges: z.array(charge),
 });

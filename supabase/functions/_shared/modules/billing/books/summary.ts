@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Billing, SavedCard } from '../../../contract/billing/billing.ts';
 import { charge } from '../../../contract/billing/charges.ts';
 import { id } from '../../../contract/fields.ts';
-import { lastCharge, nextCharge } from '../../../domain/billing/outlook.ts';
+import { nextCharge } from '../../../domain/billing/outlook.ts';
 import { plansOn } from '../../../domain/billing/terms.ts';
 import { firstOfMonth, islandDate, type IslandDate } from '../../../domain/island-date.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
@@ -76,8 +76,6 @@ export function summarize(context: Context, read: SubscriptionBooks): Billing {
     planChange: isChanging ? { startsOn: planChangeDate, plans: later } : null,
     planChangeDate,
     endDate,
-    lastCharge:
-      endDate && isInService(property) ? lastCharge(books, subscriptionId, endDate) : null,
     charges,
   };
 }
