@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { CHECKOUT_PARAMS } from '../../supabase/functions/_shared/platform/stripe-checkout.ts';
 import { PORTAL_CONFIGURATION } from '../../supabase/functions/_shared/platform/stripe-portal.ts';
-import {
-  requireStripe,
-  STRIPE_API_VERSION,
-} from '../../supabase/functions/_shared/platform/stripe.ts';
+import { STRIPE_API_VERSION } from '../../supabase/functions/_shared/platform/stripe.ts';
 import {
   findPortal,
   findWebhook,
@@ -43,7 +40,8 @@ export const webhook: Check<Backstage> = {
 export const checkout: Check<Pick<Backstage, 'stripe' | 'siteUrl'>> = {
   name: 'Stripe Checkout',
   async examine({ stripe, siteUrl }) {
-    const { sessions } = requireStripe(stripe).checkout;
+    if (!stripe) return ['No Stripe key is set.'];
+    const { sessions } = stripe.checkout;
     const name = 'A test by the doctor';
     const session = await sessions.create({
       ...CHECKOUT_PARAMS,

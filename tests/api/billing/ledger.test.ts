@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { previewPath } from '../../support/billing-office.ts';
 import { billingStack } from '../../support/billing.ts';
 
-const { stack, admin, day, goTo, byInvoice, beforeEachEntry } = await billingStack({
-  stripe: false,
-});
+const { stack, admin, day, goTo, byInvoice, planId, subscriptionOf, beforeEachEntry } =
+  await billingStack({
+    stripe: false,
+  });
 
 /** With $45 open for April, on 1 April. */
 async function owingApril() {
@@ -246,4 +247,42 @@ test("a change of the contact's name leaves old invoices and statements as they 
   expect((await home.invoices()).map(({ billTo }) => billTo.name)).toEqual(names);
   const [april] = await home.account.statements();
   expect((await admin.get(`/api/admin/statements/${april?.id}`)).body.billTo.name).toBe(names[0]);
+});
+
+test('the three months that docs/billing.md follows', async () => {
+  const { account } = await byInvoice({ address: 'Hill House' });
+  const { body: added } = await admin.post('/api/admin/subscriptions', {
+    ...(await stack.signupForm({ address: 'Beach Villa' })),
+    planIds: [await planId('standard')],
+    billFromNextMonth: true,
+    accountId: account.id,
+  });
+  const villa = await subscriptionOf(added);
+
+  await goTo('04-01');
+  await goTo('04-04');
+  await account.pay(10000);
+  await goTo('04-18');
+  await villa.addCharge(4000);
+  const fee = (await account.read()).waitingCharges.find(({ kind }) => kind === 'late-fee');
+  await goTo('05-01');
+  await goTo('05-02');
+  await admin.post(`/api/admin/charges/${fee?.id}/waive`);
+  await goTo('05-05');
+  const check = await account.pay(30000);
+  await goTo('05-20');
+  await villa.hold('06-01', '06-30');
+  await goTo('06-01');
+  await goTo('06-03');
+  await admin.post(`/api/admin/payments/${check.id}/reverse`, { reason: 'bounced' });
+  await goTo('06-05');
+  await account.pay(22500);
+  await goTo('06-08');
+
+  expect((await account.entries()).map(({ balanceCents }) => balanceCents / 100)).toEqual([
+    45, 120, 20, 90, 205, 180, -120, -75, 225, 0,
+  ]);
+  expect((await account.read()).nextStatement?.totalCents).toBe(14500);
+  expect((await receivedIn('05')).totalCents).toBe(30000);
+  expect((await receivedIn('06')).totalCents).toBe(-7500);
 });

@@ -7,7 +7,6 @@ import { readConfig } from './config.ts';
 import { createServices } from './context.ts';
 import { createApi } from './http/create-api.ts';
 import { handle } from './http/handle.ts';
-import { requireStripe } from './stripe.ts';
 
 // supabase-js wants one for Realtime, which is never used, and Node 20 has none.
 vi.stubGlobal('WebSocket', vi.fn());
@@ -61,7 +60,7 @@ test.each([
 
 // Each has a longer time-out of its own, so the outcome alone would prove nothing.
 test.each([
-  ['Stripe', ({ stripe }) => requireStripe(stripe).balance.retrieve()],
+  ['Stripe', ({ stripe }) => stripe!.balance.retrieve()],
   ['the mail provider', ({ mailer }) => mailer.send({ to: 'a@example.com' }, 'key')],
 ])('%s is not called once the deadline is near', async (_, work) => {
   let calls = 0;
