@@ -15,13 +15,9 @@ create index on public.contacts (subscription_id) where subscription_id is not n
 
 alter table public.contacts enable row level security;
 
-create policy "Contacts are seen with their account, and by themselves" on public.contacts
+create policy "Contacts are seen with their account" on public.contacts
   for select to authenticated
-  using (
-    (select private.may('read-books'))
-    or account_id in (select private.own_account_ids())
-    or customer_id = (select private.customer_id())
-  );
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.contacts from public, anon, authenticated;
 grant select on public.contacts to authenticated;
@@ -35,6 +31,34 @@ comment on column public.contacts.customer_id is 'Holds the e-mail address, by w
 
 create trigger record_history after update or delete on public.contacts
   for each row execute function private.record_history('position');
+
+-- The first contact comes with the subscription, whose own entry names them.
+create trigger record_addition after insert on public.contacts
+  for each row when (pg_trigger_depth() = 0) execute function private.record_history('position');
+
+create trigger renew_pay_token after update of customer_id or delete on public.contacts
+  for each row when (old.subscription_id is null) execute function private.renew_pay_token();
+
+create function private.renew_pay_token() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_account_id uuid := private.present_account_id(old.account_id);
+begin
+  update public.accounts set pay_token = default
+  where id = any (private.with_merged(v_account_id))
+    and exists (select from public.customers where id = old.customer_id and email is not null)
+    and not exists (
+      select from private.billing_contacts
+      where account_id = any (private.with_merged(v_account_id)) and customer_id = old.customer_id
+    );
+  return null;
+end
+$$;
+
+revoke all on function private.renew_pay_token from public, anon, authenticated;
+comment on function private.renew_pay_token is
+  'A mailed link to pay shows the balance, so it ends when one of those who were mailed it is no longer a billing contact.';
 
 create view private.billing_contacts with (security_invoker) as
 select k.*, c.email
@@ -59,6 +83,19 @@ $$;
 comment on function private.own_account_ids is
   'For the policies of tables that hold money: the accounts of which the caller is a billing contact.';
 
+create function private.own_billed_subscription_ids() returns setof uuid
+language plpgsql stable security definer rows 2 set search_path = ''
+as $$
+begin
+  return query
+    select id from public.subscriptions
+    where id in (select private.own_subscription_ids()) and account_id in (select private.own_account_ids());
+end
+$$;
+
+comment on function private.own_billed_subscription_ids is
+  'For the policies of a subscription''s tables that hold a price. A site contact reads those only through functions that leave it out.';
+
 create function private.own_account_id(p_account_id uuid, p_subscription_id uuid) returns uuid
 language plpgsql stable set search_path = ''
 as $$
@@ -80,7 +117,7 @@ begin
         join public.subscriptions s using (id)
         where s.account_id = any (v_own) order by place limit 1
       ),
-      v_own[1]
+      (select id from public.accounts where id = any (v_own) and merged_into is null order by private.is_in_use(id) desc, number limit 1)
     );
   end if;
 
@@ -94,5 +131,6 @@ $$;
 comment on function private.own_account_id is
   'Opens a customer''s call about money: the account named, or that of the subscription named, or their default one.';
 
-revoke all on function private.own_account_ids, private.own_account_id from public, anon, authenticated;
-grant execute on function private.own_account_ids, private.own_account_id to authenticated;
+revoke all on function private.own_account_ids, private.own_billed_subscription_ids, private.own_account_id
+  from public, anon, authenticated;
+grant execute on function private.own_account_ids, private.own_billed_subscription_ids, private.own_account_id to authenticated;

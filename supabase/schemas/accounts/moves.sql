@@ -8,9 +8,13 @@ create index on public.moves (account_id);
 
 alter table public.moves enable row level security;
 
-create policy "A move is seen with the property that moves" on public.moves
+create policy "A move is seen by both accounts" on public.moves
   for select to authenticated
-  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
+  using (
+    (select private.may('read-books'))
+    or subscription_id in (select private.own_billed_subscription_ids())
+    or account_id in (select private.own_account_ids())
+  );
 
 revoke all on public.moves from public, anon, authenticated;
 grant select on public.moves to authenticated;
@@ -79,10 +83,15 @@ begin
   perform private.mail_customer('property-moved', v_cause || ' from', v_old.id, '{"isNewOwner": false}');
   delete from public.moves where subscription_id = v_old.id;
   delete from public.contacts where subscription_id = v_old.id;
+  insert into private.former_owners (subscription_id, account_id, signup)
+  values (v_old.id, v_old.account_id, jsonb_build_object(
+    'quote', v_old.quote, 'acceptedTerms', v_old.accepted_terms, 'stripeSessionId', v_old.stripe_session_id
+  ));
 
   update public.subscriptions
   set
     account_id = p_move.account_id,
+    (quote, accepted_terms, stripe_session_id) = (null, null, null),
     (customer_id, first_name, last_name, phone) = (
       select customer_id, first_name, last_name, phone from private.billing_contacts
       where account_id = p_move.account_id order by position limit 1

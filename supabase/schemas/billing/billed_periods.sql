@@ -12,12 +12,13 @@ create index on public.billed_periods (invoice_id);
 
 alter table public.billed_periods enable row level security;
 
--- Not by the invoice: a new owner's next bill depends on the days that the former one was billed.
+-- Not by the invoice alone: a new owner's next bill depends on the last days that the former one was billed.
 create policy "Billed days are seen by whoever pays for the property" on public.billed_periods
   for select to authenticated
   using (
     (select private.may('read-books'))
-    or (select s.account_id from public.subscriptions s where s.id = subscription_id) in (select private.own_account_ids())
+    or (select true from public.invoices i where i.id = invoice_id)
+    or (select ends_on >= least(s.billed_through, private.today()) from public.subscriptions s where s.id = subscription_id)
   );
 
 revoke all on public.billed_periods from public, anon, authenticated;
@@ -28,7 +29,7 @@ comment on table public.billed_periods is 'The days of service that invoices cov
 comment on column public.billed_periods.amount_cents is
   'What those days were billed, with their share of the card fee. It is credited if they become free.';
 
-create trigger never_twice before insert on public.billed_periods
+create trigger never_twice before insert or update on public.billed_periods
   for each row execute function private.refuse_billing_twice();
 
 create function private.refuse_billing_twice() returns trigger
@@ -37,7 +38,7 @@ as $$
 begin
   if exists (
     select from public.billed_periods
-    where subscription_id = new.subscription_id and starts_on <= new.ends_on and ends_on >= new.starts_on
+    where subscription_id = new.subscription_id and id <> new.id and starts_on <= new.ends_on and ends_on >= new.starts_on
   ) then
     raise exclusion_violation using message = 'Those days are already billed.';
   end if;

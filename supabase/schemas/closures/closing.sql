@@ -7,17 +7,15 @@ declare
 begin
   perform private.require_permission('dispatch');
   perform private.queue_mail(
-    p_kind, p_closure.id || ' ' || c.id, c.email, s.id,
-    jsonb_build_object('closure', v_notice, 'firstName', s.first_name, 'properties', properties)
+    p_kind, p_closure.id || ' ' || customer_id, email, subscription_id,
+    jsonb_build_object('closure', v_notice, 'firstName', first_name, 'properties', properties)
   )
-  from jsonb_array_elements(p_mails) as properties
-  join public.subscriptions s on s.id = (properties -> 0 ->> 'subscriptionId')::uuid
-  join public.customers c on c.id = s.customer_id;
+  from private.per_mailbox(p_mails);
 end
 $$;
 
 comment on function private.mail_closure is
-  'Takes one list of affected properties for each customer, as the schedule computed them.';
+  'Takes the affected properties, as the schedule computed them.';
 
 -- Closing the whole island queues a mail for everyone, which can pass the Data API's usual 8 seconds.
 create function public.create_closure(p_fields jsonb, p_mails jsonb, p_moves jsonb default '[]')
@@ -95,7 +93,10 @@ begin
     select distinct subscription_id from public.route_periods
     where (ends_on is null or ends_on >= v_today) and (p_area_ids is null or area_id = any (p_area_ids))
   );
-  return private.schedule_facts(v_ids, v_today, v_today) || private.contacts(v_ids);
+  return private.schedule_facts(v_ids, v_today, v_today) || private.contacts(v_ids) || jsonb_build_object('mailboxes', (
+    select coalesce(jsonb_agg(jsonb_build_object('subscriptionId', subscription_id, 'customerId', customer_id)), '[]')
+    from private.mailboxes(v_ids)
+  ));
 end
 $$;
 

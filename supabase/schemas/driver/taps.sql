@@ -146,15 +146,15 @@ begin
   )
   -- Without the driver's note, which may well quote a gate code.
   select count(private.queue_mail(
-    'pickup-missed', s.id || ' ' || due.date, c.email, s.id,
+    'pickup-missed', concat_ws(' ', s.id, due.date, m.customer_id), m.email, s.id,
     jsonb_build_object(
-      'subscriptionId', s.id, 'firstName', s.first_name, 'address', s.address,
+      'subscriptionId', s.id, 'firstName', m.first_name, 'address', s.address,
       'date', due.date, 'reason', due.reason
     )
   )) into v_count
   from due
-  join public.subscriptions s on s.id = due.subscription_id and s.archived_at is null
-  join public.customers c on c.id = s.customer_id;
+  join public.subscriptions s on s.id = due.subscription_id
+  cross join private.mailboxes(array[s.id]) m;
   return to_jsonb(v_count);
 end
 $$;

@@ -19,7 +19,10 @@ alter table public.bookings enable row level security;
 
 create policy "Bookings are seen with their subscription" on public.bookings
   for select to authenticated
-  using ((select private.may('read-service')) or subscription_id in (select private.own_subscription_ids()));
+  using (
+    (select private.may('read-service'))
+    or (subscription_id in (select private.own_subscription_ids()) and id not in (select private.former_owners_request_ids()))
+  );
 
 revoke all on public.bookings from public, anon, authenticated;
 grant select on public.bookings to authenticated;

@@ -34,7 +34,10 @@ create policy "A pickup is seen by its customer, its driver and the office" on p
   using (
     (select private.may('read-service'))
     or driver_id = (select private.driver_id())
-    or subscription_id in (select private.own_subscription_ids())
+    or (
+      subscription_id in (select private.own_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(date + 1))
+    )
   );
 
 revoke all on public.pickups from public, anon, authenticated;

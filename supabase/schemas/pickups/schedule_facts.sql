@@ -71,7 +71,6 @@ begin
   return (
     select jsonb_build_object('contacts', coalesce(jsonb_agg(jsonb_build_object(
       'subscriptionId', s.id,
-      'customerId', s.customer_id,
       'hasEmail', c.email is not null and not exists (select from private.uninvited where id = s.id),
       'name', trim(s.first_name || ' ' || s.last_name),
       'address', s.address,

@@ -18,4 +18,4 @@ language sql stable set search_path = ''
 return to_char(p_date, 'FMMonth FMDD, YYYY');
 
 revoke all on function private.dollars, private.day_name from public, anon, authenticated;
-grant execute on function private.dollars, private.day_name to authenticated, service_role;
+grant execute on function private.dollars, private.day_name to service_role;

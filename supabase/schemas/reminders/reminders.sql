@@ -9,7 +9,7 @@ as $$
         cast(private.today() - 28 as date) as since,
         lateral (
           select coalesce(array_agg(id), '{}') as ids from public.subscriptions
-          where customer_id = r.customer_id and is_confirmed and archived_at is null
+          where id = any (private.subscription_ids_of(r.customer_id)) and is_confirmed and archived_at is null
         ) as own
       where r.calendar_token = p_token
     ),
@@ -36,7 +36,8 @@ begin
   end if;
   v_ids := array(
     select id from public.subscriptions
-    where customer_id = any (v_customer_ids) and status = 'active' and archived_at is null
+    where id in (select unnest(private.subscription_ids_of(unnest(v_customer_ids))))
+      and status = 'active' and archived_at is null
     order by created_at, id
   );
   return private.schedule_facts(v_ids, v_date, v_date) || private.contacts(v_ids)
@@ -51,16 +52,14 @@ create function public.queue_reminders(p_date date, p_customer_ids uuid[], p_mai
 language sql set search_path = ''
 as $$
   select private.queue_mail(
-    'pickup-reminder', c.id || ' ' || p_date, c.email, s.id,
+    'pickup-reminder', m.customer_id || ' ' || p_date, m.email, m.subscription_id,
     jsonb_build_object(
-      'date', p_date, 'firstName', s.first_name, 'token', r.unsubscribe_token, 'properties', properties
+      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token, 'properties', properties
     ),
     (p_date + time '12:00') at time zone 'America/St_Thomas'
   )
-  from jsonb_array_elements(p_mails) as properties
-  join public.subscriptions s on s.id = (properties -> 0 ->> 'subscriptionId')::uuid
-  join public.customers c on c.id = s.customer_id
-  join public.reminder_settings r on r.customer_id = c.id and r.by_email;
+  from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id)
+  where r.by_email and customer_id in (select unnest(p_customer_ids));
 
   update public.reminder_settings set reminded_for = p_date where customer_id = any (p_customer_ids);
 $$;

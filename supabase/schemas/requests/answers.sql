@@ -78,8 +78,7 @@ as $$
 declare
   v_request public.requests;
 begin
-  perform private.require_customer();
-  v_request := private.lock_request(p_id);
+  v_request := private.lock_own_request(p_id);
 
   if v_request.status not in ('offered', 'booked') then
     perform private.refuse(409, 'no_offer', 'There is no offer to accept on this request.');
@@ -104,8 +103,7 @@ as $$
 declare
   v_request public.requests;
 begin
-  perform private.require_customer();
-  v_request := private.lock_request(p_id);
+  v_request := private.lock_own_request(p_id);
 
   if (select for_customer -> 'canWithdraw' from private.request_json where id = p_id)::boolean then
     perform private.end_request(

@@ -1,24 +1,45 @@
+create function private.request_readers(p_kind text, p_request public.requests)
+returns table (email text, subscription_id uuid, hides_price boolean)
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_former_id uuid := private.former_owner_at(p_request.subscription_id, p_request.created_at);
+  v_has_price boolean := coalesce(p_request.price_cents, 0) > 0;
+begin
+  if p_kind in ('new-request', 'request-settled') then
+    return query select s.email, null::uuid, false from public.settings s;
+  elsif p_request.subscription_id is null then
+    return query select p_request.inquirer_email, null::uuid, false;
+  elsif v_former_id is not null then
+    return query select k.email, p_request.subscription_id, false from private.billing_contacts k where account_id = v_former_id;
+  else
+    return query
+      select m.email, m.subscription_id, v_has_price and not is_billing from private.mailboxes(array[p_request.subscription_id]) m
+      where is_billing or p_kind <> 'request-offered';
+  end if;
+end
+$$;
+
+comment on function private.request_readers is 'Who gets that kind of mail about a request. An offer goes only to those who can accept it.';
+
 create function private.mail_request(p_kind text, p_id uuid, p_more jsonb default '{}') returns void
 language sql set search_path = ''
 as $$
   select private.queue_mail(
-    p_kind,
-    j.id || ' ' || (for_office ->> 'version'),
-    case when is_for_office then (select email from public.settings) else for_office ->> 'email' end,
-    case when not is_for_office then j.subscription_id end,
-    for_office || p_more || jsonb_build_object(
-      'details', case when j.subscription_id is null then for_office ->> 'details' end,
-      'reply', replace(for_office ->> 'reply', secret, '(gate code)')
-    )
+    p_kind, concat_ws(' ', r.id, r.version, reader.email), reader.email, reader.subscription_id,
+    case when reader.hides_price then private.without_price(payload) else payload end
   )
-  from private.request_json j
-  left join public.service_addresses a using (subscription_id)
+  from public.requests r
+  join private.request_json j using (id)
+  left join public.service_addresses a on a.subscription_id = r.subscription_id
   cross join lateral (
-    select
-      p_kind in ('new-request', 'request-settled') as is_for_office,
-      case when char_length(a.gate_code) > 2 then a.gate_code else '' end as secret
+    select for_office || p_more || jsonb_build_object(
+      'details', case when r.subscription_id is null then r.details end,
+      'reply', replace(r.reply, case when char_length(a.gate_code) > 2 then a.gate_code else '' end, '(gate code)')
+    ) as payload
   ) as mail
-  where j.id = p_id
+  cross join private.request_readers(p_kind, r) as reader
+  where r.id = p_id
 $$;
 
 comment on function private.mail_request is
@@ -70,7 +91,7 @@ begin
 end
 $$;
 
-revoke all on function private.mail_request, private.open_request from public, anon, authenticated;
+revoke all on function private.request_readers, private.mail_request, private.open_request from public, anon, authenticated;
 
 create function private.make_request(
   p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text

@@ -81,29 +81,48 @@ grant select on private.request_json to authenticated;
 comment on view private.request_json is
   'A request as the API gives it. An offer that ran out, or a booking that was not kept, goes back to the office.';
 
-create function public.list_own_requests(
-  p_subscription_id uuid default null, p_limit int default null, p_offset int default 0
-) returns jsonb
-language plpgsql stable set search_path = ''
+create function private.hides_price(p_subscription_id uuid, p_price_cents int) returns boolean
+language sql stable set search_path = ''
+return coalesce(p_price_cents, 0) > 0 and p_subscription_id not in (select private.own_billed_subscription_ids());
+
+create function private.without_price(p_request jsonb) returns jsonb
+language sql immutable set search_path = ''
+return p_request || '{"priceCents": null, "reply": null, "canWithdraw": false, "hidesPrice": true}';
+
+comment on function private.without_price is 'A priced request as a site contact is shown it. The reply may well name the price.';
+
+revoke all on function private.hides_price, private.without_price from public, anon, authenticated;
+
+create function private.list_own_requests(p_subscription_id uuid, p_limit int, p_offset int) returns jsonb
+language plpgsql stable security definer set search_path = ''
 as $$
 declare
   v_id uuid := private.own_subscription_id(p_subscription_id);
 begin
   return (
     with ordered as (
-      select for_customer, row_number() over (
+      select for_customer, (for_customer ->> 'priceCents')::int as price_cents, row_number() over (
         order by status <> 'offered', queue = 'finished', created_at desc, id
       ) as place
-      from private.request_json where subscription_id = v_id
+      from private.request_json where subscription_id = v_id and not private.was_someone_elses(v_id, created_at)
     )
     select jsonb_build_object(
       'total', (select count(*) from ordered),
-      'rows', coalesce(jsonb_agg(for_customer order by place), '[]')
+      'rows', coalesce(jsonb_agg(
+        case when private.hides_price(v_id, price_cents) then private.without_price(for_customer) else for_customer end
+        order by place
+      ), '[]')
     )
     from (select * from ordered order by place limit p_limit offset p_offset) as page
   );
 end
 $$;
+
+create function public.list_own_requests(
+  p_subscription_id uuid default null, p_limit int default null, p_offset int default 0
+) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.list_own_requests(p_subscription_id, p_limit, p_offset) $$;
 
 create function public.list_requests(
   p_view text default null,
@@ -144,8 +163,8 @@ comment on function public.list_requests is
   'Those waiting longest first, then those under way by their day, then the last finished.';
 
 revoke all on function
-  private.offer_has_lapsed, private.booking_has_failed, public.list_own_requests, public.list_requests
+  private.offer_has_lapsed, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
   from public, anon, authenticated;
 grant execute on function
-  private.offer_has_lapsed, private.booking_has_failed, public.list_own_requests, public.list_requests
+  private.offer_has_lapsed, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
   to authenticated;

@@ -36,11 +36,11 @@ create unique index one_open_inquiry on public.requests (inquirer_email, md5(det
 
 alter table public.requests enable row level security;
 
-create policy "The office reads all requests, and a customer their own" on public.requests
+create policy "Requests are seen by the office and by whoever pays" on public.requests
   for select to authenticated
   using (
     (select private.may('requests'))
-    or subscription_id in (select private.own_subscription_ids())
+    or (subscription_id in (select private.own_billed_subscription_ids()) and id not in (select private.former_owners_request_ids()))
   );
 
 -- A request moves together with its stop, its charge and its mail, so only functions write here.

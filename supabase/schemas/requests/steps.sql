@@ -7,10 +7,28 @@ begin
   select r.* into v_request
   from public.requests r left join public.subscriptions s on s.id = r.subscription_id
   where r.id = p_id and s.archived_at is null
-    and (s.id in (select private.own_subscription_ids()) or private.may('requests'))
+    and (
+      private.may('requests')
+      or (s.id in (select private.own_subscription_ids()) and not private.was_someone_elses(s.id, r.created_at))
+    )
   for no key update of r;
   if not found then
     perform private.refuse(404, 'not_found', 'That request was not found.');
+  end if;
+  return v_request;
+end
+$$;
+
+create function private.lock_own_request(p_id uuid) returns public.requests
+language plpgsql set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_customer();
+  v_request := private.lock_request(p_id);
+  if private.hides_price(v_request.subscription_id, v_request.price_cents) then
+    perform private.refuse(403, 'site_contact', 'Only a billing contact can accept or cancel a pickup that has a price.');
   end if;
   return v_request;
 end
@@ -90,5 +108,5 @@ $$;
 comment on function private.end_request is 'Undoes the stop and the charge, if there are any.';
 
 revoke all on function
-  private.lock_request, private.require_unchanged, private.book_request, private.end_request
+  private.lock_request, private.lock_own_request, private.require_unchanged, private.book_request, private.end_request
   from public, anon, authenticated;

@@ -24,15 +24,35 @@ grant execute on function
   public.find_customer_for_sign_in, public.link_customer, public.find_staff_for_sign_in
   to service_role;
 
+create function private.get_own_customer() returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.require_customer();
+  v_ids uuid[] := private.portal_subscription_ids();
+begin
+  return private.or_not_found(
+    (
+      select jsonb_build_object('id', c.id, 'email', c.email, 'firstName', first_name, 'lastName', last_name)
+      from public.customers c, (
+        select first_name, last_name, array_position(v_ids, id) as place, null::bigint as position from public.subscriptions
+        where id = any (v_ids) and customer_id = v_id
+        union all
+        -- Not a name that a stranger typed into a signup under this address.
+        select first_name, last_name, null, position from public.contacts
+        where customer_id = v_id and (subscription_id = any (v_ids) or account_id in (select private.own_account_ids()))
+      ) as names
+      where c.id = v_id
+      order by place, position limit 1
+    ),
+    'subscription'
+  );
+end
+$$;
+
 create function public.get_own_customer() returns jsonb
 language sql stable set search_path = ''
-as $$
-  select jsonb_build_object(
-    'id', c.id, 'email', c.email, 'firstName', s.first_name, 'lastName', s.last_name
-  )
-  from public.subscriptions s join public.customers c on c.id = s.customer_id
-  where s.id = (select private.own_subscription_id(null))
-$$;
+as $$ select private.get_own_customer() $$;
 
 create function public.get_own_staff() returns jsonb
 language sql stable set search_path = ''
@@ -41,6 +61,6 @@ as $$
   select private.staff_json(s) from public.staff s where id = auth.uid();
 $$;
 
-revoke all on function public.get_own_customer, public.get_own_staff
+revoke all on function private.get_own_customer, public.get_own_customer, public.get_own_staff
   from public, anon, authenticated;
-grant execute on function public.get_own_customer, public.get_own_staff to authenticated;
+grant execute on function private.get_own_customer, public.get_own_customer, public.get_own_staff to authenticated;

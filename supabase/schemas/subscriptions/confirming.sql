@@ -24,11 +24,17 @@ as $$
     select from public.subscriptions
     where id = any (private.subscription_ids_of(p_customer_id)) and is_confirmed and archived_at is null
       and (status in ('active', 'paused') or not is_unpaid_checkout)
+  ) or exists (
+    select from private.billing_contacts k
+    where customer_id = p_customer_id and private.is_in_use(account_id) and (
+      exists (select from public.moves where account_id = k.account_id)
+      or exists (select from private.former_owners where account_id = any (private.with_merged(k.account_id)))
+    )
   )
 $$;
 
 comment on function private.is_established is
-  'Whether the address is a customer''s, and not only typed into a signup that is still waiting or unpaid.';
+  'Whether the address is a customer''s, be it a former or a coming owner''s, and not only typed into a signup that is still waiting or unpaid.';
 
 create function private.waiting_signup(p_customer_id uuid) returns uuid
 language sql stable set search_path = ''

@@ -51,6 +51,17 @@ $$;
 revoke all on function public.count_uninvited from public, anon, authenticated;
 grant execute on function public.count_uninvited to authenticated;
 
+create function private.start_mailing(p_emails text[]) returns void
+language sql set search_path = ''
+as $$
+  insert into public.invitations (subscription_id)
+  select id from private.uninvited where email in (select unnest(p_emails))
+  on conflict do nothing;
+
+  update public.accounts set knows_our_bills = true
+  where not knows_our_bills and id in (select account_id from private.billing_contacts where email in (select unnest(p_emails)));
+$$;
+
 create function public.invite_customers(p_subscription_id uuid default null) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -68,12 +79,7 @@ begin
     end if;
   end if;
 
-  insert into public.invitations (subscription_id)
-  select id from private.uninvited where email in (select unnest(v_emails))
-  on conflict do nothing;
-
-  update public.accounts set knows_our_bills = true
-  where not knows_our_bills and id in (select account_id from private.billing_contacts where email in (select unnest(v_emails)));
+  perform private.start_mailing(v_emails);
 
   -- One mail a person, however many addresses they have, and at most one a day.
   perform private.queue_mail(
@@ -91,5 +97,5 @@ begin
 end
 $$;
 
-revoke all on function public.invite_customers from public, anon, authenticated;
-grant execute on function public.invite_customers to service_role;
+revoke all on function private.start_mailing, public.invite_customers from public, anon, authenticated;
+grant execute on function private.start_mailing, public.invite_customers to service_role;

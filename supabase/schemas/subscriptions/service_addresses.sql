@@ -94,8 +94,8 @@ begin
 end
 $$;
 
-create function public.get_own_service_address(p_id uuid default null) returns jsonb
-language plpgsql stable set search_path = ''
+create function private.get_own_service_address(p_id uuid) returns jsonb
+language plpgsql stable security definer set search_path = ''
 as $$
 declare
   v_id uuid := private.own_subscription_id(p_id);
@@ -104,7 +104,11 @@ begin
 end
 $$;
 
-revoke all on function public.get_service_address, public.get_own_service_address
+create function public.get_own_service_address(p_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.get_own_service_address(p_id) $$;
+
+revoke all on function public.get_service_address, private.get_own_service_address, public.get_own_service_address
   from public, anon, authenticated;
-grant execute on function public.get_service_address, public.get_own_service_address
+grant execute on function public.get_service_address, private.get_own_service_address, public.get_own_service_address
   to authenticated;

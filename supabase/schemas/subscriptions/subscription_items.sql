@@ -15,11 +15,14 @@ create index on public.subscription_items (plan_id);
 
 alter table public.subscription_items enable row level security;
 
-create policy "Items are seen with their subscription" on public.subscription_items
+create policy "Items are seen by whoever pays for them" on public.subscription_items
   for select to authenticated
   using (
     (select private.may('read-books'))
-    or subscription_id in (select private.own_subscription_ids())
+    or (
+      subscription_id in (select private.own_billed_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(ends_on + 1))
+    )
   );
 
 revoke all on public.subscription_items from public, anon, authenticated;

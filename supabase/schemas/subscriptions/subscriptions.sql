@@ -43,11 +43,11 @@ create index on public.subscriptions (created_at desc, id) include (status) wher
 
 alter table public.subscriptions enable row level security;
 
-create policy "The office reads all subscriptions, and a customer their own" on public.subscriptions
+create policy "Subscriptions are seen by the office and by whoever pays" on public.subscriptions
   for select to authenticated
   using (
     (select private.may('read-books'))
-    or id in (select private.own_subscription_ids())
+    or id in (select private.own_billed_subscription_ids())
   );
 
 -- A change can move money, so no caller's token writes here, not even an admin's.

@@ -84,6 +84,11 @@ select throws_ok(
   '23P01', 'Those days are already billed.', 'no day is billed twice'
 );
 
+select throws_ok(
+  $$ update billed_periods set ends_on = '2020-05-01' where starts_on = '2020-04-01' $$,
+  '23P01', 'Those days are already billed.', 'nor does a period grow into the next'
+);
+
 insert into card_attempts (account_id, purpose, amount_cents) values (tests.account(), 'automatic', 100);
 select throws_like(
   $$ insert into card_attempts (account_id, purpose, amount_cents) values (tests.account(), 'pay-now', 100) $$,
@@ -95,6 +100,10 @@ select lives_ok(
   'and another once that has ended'
 );
 
+select throws_ok(
+  $$ update entry_balances set account_id = tests.account('other_subscription') $$,
+  '23514', 'An entry goes to another account only when its own has joined that one.', 'an entry stays with its account'
+);
 select is(tests.outcome('system', 'update entry_balances set open_cents = 0'), '42501', 'only triggers write what is open');
 select is(private.balance(tests.account()), 4500 - 1000 - 9000 + 300::bigint, 'after all that, the balance is the sum of the entries');
 

@@ -130,7 +130,9 @@ select tests.list_rights('billing', $$
   private.store_signup: service_role
   private.subscription_billing: authenticated
   private.subscription_terms: authenticated, service_role
+  private.take_back: service_role
   private.take_in_payment: service_role
+  private.taken_back: service_role
   private.tell_account: service_role
   private.try_card_again: service_role
   private.turn_down_signup: service_role

@@ -6,8 +6,8 @@ select tests.list_rights('platform', $$
 
   private.as_columns: authenticated, service_role
   private.customer_id: authenticated
-  private.day_name: authenticated, service_role
-  private.dollars: authenticated, service_role
+  private.day_name: service_role
+  private.dollars: service_role
   private.driver_id: authenticated
   private.fold: authenticated, service_role
   private.island_date: anon, authenticated, service_role

@@ -8,6 +8,7 @@ select tests.list_rights('requests', $$
   private.booking_has_failed: authenticated
   private.close_request: authenticated
   private.complete_request: authenticated
+  private.list_own_requests: authenticated
   private.make_request: authenticated
   private.move_requests: authenticated
   private.offer_has_lapsed: authenticated

@@ -3,6 +3,7 @@ select tests.list_rights('sessions', $$
   private.password_links service_role: select, insert, update, delete
   private.sign_in_links service_role: select, insert, delete
 
+  private.get_own_customer: authenticated
   private.has_auth_link: service_role
   public.add_password_link: service_role
   public.add_sign_in_link: service_role

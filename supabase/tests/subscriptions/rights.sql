@@ -19,11 +19,14 @@ select tests.list_rights('subscriptions', $$
   public.subscriptions service_role: select, insert, update
 
   private.customer_for: service_role
+  private.get_own_service_address: authenticated
   private.is_established: service_role
   private.own_subscription_id: authenticated
   private.own_subscription_ids: authenticated
+  private.own_subscriptions_json: authenticated
   private.portal_subscription_ids: authenticated
   private.search_subscriptions: authenticated
+  private.start_mailing: service_role
   private.subscription_ids_of: service_role
   private.update_access_notes: authenticated
   private.update_service_address: authenticated

@@ -859,6 +859,9 @@ isOneToOne: false
 "add_charge":
 { Args: { "p_amount_cents": number,"p_description": string,"p_once_key"?: string,"p_subscription_id": string }; Returns: Json
                            },
+"add_contact":
+{ Args: { "p_account_id": string,"p_fields": Json,"p_invite"?: boolean }; Returns: Json
+                           },
 "add_credit":
 { Args: { "p_account_id": string,"p_amount_cents": number,"p_description": string,"p_is_write_off": boolean,"p_once_key"?: string }; Returns: Json
                            },
@@ -945,6 +948,9 @@ isOneToOne: false
                            },
 "dismiss_alert":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"edit_contact":
+{ Args: { "p_account_id": string,"p_changes": Json,"p_id": string }; Returns: Json
                            },
 "end_hold":
 { Args: { "p_id": string }; Returns: undefined
@@ -1141,6 +1147,9 @@ isOneToOne: false
 "import_customers":
 { Args: { "p_rows": Json }; Returns: Json
                            },
+"invite_contact":
+{ Args: { "p_account_id": string,"p_id": string }; Returns: undefined
+                           },
 "invite_customers":
 { Args: { "p_subscription_id"?: string }; Returns: Json
                            },
@@ -1173,6 +1182,9 @@ isOneToOne: false
                            },
 "list_closures":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_contacts":
+{ Args: { "p_account_id": string }; Returns: Json
                            },
 "list_content":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1344,6 +1356,9 @@ isOneToOne: false
                            },
 "refund_payment":
 { Args: { "p_amount_cents": number,"p_id": string,"p_once_key"?: string }; Returns: undefined
+                           },
+"remove_contact":
+{ Args: { "p_account_id": string,"p_id": string }; Returns: undefined
                            },
 "reset_allowance":
 { Args: { "p_key": string }; Returns: undefined

@@ -126,6 +126,22 @@ comment on table public.entry_balances is
   'What is unpaid of each invoice, and unused of each payment or credit. Only triggers write the amounts.';
 comment on column public.entry_balances.account_id is 'The account for which the entry counts now. A merge changes it.';
 
+create trigger only_by_merging before update of account_id on public.entry_balances
+  for each row when (old.account_id <> new.account_id) execute function private.require_merge();
+
+create function private.require_merge() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.account_id <> private.present_account_id(old.account_id) then
+    raise check_violation using message = 'An entry goes to another account only when its own has joined that one.';
+  end if;
+  return new;
+end
+$$;
+
+revoke all on function private.require_merge from public, anon, authenticated;
+
 create view private.ledger with (security_invoker) as
 select
   e.id, e.position, b.account_id, e.kind, e.reason, e.booked_on, e.amount_cents, b.open_cents, e.description,

@@ -32,6 +32,7 @@ const LABELS: Record<string, string> = {
   booked_on: 'Date',
   card_refusal: 'Card refused',
   charges_late_fees: 'Late fees',
+  customer_id: 'Email',
   cycle_months: 'Months billed at a time',
   due_days: 'Days to pay',
   fee_basis_points: 'Card fee',

@@ -6,7 +6,7 @@ import { useOwnRequests } from './api/use-own-requests.ts';
 
 export function OfferNotice({ subscriptionId }: { subscriptionId: string }): ReactNode {
   const first = useOwnRequests(subscriptionId).data?.rows[0];
-  if (first?.status !== 'offered') return null;
+  if (first?.status !== 'offered' || first.hidesPrice) return null;
   const link = (
     <ButtonLink to={`/customer/requests?subscriptionId=${subscriptionId}`} variant="primary">
       See the Offer

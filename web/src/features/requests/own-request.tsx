@@ -11,7 +11,7 @@ import { StatusBadge } from './status-badge.tsx';
 import { WithdrawButton } from './withdraw-button.tsx';
 
 export function OwnRequest({ request }: { request: CustomerRequest }): ReactNode {
-  const { id, kind, status, pickupDate, priceCents, canWithdraw } = request;
+  const { id, kind, status, pickupDate, priceCents, hidesPrice, canWithdraw } = request;
   const accept = useAcceptOffer(id);
   const offer =
     status === 'offered' && pickupDate && priceCents ? { date: pickupDate, priceCents } : null;
@@ -19,12 +19,18 @@ export function OwnRequest({ request }: { request: CustomerRequest }): ReactNode
   return (
     <RequestItem
       title={REQUEST_NAMES[kind]}
-      badge={<StatusBadge status={status} reader="customer" />}
+      badge={<StatusBadge status={status} reader={hidesPrice ? 'site' : 'customer'} />}
     >
       <RequestSummary request={request} />
       {offer && (
         <p className="text-sm text-ink-600">
           Accept by noon on {formatDate(offer.date, 'day')}. The price goes on your next invoice.
+        </p>
+      )}
+      {hidesPrice && status === 'offered' && (
+        <p className="text-sm text-ink-600">
+          We have sent a day and a price to whoever pays for this property. It is booked once they
+          accept.
         </p>
       )}
       {status === 'lapsed' && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { useAccount } from '@/features/accounts/api/use-account.ts';
+import { ContactsCard } from '@/features/accounts/contacts/contacts-card.tsx';
 import { MergeDialog } from '@/features/accounts/merge-dialog.tsx';
 import { PropertiesCard } from '@/features/accounts/properties-card.tsx';
 import { TermsCard } from '@/features/accounts/terms-card.tsx';
@@ -65,6 +66,7 @@ export function AccountPage(): ReactNode {
                       )
                     }
                   />
+                  <ContactsCard account={account} />
                   <AccountChargesCard viewer="office" account={account} />
                   <TermsCard account={account} reload={query.refetch} />
                   <Card title="Statements">

@@ -49,6 +49,8 @@ export const customerRequest = z.object({
   details: z.string().nullable(),
   pickupDate: isoDate.nullable(),
   priceCents: cents.nullable(),
+  /** It has a price, which a site contact is not shown. Nor are they the reply. */
+  hidesPrice: z.boolean().optional(),
   reply: z.string().nullable(),
   canWithdraw: z.boolean(),
   createdAt: instant,

@@ -48,6 +48,11 @@ export const customerSubscription = z.object({
 });
 export type CustomerSubscription = z.infer<typeof customerSubscription>;
 
+const ownSubscription = customerSubscription.extend({
+  /** False for a site contact, to whom the price is always 0, and the status of payment `pending`. */
+  isBillingContact: z.boolean(),
+});
+
 export const subscription = customerSubscription.extend({
   /** The plans' names, joined by commas. */
   plan: z.string(),
@@ -92,7 +97,7 @@ export const getOwnSubscription = defineEndpoint({
   access: 'customer',
   summary: "One of the customer's subscriptions",
   query: whichSubscription,
-  response: customerSubscription,
+  response: ownSubscription,
 });
 
 export const listOwnSubscriptions = defineEndpoint({
@@ -100,5 +105,5 @@ export const listOwnSubscriptions = defineEndpoint({
   path: '/api/customer/subscriptions',
   access: 'customer',
   summary: "The customer's subscriptions, the default one first",
-  response: z.array(customerSubscription),
+  response: z.array(ownSubscription),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CONTACT_ROLES } from '../../contract/accounts/contacts.ts';
 import { accountButton, balanceSentence, toAccount } from '../billing/index.ts';
 import { defineMail } from '../messages/index.ts';
 
@@ -36,4 +37,25 @@ const movedMail = defineMail({
   }),
 });
 
-export const accountMails = [mergedMail, movedMail];
+const invitationMail = defineMail({
+  kind: 'contact-invitation',
+  payload: z.object({
+    firstName: z.string(),
+    role: z.enum(CONTACT_ROLES),
+    accountName: z.string(),
+    addresses: z.array(z.string()),
+  }),
+  compose: ({ firstName, role, accountName, addresses }, { business, siteUrl }) => ({
+    subject: `You can now sign in at ${business.businessName}`,
+    heading: `Hello, ${firstName}`,
+    blocks: [
+      role === 'billing'
+        ? `You are a billing contact for ${accountName}. You can see its properties, pickups and statements, and pay online.`
+        : `You are a contact for the pickups at ${addresses.join('; ')}. You can see the pickup days, keep the gate code up to date, and ask for an extra pickup.`,
+      { button: 'Sign in', url: `${siteUrl}/customer/login` },
+      'There is no password. Enter this email address, and we will send you a link to sign in.',
+    ],
+  }),
+});
+
+export const accountMails = [mergedMail, movedMail, invitationMail];

@@ -41,6 +41,7 @@ function moveNotes(books: Books, id: string, from: IslandDate): string[] {
   return [
     `${day}, ${property.address} goes to the new owner, and ${books.name} no longer sees it.`,
     `What is already billed, and what waits to be, stays with ${books.name}.`,
+    'Its site contacts are removed, and requests that are not yet booked are closed.',
     ...(firstOwed ? [`The new owner is billed from ${formatDate(firstOwed)}.`] : []),
     ...(endDate ? [`Its notice stands: service still ends on ${formatDate(endDate)}.`] : []),
     ...(holds.some(({ through }) => through >= from) ? ['Its holds go with it.'] : []),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { ClosureForm } from '../../contract/closures/closures.ts';
 import { addDays, type IslandDate } from '../../domain/island-date.ts';
 import { changesFor, movesFor, type Change, type Move } from '../../domain/schedule/changes.ts';
@@ -10,7 +11,13 @@ import { factsWithContacts, joined, type Contact } from '../pickups/index.ts';
 export interface Effects {
   affected: (Change & Contact)[];
   moves: Move[];
+  /** How many people are mailed. */
+  mails: number;
 }
+
+const closureFacts = factsWithContacts.extend({
+  mailboxes: z.array(z.object({ subscriptionId: z.string(), customerId: z.string() })),
+});
 
 type Draft = Omit<Closure, 'id' | 'createdAt'>;
 
@@ -45,31 +52,30 @@ function check({ from, moveTo, areaIds }: Draft, known: Facts): void {
 }
 
 function effectsOf(
-  known: Facts & { contacts: Contact[] },
+  known: z.infer<typeof closureFacts>,
   closure: Closure,
   closures: Closure[],
 ): Effects {
+  const affected = joined(changesFor(known, closure, closures), known.contacts);
+  const mailed = joined(known.mailboxes, affected);
   return {
-    affected: joined(changesFor(known, closure, closures), known.contacts),
+    affected,
+    mails: new Set(mailed.map(({ customerId }) => customerId)).size,
     moves: movesFor(known, closures),
   };
 }
 
 export async function effectsOfClosing(db: Database, draft: Draft): Promise<Effects> {
-  const known = await db.call(
-    'get_closure_facts',
-    { p_area_ids: draft.areaIds },
-    factsWithContacts,
-  );
+  const known = await db.call('get_closure_facts', { p_area_ids: draft.areaIds }, closureFacts);
   check(draft, known);
   const closure = { ...draft, id: 'draft', createdAt: known.now };
   return effectsOf(known, closure, [...known.closures, closure]);
 }
 
 export async function effectsOfUndoing(db: Database, id: string): Promise<Effects> {
-  const known = await db.call('get_closure_facts', { p_area_ids: null }, factsWithContacts);
+  const known = await db.call('get_closure_facts', { p_area_ids: null }, closureFacts);
   const closure = known.closures.find((each) => each.id === id);
-  if (!closure) return { affected: [], moves: [] };
+  if (!closure) return { affected: [], moves: [], mails: 0 };
   const pastDays = { ...closure, to: addDays(todayOf(known), -1) };
   const closures = known.closures.map((each) => (each === closure ? pastDays : each));
   return effectsOf(known, closure, closures);

@@ -9,19 +9,19 @@ import {
   undoClosure,
 } from '../../contract/closures/closures.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { calendar, perMailbox } from '../pickups/index.ts';
+import { calendar } from '../pickups/index.ts';
 import { draftOf, effectsOfClosing, effectsOfUndoing } from './effects.ts';
 import { comingHolidays } from './holidays.ts';
 import { changedProperty } from './mails.ts';
 
-const mails = z.array(z.array(changedProperty));
+const properties = z.array(changedProperty);
 
 export const closureEndpoints = [
   handle(previewClosure, async ({ body }, { db }) => {
-    const { affected } = await effectsOfClosing(db, draftOf(body));
+    const { affected, mails } = await effectsOfClosing(db, draftOf(body));
     return {
       affected: affected.sort((a, b) => a.name.localeCompare(b.name)),
-      mails: perMailbox(affected).length,
+      mails,
       creditCents: affected.reduce((sum, { creditCents }) => sum + creditCents, 0),
     };
   }),
@@ -31,13 +31,13 @@ export const closureEndpoints = [
     const { affected, moves } = await effectsOfClosing(db, draft);
     const { from: startsOn, to: endsOn, ...terms } = draft;
     const fields = { startsOn, endsOn, ...terms, message: body.message, affected: affected.length };
-    const args = { p_fields: fields, p_mails: mails.parse(perMailbox(affected)), p_moves: moves };
+    const args = { p_fields: fields, p_mails: properties.parse(affected), p_moves: moves };
     return db.call('create_closure', args, closure);
   }),
 
   handle(undoClosure, async ({ params }, { db }) => {
     const { affected, moves } = await effectsOfUndoing(db, params.id);
-    const args = { p_id: params.id, p_mails: mails.parse(perMailbox(affected)), p_moves: moves };
+    const args = { p_id: params.id, p_mails: properties.parse(affected), p_moves: moves };
     return db.call('undo_closure', args, closure);
   }),
 

@@ -55,7 +55,6 @@ export const facts = z.object({ now: value, closures, services: z.array(service)
 
 const contact = z.object({
   subscriptionId: value,
-  customerId: value,
   hasEmail: z.boolean(),
   name: value,
   address: value,
@@ -79,13 +78,4 @@ export function joined<Row extends OfSubscription, Details extends OfSubscriptio
     const found = byId.get(row.subscriptionId);
     return found ? [Object.assign({}, row, found)] : [];
   });
-}
-
-/** One list for each customer with an e-mail address: a property manager gets one mail, not thirty. */
-export function perMailbox<Row extends Contact>(rows: Row[]): Row[][] {
-  const lists = new Map<string, Row[]>();
-  for (const row of rows.filter(({ hasEmail }) => hasEmail)) {
-    lists.set(row.customerId, [...(lists.get(row.customerId) ?? []), row]);
-  }
-  return [...lists.values()];
 }

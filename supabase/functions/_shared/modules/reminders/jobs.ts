@@ -3,12 +3,12 @@ import { id, isoDate } from '../../contract/fields.ts';
 import { timeline } from '../../domain/schedule/timeline.ts';
 import { nothing } from '../../platform/database.ts';
 import { defineJob } from '../../platform/job.ts';
-import { factsWithContacts, joined, perMailbox } from '../pickups/index.ts';
+import { factsWithContacts, joined } from '../pickups/index.ts';
 import { remindedProperty } from './mails.ts';
 
 const BATCH = 1000;
 const unreminded = factsWithContacts.extend({ date: isoDate, customerIds: z.array(id) }).nullable();
-const reminders = z.array(z.array(remindedProperty));
+const reminders = z.array(remindedProperty);
 
 export const queueReminders = defineJob({
   name: 'reminders',
@@ -20,9 +20,9 @@ export const queueReminders = defineJob({
     const due = timeline(batch, { from: date, to: date }).filter(
       ({ status }) => status === 'scheduled',
     );
-    const mails = reminders.parse(perMailbox(joined(due, contacts)));
-    const args = { p_date: date, p_customer_ids: customerIds, p_mails: mails };
+    const properties = reminders.parse(joined(due, contacts));
+    const args = { p_date: date, p_customer_ids: customerIds, p_mails: properties };
     await system.call('queue_reminders', args, nothing);
-    return { done: mails.length, more: customerIds.length === BATCH };
+    return { done: properties.length, more: customerIds.length === BATCH };
   },
 });

@@ -41,7 +41,9 @@ export const bookedMail = defineMail({
       ...replyOf(request),
       ...(request.priceCents ? ['The price is added to your invoice, once.'] : []),
       { button: 'See your requests', url: portalUrl(siteUrl, request) },
-      { smallPrint: 'You can cancel it there until the day before.' },
+      ...(request.hidesPrice
+        ? []
+        : [{ smallPrint: 'You can cancel it there until the day before.' }]),
     ],
   }),
 });
@@ -50,7 +52,7 @@ export const closedMail = defineMail({
   kind: 'request-closed',
   payload: mailedRequest.extend({ wasBooked: z.boolean() }),
   compose: (request, { siteUrl }) => {
-    const { kind, address, wasBooked, priceCents } = request;
+    const { kind, address, wasBooked, priceCents, hidesPrice } = request;
     const name = REQUEST_NAMES[kind].toLowerCase();
     const money =
       wasBooked && priceCents
@@ -64,7 +66,7 @@ export const closedMail = defineMail({
         ? `Your ${pickupName(request)} is cancelled`
         : `About your ${name} request`,
       blocks: [
-        `${outcome} at ${address ?? 'your address'}. ${money}`,
+        `${outcome} at ${address ?? 'your address'}.${hidesPrice ? '' : ` ${money}`}`,
         ...replyOf(request),
         { button: 'See your requests', url: portalUrl(siteUrl, request) },
       ],

@@ -12,6 +12,7 @@ export const mailedRequest = officeRequest.pick({
   details: true,
   pickupDate: true,
   priceCents: true,
+  hidesPrice: true,
   reply: true,
   name: true,
   company: true,
@@ -30,10 +31,16 @@ export function givenFacts(facts: Record<string, string | null>): Block {
   };
 }
 
-export function bookingFacts({ address, pickupDate, priceCents }: MailedRequest): Block {
+export function bookingFacts({
+  address,
+  pickupDate,
+  priceCents,
+  hidesPrice,
+}: MailedRequest): Block {
+  const price = priceCents ? formatMoney(priceCents) : 'No charge';
   return givenFacts({
     Address: address,
     Day: pickupDate && formatDate(pickupDate, 'day'),
-    Price: priceCents ? formatMoney(priceCents) : 'No charge',
+    Price: hidesPrice ? null : price,
   });
 }

@@ -1,6 +1,5 @@
 import { pageOf } from '../../contract/fields.ts';
 import {
-  customerSubscription,
   getOwnSubscription,
   getSubscription,
   listOwnSubscriptions,
@@ -30,7 +29,7 @@ export const subscriptionEndpoints = [
   ),
 
   handle(getOwnSubscription, ({ query }, { db }) =>
-    db.call('get_own_subscription', { p_id: query.subscriptionId }, customerSubscription),
+    db.call('get_own_subscription', { p_id: query.subscriptionId }, getOwnSubscription.response),
   ),
 
   handle(listOwnSubscriptions, (_, { db }) =>

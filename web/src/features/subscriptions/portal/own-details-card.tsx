@@ -1,5 +1,6 @@
 import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
+import { customerSession } from '@/lib/session.ts';
 import { Card } from '@/ui/card.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 
@@ -10,9 +11,13 @@ export function OwnDetailsCard({
   subscription: CustomerSubscription;
   link: ReactNode;
 }): ReactNode {
+  const isSomeoneElse = subscription.email !== customerSession.person()?.email;
   return (
     <Card title="Account Information" actions={link}>
       <Facts>
+        <Fact label="Contact for this property">
+          {isSomeoneElse ? `${subscription.firstName} ${subscription.lastName}` : null}
+        </Fact>
         <Fact label="Email">{subscription.email}</Fact>
         <Fact label="Phone">{subscription.phone}</Fact>
       </Facts>
