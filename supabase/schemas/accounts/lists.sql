@@ -101,17 +101,23 @@ begin
       select id from public.accounts
       where number::text = ltrim(p_query, '#') or strpos(private.fold(name), private.fold(p_query)) > 0
     ),
-    matching as (
+    matching as not materialized (
       select id, name, number from public.accounts a
-      where merged_into is null and (p_query is null or id in (table found)) and private.is_in_use(id)
+      where merged_into is null and (p_query is null or id in (table found)) and (
+        -- The usual case of is_in_use, spelled out so that counting does not call it for each account.
+        exists (select from public.subscriptions where account_id = a.id and archived_at is null and not is_unpaid_checkout)
+        or private.is_in_use(id)
+      )
     ),
     page as (
-      select id, row_number() over (order by number::text = ltrim(p_query, '#') desc, name, number) as place
-      from matching order by place limit p_limit offset p_offset
+      select *, number::text = ltrim(p_query, '#') as is_exact
+      from matching order by is_exact desc, name, number limit p_limit offset p_offset
     )
     select jsonb_build_object(
       'total', (select count(*) from matching),
-      'rows', coalesce(jsonb_agg((select summary from private.account_json j where j.id = page.id) order by place), '[]')
+      'rows', coalesce(jsonb_agg(
+        (select summary from private.account_json j where j.id = page.id) order by is_exact desc, name, number
+      ), '[]')
     )
     from page
   );

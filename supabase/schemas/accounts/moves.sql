@@ -104,6 +104,27 @@ $$;
 comment on function private.carry_out_move is
   'The former owner and their site contacts lose the property, with its gate code. They keep their invoices.';
 
-revoke all on function public.move_property, public.withdraw_move, private.carry_out_move
+create function private.take_in_moves(p_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  for v_id in select subscription_id from public.moves where account_id = p_account_id and starts_on <= private.today() loop
+    perform private.lock_account(account_id) from public.subscriptions where id = v_id;
+    perform private.carry_out_move(m) from public.moves m join public.subscriptions s on s.id = m.subscription_id
+    where s.id = v_id and m.account_id = p_account_id and m.starts_on <= least(private.today(), s.end_date) and (
+      s.billed_through >= m.starts_on - 1
+      or exists (select from public.billed_periods where subscription_id = v_id and ends_on >= m.starts_on - 1)
+    );
+  end loop;
+end
+$$;
+
+comment on function private.take_in_moves is
+  'So that a property that comes on a 1st is on that day''s statement, whichever account is billed first. One whose former owner has days left to be billed moves with that bill.';
+
+revoke all on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
   from public, anon, authenticated;
-grant execute on function public.move_property, public.withdraw_move, private.carry_out_move to service_role;
+grant execute on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
+  to service_role;

@@ -18,6 +18,7 @@ as $$
 declare
   v_id uuid := (private.lock_account(p_account_id)).id;
 begin
+  perform private.take_in_moves(v_id);
   perform private.charge_late_fees(v_id);
   return private.books_to_bill(v_id);
 end
