@@ -1,6 +1,6 @@
 import { urlOf } from '../../../supabase/functions/_shared/contract/endpoint-url.ts';
 import { roundTripsOf } from '../../support/round-trips.ts';
-import { READS } from './reads.ts';
+import { partsOf, READS } from './reads.ts';
 import { percentile, printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';
 
@@ -16,10 +16,10 @@ async function timeCall(call: () => Promise<{ status: number }>) {
 
 async function prepare(stack: SampleStack, read: (typeof READS)[number]) {
   const person = stack.people[read.who];
-  const trips = await roundTripsOf(stack, read.endpoint, read, person.token);
+  const trips = await roundTripsOf(stack, read.endpoint, partsOf(read, stack), person.token);
   return {
     trips: trips.length,
-    viaApi: () => person.get(urlOf(read.endpoint, read)),
+    viaApi: () => person.get(urlOf(read.endpoint, partsOf(read, stack))),
     async straight() {
       let answer;
       for (const trip of trips) answer = await stack.supabase(trip.path, trip);

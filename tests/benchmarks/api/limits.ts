@@ -1,14 +1,9 @@
 import { urlOf } from '../../../supabase/functions/_shared/contract/endpoint-url.ts';
 import { workbook } from '../../support/workbook.ts';
-import { coldStart, functionUsage } from './function-usage.ts';
-import { READS } from './reads.ts';
+import { coldStart, CPU_MS, functionUsage, MEMORY_MB, REQUEST_CPU_MS } from './function-usage.ts';
+import { partsOf, READS } from './reads.ts';
 import { printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';
-
-const CPU_MS = 2000;
-// A request shares its isolate's CPU with others, so it should take half at most.
-const REQUEST_CPU_MS = 1000;
-const MEMORY_MB = 256;
 
 async function succeed(answer: Promise<{ status: number; body: any }>) {
   const { status, body } = await answer;
@@ -67,7 +62,9 @@ export async function measureLoad(stack: SampleStack) {
   const client = async (_, first: number) => {
     for (let turn = first; performance.now() < stopAt; turn += 1) {
       const read = READS[turn % READS.length];
-      statuses.push((await stack.people[read.who].get(urlOf(read.endpoint, read))).status);
+      statuses.push(
+        (await stack.people[read.who].get(urlOf(read.endpoint, partsOf(read, stack)))).status,
+      );
     }
   };
   const { peakMb } = await functionUsage(stack)(() =>

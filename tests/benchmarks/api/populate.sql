@@ -1,5 +1,6 @@
--- Sample data: `bench.size` subscriptions, each with a year of invoices, payments, pickups, mail and
--- history. Routes grow with the business, so that one driver's day stays a day's work.
+-- Sample data: `bench.size` accounts, each with one property and a year of statements, payments, mail
+-- and history. One in twenty has not paid this month. Routes grow with the business, so that one
+-- driver's day stays a day's work.
 insert into service_areas (name, pickup_days)
 select 'Sample area ' || n, array[1 + n % 3, 4 + n % 3, 1 + (n + 1) % 3]
 from generate_series(1, current_setting('bench.size')::int / 200) as n;
@@ -24,34 +25,72 @@ from areas, plans, generate_series(1, current_setting('bench.size')::int) as n;
 -- The past is written as it stands, without the triggers that would follow it.
 set session_replication_role = replica;
 
-update subscriptions set source = 'office', created_at = start_date;
+update subscriptions set source = 'office', created_at = start_date, billed_through = private.today() - 1;
+update accounts set knows_our_bills = true;
+update private.billing_schedules
+set bill_at = private.island_instant((date_trunc('month', private.today()) + interval '1 month')::date);
+
+-- Ids that ascend fill the indexes faster than random ones.
+create temporary table bills as
+select
+  lpad(to_hex(2 * number), 32, '0')::uuid as id, lpad(to_hex(2 * number + 1), 32, '0')::uuid as payment_id,
+  lpad(to_hex(number), 32, '0')::uuid as statement_id, bill.*
+from (
+  select
+    1000 + row_number() over (order by first, a.id) as number,
+    a.id as account_id, a.name, s.id as subscription_id, s.address, first::date,
+    first < this_month or a.number % 20 <> 0 as is_paid
+  from subscriptions s join accounts a on a.id = s.account_id,
+    date_trunc('month', private.today()) as this_month,
+    generate_series(this_month - interval '11 months', this_month, '1 month') as first
+) as bill;
+
+insert into statements (
+  id, account_id, issued_on, due_on, late_from, previous_balance_cents, new_charges_cents, last_entry_position,
+  name, address, by_card, lateness
+)
+select
+  statement_id, account_id, first, first, first + 6, 0, 4500, 0, name, address, false,
+  case when is_paid then 'in-time' else 'spared' end::lateness
+from bills;
+
+insert into entries (id, account_id, kind, booked_on, amount_cents, description, method, received_on, created_at)
+select entry.id, account_id, kind, first, cents, description, method, received_on, first
+from bills, lateral (
+  select id, 'invoice'::entry_kind, 4500, 'Invoice ' || number, null::payment_method, null::date
+  union all
+  select payment_id, 'payment', -4500, 'Check', 'check', first where is_paid
+) as entry (id, kind, cents, description, method, received_on);
+
+insert into entry_balances (entry_id, account_id, amount_cents, open_cents)
+select id, account_id, 4500, case when is_paid then 0 else 4500 end from bills
+union all
+select payment_id, account_id, -4500, 0 from bills where is_paid;
+
+insert into applications (source_id, target_id, amount_cents, applied_on)
+select payment_id, id, 4500, first from bills where is_paid;
 
 insert into invoices (
-  subscription_id, issued_on, due_on, period_start, period_end,
-  total_cents, paid_cents, status, paid_on, lateness_judged
+  id, number, account_id, subscription_id, statement_id, issued_on, due_on, late_from, late_fee_cents, total_cents,
+  name, address
 )
-select id, first, first, first, first + interval '1 month -1 day', 4500, 4500, 'paid', first, true
-from subscriptions, date_trunc('month', private.today()) as this_month,
-  generate_series(this_month - interval '11 months', this_month, '1 month') as first
-order by first;
+select id, number, account_id, subscription_id, statement_id, first, first, first + 6, 2500, 4500, name, address
+from bills;
+
+insert into private.invoice_numbers (last) select max(number) from bills;
 
 insert into invoice_lines (invoice_id, position, kind, description, amount_cents)
-select id, 1, 'plan', 'Sample plan', total_cents from invoices;
+select id, 1, 'plan', 'Sample plan', 4500 from bills;
 
-insert into payments (invoice_id, subscription_id, amount_cents, method, received_on)
-select id, subscription_id, total_cents, 'check', issued_on from invoices;
+insert into billed_periods (id, subscription_id, invoice_id, starts_on, ends_on, amount_cents)
+select id, subscription_id, id, first, first + interval '1 month -1 day', 4500 from bills;
 
-insert into mail_outbox (kind, once_key, recipient, subscription_id, subject, status, attempts)
-select 'receipt', id, 'sample@example.com', subscription_id, 'Sample receipt', 'sent', 1 from invoices;
+insert into mail_outbox (id, kind, once_key, recipient, subscription_id, subject, status, attempts, created_at, next_attempt_at)
+select id, 'statement', number, 'sample@example.com', subscription_id, 'Sample statement', 'sent', 1, first, first
+from bills;
 
-insert into history (actor, subject, row_id, subscription_id, action, changes)
-select 'System', 'invoices', id, subscription_id, 'update', '{"status": {"from": "open", "to": "paid"}}'
-from invoices;
+insert into history (happened_at, actor, subject, row_id, subscription_id, action, changes)
+select first, 'System', 'invoices', id, subscription_id, 'insert', '{"total_cents": {"to": 4500}}' from bills;
 
-insert into pickups (subscription_id, date, area_id, kinds, outcome, recorded_at)
-select subscription_id, day, area_id, '{regular}', 'collected', day
-from generate_series(private.today() - 365, private.today() - 1, '1 day') as day
-join route_periods on extract(isodow from day) = any (weekdays)
-order by day;
-
+drop table bills;
 reset session_replication_role;

@@ -1,3 +1,10 @@
+import {
+  getAccount,
+  getOwnAccount,
+  listAccounts,
+} from '../../../supabase/functions/_shared/contract/accounts/accounts.ts';
+import { listEntries } from '../../../supabase/functions/_shared/contract/billing/entries.ts';
+import { listStatements } from '../../../supabase/functions/_shared/contract/billing/statements.ts';
 import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
 import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
@@ -5,7 +12,10 @@ import {
   getDashboardStats,
 } from '../../../supabase/functions/_shared/contract/reports/dashboard.ts';
 import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
-import { listOwnInvoices } from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
+import {
+  listOwnInvoices,
+  listPastGrace,
+} from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
 import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import { listPlans } from '../../../supabase/functions/_shared/contract/plans/plans.ts';
 import { listReviews } from '../../../supabase/functions/_shared/contract/reviews/reviews.ts';
@@ -14,10 +24,13 @@ import {
   getOwnSubscription,
   listSubscriptions,
 } from '../../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
+import type { SampleStack } from './sample-stack.ts';
 
 /** How many times slower each may be with ten times the data. */
 const FLAT = 1.5;
 const LINEAR = 10;
+
+const PAGE = { limit: 25 };
 
 export const READS = [
   { name: 'Business details', who: 'visitor', endpoint: getSite, growth: FLAT },
@@ -28,21 +41,46 @@ export const READS = [
   { name: 'Portal: balance', who: 'customer', endpoint: getOwnBilling, growth: FLAT },
   { name: 'Portal: invoices', who: 'customer', endpoint: listOwnInvoices, growth: FLAT },
   { name: 'Portal: pickups', who: 'customer', endpoint: listOwnPickups, growth: FLAT },
+  { name: 'Portal: account', who: 'customer', endpoint: getOwnAccount, growth: FLAT },
   { name: "A driver's day", who: 'driver', endpoint: getDriverDay, growth: FLAT, trips: 2 },
   {
     name: 'Subscriptions, a page',
     who: 'admin',
     endpoint: listSubscriptions,
-    query: { limit: 25 },
+    query: PAGE,
     growth: FLAT,
   },
   {
     name: 'Search',
     who: 'admin',
     endpoint: listSubscriptions,
-    query: { q: 'nunez fish', limit: 25 },
+    query: { q: 'nunez fish', ...PAGE },
+    growth: LINEAR,
+  },
+  { name: 'An account', who: 'admin', endpoint: getAccount, growth: FLAT },
+  { name: 'Its entries', who: 'admin', endpoint: listEntries, query: PAGE, growth: FLAT },
+  { name: 'Its statements', who: 'admin', endpoint: listStatements, query: PAGE, growth: FLAT },
+  { name: 'Accounts, a page', who: 'admin', endpoint: listAccounts, query: PAGE, growth: LINEAR },
+  {
+    name: 'Accounts, a search',
+    who: 'admin',
+    endpoint: listAccounts,
+    query: { q: 'nunez fish', ...PAGE },
+    growth: LINEAR,
+  },
+  {
+    name: 'Past grace, a page',
+    who: 'admin',
+    endpoint: listPastGrace,
+    query: PAGE,
     growth: LINEAR,
   },
   { name: 'Dashboard figures', who: 'admin', endpoint: getDashboardStats, growth: LINEAR },
   { name: 'Dashboard chart', who: 'admin', endpoint: getDashboardMonths, growth: LINEAR },
 ];
+
+/** A read that takes an id is of the stack's sample account. */
+export const partsOf = (read: (typeof READS)[number], { accountId }: SampleStack) => ({
+  query: read.query,
+  params: { id: accountId },
+});

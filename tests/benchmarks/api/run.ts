@@ -1,16 +1,32 @@
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { measureFirst } from './first-of-month.ts';
 import { measureReads } from './latency.ts';
 import { measureExports, measureImports, measureLoad } from './limits.ts';
 import { finish } from './report.ts';
-import { sampleStack } from './sample-stack.ts';
+import { sampleStack, type SampleStack } from './sample-stack.ts';
+
+/** In running order. The last two change the data, and the 1st moves the clock. */
+const PARTS: Record<string, (stacks: SampleStack[]) => Promise<void>> = {
+  reads: measureReads,
+  exports: measureExports,
+  load: ([, large]) => measureLoad(large),
+  first: measureFirst,
+  imports: ([small]) => measureImports(small),
+};
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no "${unknown}". Choose from ${Object.keys(PARTS)}.`);
+const chosen = Object.keys(PARTS).filter(
+  (name) => positionals.length === 0 || positionals.includes(name),
+);
+const files = ['populate.sql', ...(chosen.join() === 'first' ? [] : ['pickups.sql'])];
 
 console.log(`${cpus().length} × ${cpus()[0].model}. Making a year of sample history...`);
-const stacks = await Promise.all([2000, 20_000].map(sampleStack));
+const stacks = await Promise.all([2000, 20_000].map((size) => sampleStack(size, files)));
 try {
-  await measureReads(stacks);
-  await measureExports(stacks);
-  await measureLoad(stacks[1]);
-  await measureImports(stacks[0]);
+  for (const name of chosen) await PARTS[name](stacks);
 } finally {
   await Promise.all(stacks.map(({ stop }) => stop()));
 }
