@@ -1,10 +1,12 @@
 import type Stripe from 'stripe';
 import type { FaultRule } from '../../local/stripe/control-client.ts';
+import { WEBHOOK_EVENTS } from '../../supabase/functions/_shared/platform/stripe-events.ts';
 import type { Dice } from './dice.ts';
 import type { World } from './world.ts';
 
 const AT_ONCE = 6;
 const MOST_TRIES = 5;
+const ASKED_FOR = new Set<string>(WEBHOOK_EVENTS);
 
 /** Makes the calls that follow fail once or twice, at a random step. */
 function stripeFault(dice: Dice): FaultRule {
@@ -15,11 +17,12 @@ function stripeFault(dice: Dice): FaultRule {
     'down',
     'rate-limited',
     'crash',
+    'act-late',
   ] as const);
   return {
     kind,
-    matching: kind === 'lose-answer' || kind === 'crash' ? ['POST /v1'] : [],
-    after: dice.between(0, 3),
+    matching: kind === 'down' || kind === 'rate-limited' ? [] : ['POST /v1'],
+    after: dice.between(0, 2),
     times: dice.between(1, 2),
     retry: kind === 'lose-answer' && dice.chance(0.3),
   };
@@ -30,7 +33,9 @@ export async function underFault<T>(world: World, rule: FaultRule, work: () => P
   try {
     return await work();
   } finally {
-    world.count(`Stripe fault: ${rule.kind}`, await fault.hits());
+    const hits = await fault.hits();
+    world.count(`Stripe fault: ${rule.kind}`, hits);
+    if (hits > 0) world.behind.add('retries');
     await fault.mend();
   }
 }
@@ -39,10 +44,10 @@ export function perhapsUnderFault<T>(world: World, dice: Dice, work: () => Promi
   return dice.chance(0.35) ? underFault(world, stripeFault(dice), work) : work();
 }
 
-export const isOutage = (error: unknown) => /answered 50[234]/.test(String(error));
+const isOutage = (error: unknown) => /answered 50[234]/.test(String(error));
 
 /** Does what a person does when told to try again. Any other failure is thrown. */
-export function insist<T>(world: World, dice: Dice, request: () => Promise<T>, rule?: FaultRule) {
+export function insist<T>(world: World, dice: Dice, request: () => Promise<T>) {
   const repeat = async () => {
     for (let tries = 1; ; tries += 1) {
       try {
@@ -53,7 +58,7 @@ export function insist<T>(world: World, dice: Dice, request: () => Promise<T>, r
       }
     }
   };
-  return rule ? underFault(world, rule, repeat) : perhapsUnderFault(world, dice, repeat);
+  return perhapsUnderFault(world, dice, repeat);
 }
 
 /** Stands between Stripe and the webhook, and drops, doubles, delays and shuffles what passes. */
@@ -74,8 +79,12 @@ export function createCourier(world: World) {
     await Promise.all(Array.from({ length: AT_ONCE }, work));
   }
 
+  // Stripe sends an endpoint only the events that it has asked for.
+  const take = async () =>
+    (await stripe.takeWebhooks('')).filter(({ type }) => ASKED_FOR.has(type));
+
   async function waiting() {
-    const events = [...delayed, ...(await stripe.takeWebhooks(''))];
+    const events = [...delayed, ...(await take())];
     delayed = [];
     return events;
   }
@@ -99,9 +108,6 @@ export function createCourier(world: World) {
       });
       await send(events);
     },
-
-    /** Only the events that mention the text, and without mischief. */
-    deliverWell: async (matching: string) => send(await stripe.takeWebhooks(matching)),
   };
 }
 
