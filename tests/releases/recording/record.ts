@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listMigrations } from '../../../local/database/migration-files.ts';
 import { createScratchDatabase } from '../../../scripts/postgres/scratch-database.ts';
-import { releasedMails } from '../../../supabase/functions/_shared/modules/billing/hand-over/released-mails.ts';
+import { releasedMails } from '../../../supabase/functions/_shared/modules/billing/index.ts';
 import type { TestStack } from '../../support/stack.ts';
 import { RECORDED_SITE, releaseFile, VERSIONS, type Release } from '../release.ts';
 import { dumpRows } from './dump.ts';

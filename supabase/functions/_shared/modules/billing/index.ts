@@ -24,6 +24,7 @@ export { handleChange, sql } from './books/handle-change.ts';
 export { payUrlOf, savedCardOf, waysToManage } from './books/summary.ts';
 export { createWebhookApp } from './cards/stripe/webhook.ts';
 export { storedQuote } from './checkout/stored-quote.ts';
+export { releasedMails } from './hand-over/released-mails.ts';
 export { accountButton, balanceSentence, toAccount } from './mails/parts.ts';
 
 export const endpoints = [
