@@ -34,7 +34,7 @@ export async function openPglite(folder: string, { withPgtap = false } = {}): Pr
   for (const setting of Object.entries(SESSION_SETTINGS)) {
     await driver.query('select set_config($1, $2, false)', setting);
   }
-  batchSettings(driver);
+  Reflect.set(driver, 'query', batchSettings(driver.query.bind(driver), { rows: [], fields: [] }));
 
   // PGlite is one session: requests that overlap would share a transaction, and so a role.
   const inTurn = pLimit(1);

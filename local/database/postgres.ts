@@ -1,6 +1,7 @@
 import { createPostgresConnection } from '@supabase/lite/postgres';
-import type { ParameterOrJSON, PostgresType } from 'postgres';
+import type { ParameterOrJSON, PostgresType, ReservedSql } from 'postgres';
 import { messageOf, Refusal } from '../refusal.ts';
+import { batchSettings } from './batch-settings.ts';
 import { SESSION_SETTINGS, type Database, type Row } from './database.ts';
 import { replaceablePool } from './replaceable-pool.ts';
 
@@ -16,6 +17,18 @@ const jsonType = (oid: number): PostgresType => ({
   parse: (text: string): unknown => JSON.parse(text),
 });
 
+/** The driver first asks the server to describe each statement that it has not prepared. */
+function withFewerRoundTrips(reserved: ReservedSql): ReservedSql {
+  const unsafe = reserved.unsafe.bind(reserved);
+  const query = batchSettings(
+    (statement, parameters = []) =>
+      unsafe(statement, forDriver(parameters), { prepare: parameters.length > 0 }),
+    [],
+  );
+  Reflect.set(reserved, 'unsafe', query);
+  return reserved;
+}
+
 export async function openPostgres(url: string, { connections = 10 } = {}): Promise<Database> {
   const postgresOptions = {
     max: connections,
@@ -28,7 +41,7 @@ export async function openPostgres(url: string, { connections = 10 } = {}): Prom
   const requests = replaceablePool((options) =>
     createPostgresConnection({ url, postgresOptions: { ...postgresOptions, ...options } }),
   );
-  driver.reserve = requests.reserve;
+  driver.reserve = async () => withFewerRoundTrips(await requests.reserve());
   try {
     await driver`select`;
   } catch (error) {
