@@ -8,9 +8,13 @@ create index on public.moves (account_id);
 
 alter table public.moves enable row level security;
 
-create policy "A move is seen with the property that moves" on public.moves
+create policy "A move is seen by both accounts" on public.moves
   for select to authenticated
-  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
+  using (
+    (select private.may('read-books'))
+    or subscription_id in (select private.own_billed_subscription_ids())
+    or account_id in (select private.own_account_ids())
+  );
 
 revoke all on public.moves from public, anon, authenticated;
 grant select on public.moves to authenticated;
@@ -79,10 +83,15 @@ begin
   perform private.mail_customer('property-moved', v_cause || ' from', v_old.id, '{"isNewOwner": false}');
   delete from public.moves where subscription_id = v_old.id;
   delete from public.contacts where subscription_id = v_old.id;
+  insert into private.former_owners (subscription_id, account_id, signup)
+  values (v_old.id, v_old.account_id, jsonb_build_object(
+    'quote', v_old.quote, 'acceptedTerms', v_old.accepted_terms, 'stripeSessionId', v_old.stripe_session_id
+  ));
 
   update public.subscriptions
   set
     account_id = p_move.account_id,
+    (quote, accepted_terms, stripe_session_id) = (null, null, null),
     (customer_id, first_name, last_name, phone) = (
       select customer_id, first_name, last_name, phone from private.billing_contacts
       where account_id = p_move.account_id order by position limit 1
@@ -95,6 +104,27 @@ $$;
 comment on function private.carry_out_move is
   'The former owner and their site contacts lose the property, with its gate code. They keep their invoices.';
 
-revoke all on function public.move_property, public.withdraw_move, private.carry_out_move
+create function private.take_in_moves(p_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  for v_id in select subscription_id from public.moves where account_id = p_account_id and starts_on <= private.today() loop
+    perform private.lock_account(account_id) from public.subscriptions where id = v_id;
+    perform private.carry_out_move(m) from public.moves m join public.subscriptions s on s.id = m.subscription_id
+    where s.id = v_id and m.account_id = p_account_id and m.starts_on <= least(private.today(), s.end_date) and (
+      s.billed_through >= m.starts_on - 1
+      or exists (select from public.billed_periods where subscription_id = v_id and ends_on >= m.starts_on - 1)
+    );
+  end loop;
+end
+$$;
+
+comment on function private.take_in_moves is
+  'So that a property that comes on a 1st is on that day''s statement, whichever account is billed first. One whose former owner has days left to be billed moves with that bill.';
+
+revoke all on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
   from public, anon, authenticated;
-grant execute on function public.move_property, public.withdraw_move, private.carry_out_move to service_role;
+grant execute on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
+  to service_role;

@@ -31,7 +31,7 @@ create table public.entries (
 create index on public.entries (account_id, position);
 create index on public.entries (corrects_id) where corrects_id is not null;
 create index on public.entries (charge_id) where charge_id is not null;
-create index on public.entries (booked_on, position) include (amount_cents, method) where method is not null;
+create index on public.entries (booked_on, position) include (amount_cents, method, account_id) where method is not null;
 
 alter table public.entries enable row level security;
 
@@ -126,6 +126,22 @@ grant select, update (account_id) on public.entry_balances to service_role;
 comment on table public.entry_balances is
   'What is unpaid of each invoice, and unused of each payment or credit. Only triggers write the amounts.';
 comment on column public.entry_balances.account_id is 'The account for which the entry counts now. A merge changes it.';
+
+create trigger only_by_merging before update of account_id on public.entry_balances
+  for each row when (old.account_id <> new.account_id) execute function private.require_merge();
+
+create function private.require_merge() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.account_id <> private.present_account_id(old.account_id) then
+    raise check_violation using message = 'An entry goes to another account only when its own has joined that one.';
+  end if;
+  return new;
+end
+$$;
+
+revoke all on function private.require_merge from public, anon, authenticated;
 
 create view private.ledger with (security_invoker) as
 select
