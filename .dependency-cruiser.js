@@ -12,7 +12,7 @@ function oneWay(name, layers) {
 }
 
 const never = (name, from, to) => ({ name, severity: 'error', from, to });
-const notATest = '\\.test\\.tsx?$';
+const notATest = '\\.test\\.tsx?$|/tests/';
 const modules = `${shared}/modules`;
 const insideAModule = `^${modules}/[^/]+/`;
 const publicFile = `^${modules}/[^/]+/index\\.ts$`;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { inProject } from '../local/project.ts';
 
 const SUBJECTS = [
+  'accounts',
   'billing',
   'closures',
   'driver',

@@ -23,7 +23,7 @@ export interface Quote {
 }
 
 /** When cards are charged on a 1st: 8 AM on the island. */
-function chargingTime(first: IslandDate): Date {
+export function chargingTime(first: IslandDate): Date {
   return new Date(`${first}T12:00:00Z`);
 }
 
