@@ -55,7 +55,7 @@ interface Parts {
 
 type Command = <T>(path: string, input: z.ZodType<T>, run: (input: T) => unknown) => void;
 
-function steerTraffic(command: Command, { faults, recordings, webhooks }: Parts): void {
+function controlTraffic(command: Command, { faults, recordings, webhooks }: Parts): void {
   command('/faults/add', faultRule, faults.add);
   command('/faults/hits', byId, ({ id }) => faults.hits(id));
   command('/faults/reached', byId, ({ id }) => faults.reached(id));
@@ -75,7 +75,7 @@ function steerTraffic(command: Command, { faults, recordings, webhooks }: Parts)
   );
 }
 
-function steerCards(command: Command, merchant: Merchant): void {
+function controlCards(command: Command, merchant: Merchant): void {
   function saveCard(customer: string, number: string): string {
     const card = attach(merchant, createCard(merchant, { number }), customer);
     startLaterDecline(merchant, card);
@@ -104,7 +104,7 @@ function steerCards(command: Command, merchant: Merchant): void {
   );
 }
 
-function steerMoney(command: Command, merchant: Merchant): void {
+function controlMoney(command: Command, merchant: Merchant): void {
   command('/complete-unpaid', byId, ({ id }) => {
     const card = createCard(merchant, { number: testCards.pays });
     submitSession(merchant, merchant.checkoutSessions.get(id), card, true);
@@ -150,9 +150,9 @@ export function createControl(parts: Parts): Hono {
     });
   };
 
-  steerTraffic(command, parts);
-  steerCards(command, merchant);
-  steerMoney(command, merchant);
+  controlTraffic(command, parts);
+  controlCards(command, merchant);
+  controlMoney(command, merchant);
   app.all(
     '/dashboard/*',
     mount((request) => api.fetch(request, { crash: false })),

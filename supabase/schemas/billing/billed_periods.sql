@@ -27,9 +27,9 @@ grant select, insert, update (ends_on), delete on public.billed_periods to servi
 
 comment on table public.billed_periods is 'The days of service that invoices cover, a row for each month or part of one.';
 comment on column public.billed_periods.amount_cents is
-  'What those days were billed, with their share of the card fee. It is credited if they become free.';
+  'What those days were billed, with their share of the card fee. It is credited if they become free, so a write-off or a refund lowers it.';
 
-create trigger never_twice before insert or update on public.billed_periods
+create trigger never_twice before insert or update of subscription_id, starts_on, ends_on on public.billed_periods
   for each row execute function private.refuse_billing_twice();
 
 create function private.refuse_billing_twice() returns trigger
@@ -47,3 +47,23 @@ end
 $$;
 
 revoke all on function private.refuse_billing_twice from public, anon, authenticated;
+
+create function private.spend_billed_periods() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if (select reason in ('write-off', 'refund') from public.entries where id = new.source_id) then
+    update public.billed_periods p set amount_cents = least(p.amount_cents, greatest(later.cents - new.amount_cents, 0))
+    from (
+      select id, sum(amount_cents) over (order by starts_on desc) as cents
+      from public.billed_periods where invoice_id = new.target_id
+    ) as later
+    where later.id = p.id;
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.spend_billed_periods from public, anon, authenticated;
+comment on function private.spend_billed_periods is
+  'What was written off or refunded of an invoice comes off its last months first, so that freeing them does not credit it again.';

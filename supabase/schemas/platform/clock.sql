@@ -4,7 +4,7 @@ language plpgsql stable set search_path = ''
 as $$ begin return now(); end $$;
 
 comment on function private.now is
-  'The one clock of the business, so that rows, quotes and jobs never disagree. Sessions, leases and rate limits use now().';
+  'The one clock of the business, so that rows, quotes and jobs never disagree. Sessions and rate limits use now().';
 
 create function private.island_date(p_instant timestamptz) returns date
 language plpgsql immutable set search_path = ''

@@ -29,6 +29,7 @@ select tests.list_rights('accounts', $$
   private.present_account_id: authenticated, service_role
   private.set_contact_access: service_role
   private.store_contact: service_role
+  private.take_in_moves: service_role
   private.was_someone_elses: authenticated
   private.with_merged: authenticated, service_role
   public.add_contact: service_role

@@ -83,6 +83,7 @@ select tests.list_rights('billing', $$
   private.is_served_already: service_role
   private.is_unwanted_signup: service_role
   private.issue_statement: service_role
+  private.left_to_reverse: service_role
   private.lines_json: authenticated, service_role
   private.lock_account: service_role
   private.lock_attempt: service_role

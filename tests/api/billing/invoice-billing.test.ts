@@ -114,7 +114,7 @@ test('a late fee waived after it was paid comes back as a credit, once', async (
   expect((await home.billing()).nextCharge?.totalCents).toBe(2000);
 });
 
-test('a voided month is forgiven, but not the days after a restart', async () => {
+test('a voided month is not billed again, but the days after a restart are', async () => {
   const home = await invoicedForApril();
   await admin.post(`${home.invoicePath}/void`);
   await goTo('04-10');

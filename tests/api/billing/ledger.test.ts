@@ -249,6 +249,39 @@ test("a change of the contact's name leaves old invoices and statements as they 
   expect((await admin.get(`/api/admin/statements/${april?.id}`)).body.billTo.name).toBe(names[0]);
 });
 
+test('a check that bounces after part of it was handed back is owed whole', async () => {
+  const { account } = await owingApril();
+  const check = await account.pay(48000);
+  const path = `/api/admin/payments/${check.id}`;
+  await account.confirm('POST', `${path}/refund`, { amountCents: 43500 });
+  await account.confirm('POST', `${path}/reverse`, { reason: 'bounced' });
+  expect(await account.balance()).toBe(48000);
+  expect((await receivedIn('04')).checkCents).toBe(-43500);
+
+  await account.pay(48000);
+  expect((await account.entries()).map(({ openCents }) => openCents)).toEqual([0, 0, 0, 0, 0]);
+});
+
+test.each([
+  ['written off', 54000, 0],
+  ['written off in part', 9000, 9000],
+])(
+  'months that were %s are not credited again when a notice frees them',
+  async (_, cents, owed) => {
+    const home = await byInvoice();
+    const { account } = home;
+    await account.setTerms({ cycleMonths: 12 });
+    await goTo('04-01');
+    await goTo('04-03');
+    await account.confirm('POST', `${account.path}/write-offs`, {
+      amountCents: cents,
+      description: 'Gone',
+    });
+    await account.confirm('POST', `${home.path}/notice`, {});
+    expect(await account.balance()).toBe(owed);
+  },
+);
+
 test('the three months that docs/billing.md follows', async () => {
   const { account } = await byInvoice({ address: 'Hill House' });
   const { body: added } = await admin.post('/api/admin/subscriptions', {

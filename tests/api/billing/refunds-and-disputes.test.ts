@@ -159,6 +159,17 @@ describe('a dispute', () => {
     expect(await home.alerts()).toHaveLength(2);
   });
 
+  test('over a charge that was partly refunded takes all of it, and winning makes no money', async () => {
+    const home = await paidForApril();
+    await home.refund(2000);
+    const dispute = await stack.stripe.openDispute(home.intent);
+    await goTo('04-02');
+    expect(await home.account.balance()).toBe(4755);
+    await stack.stripe.moveDispute(dispute, 'won');
+    await goTo('04-03');
+    expect(await home.account.read()).toMatchObject({ balanceCents: 0, openInvoices: [] });
+  });
+
   test('that is lost is owed again, and stops the card until the office decides', async () => {
     const home = await paidForApril();
     const dispute = await stack.stripe.openDispute(home.intent);

@@ -25,7 +25,7 @@ export class Business {
         const payer = this.accounts.find(
           ({ ledger }) => invoice && ledger.invoices.includes(invoice),
         );
-        if (invoice) payer?.ledger.correct(today, invoice, cents);
+        if (invoice && cents > 0) payer?.ledger.correct(today, invoice, cents);
         payer?.review(today);
       }
     }

@@ -62,8 +62,21 @@ export const openOf = ({ isVoid, cents, paidBy }: Invoice) =>
 export const waitingOf = ({ isWaived, cents, carried }: Charge) =>
   (isWaived ? 0 : cents) - sum(carried.map((part) => (part.invoice.isVoid ? 0 : part.cents)));
 
+/** What is written off or refunded comes off the last months, and cannot be credited again. */
+function useUpMonths(invoice: Invoice, cents: number) {
+  const months = invoice.property.billed.filter((month) => month.invoice === invoice);
+  for (const month of months.toReversed()) {
+    const part = Math.min(cents, month.cents);
+    month.cents -= part;
+    cents -= part;
+  }
+}
+
 function spend(money: Money, invoice: Invoice, cents = Math.min(money.unspent, openOf(invoice))) {
   money.unspent -= cents;
+  if (cents > 0 && (money.kind === 'write-off' || money.kind === 'credit for a refund')) {
+    useUpMonths(invoice, cents);
+  }
   const total = (invoice.paidBy.get(money) ?? 0) + cents;
   if (total > 0) invoice.paidBy.set(money, total);
   else invoice.paidBy.delete(money);

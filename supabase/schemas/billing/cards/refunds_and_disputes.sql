@@ -43,7 +43,7 @@ as $$
 declare
   v_posted int := (select coalesce(sum(amount_cents), 0) from private.taken_back(p_intent_id, p_once_key));
   v_payment private.ledger := private.lock_card_payment(p_intent_id);
-  v_part int := least(p_cents - v_posted, v_payment.reversible_cents);
+  v_part int := least(p_cents - v_posted, private.left_to_reverse(v_payment.id, p_reason));
   v_key text := concat_ws(' ', p_once_key, nullif(v_posted, 0));
 begin
   if v_part <= 0 then

@@ -28,6 +28,9 @@ create trigger never_rewritten before update or delete or truncate on public.app
 create trigger move_open_amounts after insert on public.applications
   for each row execute function private.move_open_amounts();
 
+create trigger spend_billed_periods after insert on public.applications
+  for each row when (new.amount_cents > 0) execute function private.spend_billed_periods();
+
 create function private.move_open_amounts() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

@@ -88,7 +88,7 @@ begin
     select * into v_corrected from private.ledger where id = new.corrects_id;
     if v_corrected.account_id <> v_account_id or v_corrected.amount_cents * sign(new.amount_cents) > 0 then
       raise check_violation using message = 'An entry corrects only one of the other sign, on its own account.';
-    elsif v_corrected.reversible_cents < 0 then
+    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, new.reason) < 0 then
       raise check_violation using message = 'No more can be reversed than was paid or credited.';
     end if;
   end if;
@@ -100,6 +100,19 @@ end
 $$;
 
 revoke all on function private.refuse_rewriting, private.open_entry from public, anon, authenticated;
+
+create function private.left_to_reverse(p_id uuid, p_reason public.entry_reason) returns int
+language sql stable set search_path = ''
+as $$
+  select -sum(amount_cents)::int from public.entries
+  where id = p_id or (corrects_id = p_id and kind = 'reversal' and (p_reason = 'refund' or reason <> 'refund'))
+$$;
+
+revoke all on function private.left_to_reverse from public, anon, authenticated;
+grant execute on function private.left_to_reverse to service_role;
+
+comment on function private.left_to_reverse is
+  'A bank takes a payment back whole, even if we have refunded part of it. That part is then owed on the reversal itself.';
 
 create table public.entry_balances (
   entry_id uuid primary key references public.entries (id),
@@ -146,9 +159,9 @@ create view private.ledger with (security_invoker) as
 select
   e.id, e.position, b.account_id, e.kind, e.reason, e.booked_on, e.amount_cents, b.open_cents, e.description,
   e.corrects_id, e.charge_id, e.method, e.received_on, e.reference, e.once_key,
-  case when e.amount_cents < 0 then -e.amount_cents - (
+  case when e.amount_cents < 0 then greatest(-e.amount_cents - (
     select coalesce(sum(r.amount_cents), 0) from public.entries r where r.corrects_id = e.id and r.kind = 'reversal'
-  ) else 0 end::int as reversible_cents
+  ), 0) else 0 end::int as reversible_cents
 from public.entries e join public.entry_balances b on b.entry_id = e.id;
 
 revoke all on private.ledger from public, anon, authenticated;

@@ -96,12 +96,10 @@ begin
     return private.entry_json(v_earlier);
   elsif v_payment.method = 'card' then
     perform private.refuse(409, 'paid_at_stripe', 'That payment was made by card. Refund it instead.');
-  elsif v_payment.reversible_cents = 0 then
-    perform private.refuse(409, 'already_reversed', 'That payment has been refunded.');
   end if;
 
   perform private.try_card_again(v_payment.account_id);
-  return private.finish_posting(private.post_reversal(v_payment, v_payment.reversible_cents, p_reason));
+  return private.finish_posting(private.post_reversal(v_payment, -v_payment.amount_cents, p_reason));
 end
 $$;
 

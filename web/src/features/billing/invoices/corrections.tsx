@@ -37,7 +37,7 @@ export function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
           <PaymentRow key={payment.id} payment={payment} />
         ))}
         {voidable && (
-          <Row title="Forgive this invoice" detail="It stays in the records, marked void.">
+          <Row title="Void this invoice" detail="It stays in the records, marked void.">
             <DialogButton label="Void Invoice" variant="quietDanger">
               {(close) => <VoidDialog id={invoice.id} onClose={close} />}
             </DialogButton>

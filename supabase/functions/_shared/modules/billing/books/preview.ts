@@ -87,11 +87,13 @@ function figuresOf(rehearsal: Rehearsal, explanation: Explanation): Figures {
   const invoices = isBilled ? draftStatement(after) : [];
   const billedNow = invoices.length > 0 ? asCharge(after, islandDate(after.now), invoices) : null;
   const creditedNow = after.subscriptions.flatMap((property) =>
-    (isBilled ? freedMonths(after, property) : []).map((month) => ({
-      kind: 'credit' as const,
-      description: `${property.address}: no service in ${formatDays(month)}`,
-      amountCents: -month.amountCents,
-    })),
+    (isBilled ? freedMonths(after, property) : [])
+      .filter((month) => month.amountCents > 0)
+      .map((month) => ({
+        kind: 'credit' as const,
+        description: `${property.address}: no service in ${formatDays(month)}`,
+        amountCents: -month.amountCents,
+      })),
   );
   const billedCents = billedNow?.totalCents ?? 0;
   const balanceCents = after.balanceCents + billedCents + totalOf(creditedNow);

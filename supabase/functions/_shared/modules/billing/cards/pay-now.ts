@@ -5,7 +5,7 @@ import { formatMoney, LARGEST_CHARGE, SMALLEST_CHARGE, totalOf } from '../../../
 import { ApiError } from '../../../platform/api-error.ts';
 import type { Context } from '../../../platform/context.ts';
 import { upToDateBooks } from '../books/billing-run.ts';
-import { booksToBill, sumOpen, type BooksToBill } from '../books/books.ts';
+import { booksToBill, type BooksToBill } from '../books/books.ts';
 import { payUrlOf } from '../books/summary.ts';
 import { attempt, endAttempt, lookUp } from './attempts.ts';
 import { openPage } from './open-page.ts';
@@ -22,7 +22,7 @@ function amountToPay({ stripe }: Context, books: BooksToBill): AmountToPay {
     .filter(({ byCard }) => !byCard)
     .reduce((sum, invoice) => sum + Math.min(invoice.planCents, invoice.openCents), 0);
   const feeCents = planCents > 0 ? totalOf(feeLines(planCents, cardFee)) : 0;
-  const totalCents = sumOpen(openInvoices) + feeCents;
+  const totalCents = Math.max(balanceCents, 0) + feeCents;
   const isChargeable = totalCents >= SMALLEST_CHARGE && totalCents <= LARGEST_CHARGE;
   const canPay = stripe !== null && isChargeable && !awaitsHandOver;
   return { accountNumber, balanceCents, feeCents, totalCents, canPay };

@@ -34,7 +34,7 @@ export const isPausedByOffice = (subscription: Stripe.Subscription): boolean =>
 export const isRenewal = (invoice: Stripe.Invoice): boolean =>
   invoice.billing_reason === 'subscription_cycle';
 
-/** We voided it to move its debt here. Any other void forgives the debt. */
+/** We voided it to move its debt here. Any other void cancels the debt. */
 export const isMoved = (invoice: Stripe.Invoice): boolean => Boolean(invoice.metadata?.handed_over);
 
 export const ourInvoiceId = (row: HandOver, invoice: Stripe.Invoice): string | undefined =>

@@ -116,7 +116,7 @@ function alertsOf(row: HandOver, holdings: Holdings): Findings['alerts'] {
 
 export function findingsIn(row: HandOver, holdings: Holdings): Findings {
   const { invoices, subscriptions } = holdings;
-  // A pause voids a renewal untried, and that forgives nothing.
+  // A pause voids a renewal untried, and that cancels no debt.
   const voided = invoices.filter(
     (each) => each.status === 'void' && each.attempted && !isMoved(each),
   );
