@@ -3,6 +3,7 @@ import { listAreas } from '../../supabase/functions/_shared/contract/settings/ar
 import { readRelease } from '../releases/release.ts';
 import { startStack, type OwnStack } from '../support/stack.ts';
 import { audit } from './audit.ts';
+import { createBookkeeper } from './bookkeeper.ts';
 import { liveOneDay, settleUp } from './days.ts';
 import { createDice } from './dice.ts';
 import { createCourier } from './mischief.ts';
@@ -83,6 +84,7 @@ export async function simulate(scale: Scale, say?: (news: string) => void) {
       },
     });
     const courier = createCourier(world);
+    const bookkeeper = createBookkeeper(world);
 
     if (release) await handOver(world, courier, release);
 
@@ -97,8 +99,10 @@ export async function simulate(scale: Scale, say?: (news: string) => void) {
       if (day === firstOf(day)) say?.(dateOf(day).slice(0, 7));
       const signups = signupDays.flatMap((each, number) => (each === day ? [number] : []));
       await liveOneDay(world, courier, day, signups);
+      if (world.today === day) await bookkeeper.closeWhatHasEnded();
     }
     await settleUp(world, end);
+    await bookkeeper.audit();
 
     const figures = await audit(world, Date.parse(now));
     return { problems, figures, tally: Object.fromEntries([...tally].sort()) };

@@ -15,6 +15,7 @@ it('bills a dozen customers to the cent for two months while everything fails', 
     ...['function killed after the money was taken', 'check that crossed a card charge'],
     ...['webhook dropped', 'webhook doubled', 'webhook delayed', 'Stripe fault: lose-answer'],
     ...['jobs skipped', 'jobs run twice at once', 'mail provider failed after sending'],
+    ...['month closed', 'payout matched'],
   ];
   expect(mustHappen.filter((what) => !tally[what])).toEqual([]);
 }, 600_000);
