@@ -85,7 +85,7 @@ test('the office chases a late payer, records part of it, waives the fee and pri
     await stack.runJobs();
   }
   await openAs(page, await stack.admin(), '/admin');
-  await page.getByRole('link', { name: 'See who' }).click();
+  await page.getByRole('link', { name: 'Overdue' }).click();
   const overdue = card(page, 'Overdue').getByRole('listitem').filter({ hasText: name });
   await expect(overdue).toContainText(/due Apr 1, 2027.*\$45\.00/);
   await expectAccessible(page);

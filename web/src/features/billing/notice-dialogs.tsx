@@ -1,3 +1,4 @@
+import { leaving } from '@contract/billing/leaving.ts';
 import { giveOwnNotice, recordNotice } from '@contract/billing/notice.ts';
 import { NOTICE_DAYS } from '@domain/deadlines.ts';
 import type { ReactNode } from 'react';
@@ -5,12 +6,13 @@ import { z } from 'zod';
 import { changeOf } from '@/lib/change.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { dayOrToday } from '@/lib/typed-fields.ts';
-import { ChangeDialog } from '@/ui/change-dialog.tsx';
 import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { DayField } from '@/ui/day-field.tsx';
+import { LeavingField } from '@/ui/leaving-field.tsx';
 
 const DONE = { title: 'Notice Received' };
-const typedNotice = z.object({ givenOn: dayOrToday });
+const ownNotice = z.object(leaving);
+const typedNotice = ownNotice.extend({ givenOn: dayOrToday });
 
 interface NoticeDialogProps {
   subscriptionId: string;
@@ -19,20 +21,26 @@ interface NoticeDialogProps {
 
 export function GiveNoticeDialog({ subscriptionId, onClose }: NoticeDialogProps): ReactNode {
   return (
-    <ChangeDialog
+    <ChangeFormDialog
       title={`Give ${NOTICE_DAYS} days' notice?`}
       confirmLabel="Give Notice"
       cancelLabel="Keep My Service"
       danger
       done={DONE}
-      change={changeOf(giveOwnNotice, { body: { subscriptionId } })}
+      form={useZodForm(ownNotice, { reason: '' })}
+      toChange={({ reason }) => changeOf(giveOwnNotice, { body: { subscriptionId, reason } })}
       onClose={onClose}
     >
-      <p>
-        This is your written notice. We confirm it by email, and you can withdraw it here until
-        service ends.
-      </p>
-    </ChangeDialog>
+      {(field) => (
+        <>
+          <p>
+            This is your written notice. We confirm it by email, and you can withdraw it here until
+            service ends.
+          </p>
+          <LeavingField viewer="customer" {...field('reason')} />
+        </>
+      )}
+    </ChangeFormDialog>
   );
 }
 
@@ -43,12 +51,15 @@ export function RecordNoticeDialog({ subscriptionId, onClose }: NoticeDialogProp
       confirmLabel="Record Notice"
       danger
       done={DONE}
-      form={useZodForm(typedNotice, { givenOn: '' })}
+      form={useZodForm(typedNotice, { givenOn: '', reason: '' })}
       toChange={(body) => changeOf(recordNotice, { params: { id: subscriptionId }, body })}
       onClose={onClose}
     >
       {(field) => (
-        <DayField label="Received On" hint="Leave it empty for today." {...field('givenOn')} />
+        <>
+          <DayField label="Received On" hint="Leave it empty for today." {...field('givenOn')} />
+          <LeavingField viewer="office" {...field('reason')} />
+        </>
       )}
     </ChangeFormDialog>
   );

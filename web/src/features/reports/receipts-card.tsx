@@ -1,8 +1,8 @@
 import type { Receipts } from '@contract/reports/exports.ts';
+import { LINE_NAMES } from '@contract/reports/line-names.ts';
 import { formatDate } from '@domain/format-date.ts';
-import { firstOfMonth } from '@domain/island-date.ts';
 import { formatMoney, totalOf } from '@domain/money.ts';
-import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { Button } from '@/ui/button.tsx';
@@ -11,16 +11,8 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { useReceipts } from './api/use-receipts.ts';
+import { MonthStepper } from './month-stepper.tsx';
 import { ReceiptsTable } from './receipts-table.tsx';
-
-const KINDS = {
-  plan: 'Plans',
-  fee: 'Card fees',
-  extra: 'One-off charges',
-  credit: 'Credits',
-  'late-fee': 'Late fees',
-  other: 'Other',
-};
 
 function Invoiced({ invoiced }: Receipts): ReactNode {
   if (invoiced.length === 0) return null;
@@ -29,7 +21,7 @@ function Invoiced({ invoiced }: Receipts): ReactNode {
       <h3 className="mt-6 mb-2 text-sm font-bold text-ink-600">Invoiced this month</h3>
       <Rows>
         {invoiced.map(({ kind, amountCents }) => (
-          <Row key={kind} title={KINDS[kind]}>
+          <Row key={kind} title={LINE_NAMES[kind]}>
             {formatMoney(amountCents)}
           </Row>
         ))}
@@ -42,28 +34,13 @@ function Invoiced({ invoiced }: Receipts): ReactNode {
 }
 
 export function ReceiptsCard(): ReactNode {
-  const [params, setParams] = useAddressState();
+  const [params] = useAddressState();
   const query = useReceipts(params.get('month') ?? undefined);
   const month = query.data?.month;
 
   const actions = month && (
     <div className="flex gap-2 print:hidden">
-      <Button
-        variant="secondary"
-        size="sm"
-        aria-label="Month before"
-        onClick={() => setParams({ month: firstOfMonth(month, -1) })}
-      >
-        <ChevronLeft />
-      </Button>
-      <Button
-        variant="secondary"
-        size="sm"
-        aria-label="Month after"
-        onClick={() => setParams({ month: firstOfMonth(month, 1) })}
-      >
-        <ChevronRight />
-      </Button>
+      <MonthStepper month={month} />
       <Button variant="secondary" size="sm" onClick={() => window.print()}>
         <Printer /> Print
       </Button>

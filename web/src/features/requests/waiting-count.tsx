@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useMay } from '@/lib/use-may.ts';
 import { useRequests } from './api/use-requests.ts';
 
-/** For the admin menu. */
-export function WaitingCount(): ReactNode {
+function Count(): ReactNode {
   const waiting = useRequests({ view: 'waiting', limit: 1 }).data?.total;
   if (!waiting) return null;
   return (
@@ -10,4 +10,9 @@ export function WaitingCount(): ReactNode {
       {waiting} <span className="sr-only">to answer</span>
     </span>
   );
+}
+
+/** For the admin menu. */
+export function WaitingCount(): ReactNode {
+  return useMay()('requests') && <Count />;
 }

@@ -3,12 +3,14 @@ import {
   updateStatus,
   type SettableStatus,
 } from '@contract/billing/billing.ts';
+import { LEAVING_REASONS, type LeavingReason } from '@contract/billing/leaving.ts';
 import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { messageOf } from '@/lib/api-error.ts';
 import { changeOf, type Change } from '@/lib/change.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { ChangeDialog } from '@/ui/change-dialog.tsx';
+import { LeavingField } from '@/ui/leaving-field.tsx';
 
 export type StatusChange = SettableStatus | 'deleted';
 
@@ -22,10 +24,10 @@ const WORDING: Record<StatusChange, { title: string; confirmLabel: string }> = {
 const UPDATING = { done: 'Subscription Updated', failed: 'Update Failed', verb: 'update' };
 const DELETING = { done: 'Subscription Deleted', failed: 'Delete Failed', verb: 'delete' };
 
-function toChange(id: string, status: StatusChange): Change {
+function toChange(id: string, status: StatusChange, reason?: LeavingReason): Change {
   return status === 'deleted'
     ? { ...changeOf(deleteSubscription, { params: { id } }), removes: id }
-    : changeOf(updateStatus, { params: { id }, body: { status } });
+    : changeOf(updateStatus, { params: { id }, body: { status, reason } });
 }
 
 interface StatusDialogProps {
@@ -42,6 +44,7 @@ export function StatusDialog({
   onClose,
 }: StatusDialogProps): ReactNode {
   const { done, failed, verb } = change === 'deleted' ? DELETING : UPDATING;
+  const [reason, setReason] = useState<LeavingReason>();
 
   function giveUp(error: unknown): void {
     const apology = `Failed to ${verb} the subscription. Please try again.`;
@@ -54,7 +57,7 @@ export function StatusDialog({
       {...WORDING[change]}
       danger={change === 'cancelled' || change === 'deleted'}
       done={{ title: done }}
-      change={toChange(id, change)}
+      change={toChange(id, change, reason)}
       onDone={change === 'deleted' ? onDeleted : undefined}
       onRefused={giveUp}
       onClose={onClose}
@@ -65,6 +68,14 @@ export function StatusDialog({
         </strong>
         , {address}
       </p>
+      {change === 'cancelled' && (
+        <LeavingField
+          viewer="office"
+          onChange={({ target }) =>
+            setReason(LEAVING_REASONS.find((each) => each === target.value))
+          }
+        />
+      )}
     </ChangeDialog>
   );
 }

@@ -1,5 +1,7 @@
 import {
+  BookCheck,
   BookUser,
+  ChartColumn,
   CloudLightning,
   FilePenLine,
   FileSpreadsheet,
@@ -46,6 +48,8 @@ const OPERATIONS: Section[] = [
   { to: '/admin/billing', label: 'Billing', icon: ReceiptText },
   { to: '/admin/mail', label: 'Delivery Log', icon: Mail },
   { to: '/admin/reports', label: 'Reports', icon: FileSpreadsheet },
+  { to: '/admin/charts', label: 'Charts', icon: ChartColumn },
+  { to: '/admin/months', label: 'Month End', icon: BookCheck },
   { to: '/admin/staff', label: 'Staff', icon: IdCard },
   { to: '/admin/history', label: 'History', icon: History },
 ];

@@ -6,6 +6,7 @@ import { AccountsPage } from './accounts-page.tsx';
 import { AdminShell } from './admin-shell.tsx';
 import { BillingPage } from './billing-page.tsx';
 import { BoardPage } from './board-page.tsx';
+import { ChartsPage } from './charts-page.tsx';
 import { ClosuresPage } from './closures-page.tsx';
 import { ContentPage } from './content-page.tsx';
 import { DashboardPage } from './dashboard-page.tsx';
@@ -13,6 +14,8 @@ import { HistoryPage } from './history-page.tsx';
 import { ImportPage } from './import-page.tsx';
 import { InvoicePage } from './invoice-page.tsx';
 import { MailPage } from './mail-page.tsx';
+import { MonthsPage } from './months-page.tsx';
+import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
 import { ReportsPage } from './reports-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
@@ -55,6 +58,9 @@ export function AdminRoutes(): ReactNode {
         <Route path="mail" element={<MailPage />} />
         <Route path="import" element={<ImportPage />} />
         <Route path="reports" element={<ReportsPage />} />
+        <Route path="charts" element={<ChartsPage />} />
+        <Route path="months" element={<MonthsPage />} />
+        <Route path="months/:month" element={<PacketPage />} />
         <Route path="staff" element={<StaffPage />} />
         <Route path="history" element={<HistoryPage />} />
       </Route>

@@ -1,4 +1,3 @@
-import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
@@ -19,7 +18,7 @@ export function BillingWarnings(): ReactNode {
   if (isError) return <LoadFailed message="We could not check billing." onRetry={refetch} />;
   if (!data) return null;
 
-  const { disagreements, strandedCharges, pastGrace } = data;
+  const { disagreements, strandedCharges } = data;
   return (
     <>
       {disagreements.length > 0 && (
@@ -43,15 +42,6 @@ export function BillingWarnings(): ReactNode {
         <Callout tone="warning" title="Left off every invoice" action={toBilling('See which')}>
           {plural(strandedCharges.length, 'charge or credit has', 'charges or credits have')} no
           later invoice to go on.
-        </Callout>
-      )}
-      {pastGrace.count > 0 && (
-        <Callout
-          tone="warning"
-          title={`${formatMoney(pastGrace.totalCents)} is overdue`}
-          action={toBilling('See who')}
-        >
-          On {plural(pastGrace.count, 'account')}.
         </Callout>
       )}
     </>

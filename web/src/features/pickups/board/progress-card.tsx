@@ -40,18 +40,21 @@ function RouteRow({ route, date }: { route: RouteProgress; date: string }): Reac
   );
 }
 
-export function ProgressCard({ board: { routes, date } }: { board: Board }): ReactNode {
+export function RouteProgressList({ board: { routes, date } }: { board: Board }): ReactNode {
+  if (routes.length === 0) return <EmptyState>No route runs on this day.</EmptyState>;
+  return (
+    <Rows>
+      {routes.map((route) => (
+        <RouteRow key={route.areaId} route={route} date={date} />
+      ))}
+    </Rows>
+  );
+}
+
+export function ProgressCard({ board }: { board: Board }): ReactNode {
   return (
     <Card title="Routes">
-      {routes.length === 0 ? (
-        <EmptyState>No route runs on this day.</EmptyState>
-      ) : (
-        <Rows>
-          {routes.map((route) => (
-            <RouteRow key={route.areaId} route={route} date={date} />
-          ))}
-        </Rows>
-      )}
+      <RouteProgressList board={board} />
     </Card>
   );
 }

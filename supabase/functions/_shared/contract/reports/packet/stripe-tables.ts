@@ -57,13 +57,14 @@ function payoutRow({
   amountCents,
   carried,
 }: Stripe['payouts'][number]): PacketCell[] {
-  const days = [
+  const sent = [
     formatDate(date, 'shortDay'),
+    amountCents,
     arrivesOn ? formatDate(arrivesOn, 'shortDay') : 'Came back',
   ];
-  if (!carried) return [...days, '', '', '', '', amountCents];
+  if (!carried) return [...sent, '', '', '', ''];
   const { count, paymentsCents, otherCents, feesCents } = carried;
-  return [...days, formatCount(count), paymentsCents, otherCents, feesCents, amountCents];
+  return [...sent, formatCount(count), paymentsCents, otherCents, feesCents];
 }
 
 function payoutsTable({ payouts }: Stripe): PacketTable {
@@ -72,9 +73,9 @@ function payoutsTable({ payouts }: Stripe): PacketTable {
   return {
     title: 'Payouts',
     note: `Our payments, plus anything else, less fees, make each payout.${isUntold ? untold : ''}`,
-    headings: ['Sent', 'At the bank', 'Number', 'Our payments', 'Other', 'Fees', 'Payout'],
+    headings: ['Sent', 'Payout', 'At the bank', 'Number', 'Our payments', 'Other', 'Fees'],
     rows: payouts.map(payoutRow),
-    total: ['Total', '', '', '', '', '', sumOf(payouts, (each) => each.amountCents)],
+    total: ['Total', sumOf(payouts, (each) => each.amountCents), '', '', '', '', ''],
   };
 }
 

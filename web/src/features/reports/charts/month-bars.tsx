@@ -13,27 +13,26 @@ interface Bar {
 
 interface ColumnProps {
   bar: Bar;
-  highest: number;
-  /** Its labels are too wide for a phone, which then shows only the highest. */
-  isCrowded: boolean;
+  scale: number;
+  /** The labels are too wide for a phone, which then shows only the highest. */
+  needsRoom: boolean;
   colour: string;
 }
 
 function Column({
   bar: { month, value, label, exact },
-  highest,
-  isCrowded,
+  scale,
+  needsRoom,
   colour,
 }: ColumnProps): ReactNode {
   const name = formatDate(month, 'shortMonth');
-  const needsRoom = isCrowded && value !== highest;
   return (
     <Tooltip text={`${formatDate(month, 'month')}: ${exact}`}>
       <div>
         <div className="flex h-32 items-end border-b border-sand-300 px-[14%]">
           <div
             className={clsx('relative flex w-full justify-center rounded-t', colour)}
-            style={{ height: `${(100 * value) / highest}%` }}
+            style={{ height: `${(100 * Math.max(0, value)) / scale}%` }}
           >
             <span
               className={clsx(
@@ -41,7 +40,7 @@ function Column({
                 needsRoom && '@max-sm:hidden',
               )}
             >
-              {value > 0 && label}
+              {value !== 0 && label}
             </span>
           </div>
         </div>
@@ -56,10 +55,12 @@ interface MonthBarsProps {
   title: string;
   total: string;
   colour: string;
+  /** The value of a bar of full height. */
+  scale: number;
   bars: Bar[];
 }
 
-export function MonthBars({ title, total, colour, bars }: MonthBarsProps): ReactNode {
+export function MonthBars({ title, total, colour, scale, bars }: MonthBarsProps): ReactNode {
   const highest = Math.max(1, ...bars.map(({ value }) => value));
   const isCrowded = bars.some(({ label }) => label.length > 3);
   return (
@@ -75,8 +76,8 @@ export function MonthBars({ title, total, colour, bars }: MonthBarsProps): React
             <Column
               key={bar.month}
               bar={bar}
-              highest={highest}
-              isCrowded={isCrowded}
+              scale={scale}
+              needsRoom={isCrowded && bar.value !== highest}
               colour={colour}
             />
           ))}

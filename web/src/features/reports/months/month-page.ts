@@ -1,0 +1,3 @@
+export function monthPage(month: string): string {
+  return `/admin/months/${month.slice(0, 7)}`;
+}
