@@ -22,6 +22,17 @@ export async function moneyRowsOf(stack: TestStack, admin: ApiClient, subscripti
   const check = { amountCents: 1000, method: 'check', reference: 'Secretcheck' };
   const storm = { amountCents: 1000, description: 'Secretstorm' };
   const day = addDays(await stack.today(), 20);
+  await stack.sql(
+    `insert into charges (account_id, kind, description, amount_cents, once_key)
+     values ($1, 'late-fee', 'Secretfee', 2500, 'job')`,
+    [accountId],
+  );
+  const [cash] = await stack.sql(
+    `insert into driver_cash (id, subscription_id, account_id, staff_id, taken_on, amount_cents)
+     select gen_random_uuid(), $1, $2, id, private.today(), 500 from staff where username = 'admin'
+     returning id`,
+    [subscriptionId, accountId],
+  );
   return {
     subscriptions: subscriptionId,
     accounts: accountId,
@@ -31,6 +42,8 @@ export async function moneyRowsOf(stack: TestStack, admin: ApiClient, subscripti
     credits: (await post(`${account}/credits`, storm)).id,
     charges: (await post(`${own}/charges`, { description: 'Secretbed', amountCents: 4000 })).id,
     holds: (await post(`${own}/holds`, { from: day, to: day })).id,
+    deposits: (await post('deposits', {})).id,
+    'driver-cash': cash.id,
     pay: (await stack.sql('select pay_token from accounts where id = $1', [accountId]))[0]
       .pay_token,
   };
@@ -43,6 +56,7 @@ export function aimedAt(rows: Record<string, string | undefined>, { path }: { pa
     subscriptionId: rows.subscriptions,
     accountId: rows.accounts,
     ...(rows.invoices && { invoiceId: rows.invoices }),
+    ...(rows.deposits && { depositId: rows.deposits }),
     ...(id && { id }),
     ...(path.includes('/pay/') && { token: rows.pay }),
   };

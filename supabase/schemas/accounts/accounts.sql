@@ -5,6 +5,8 @@ create table public.accounts (
   number int not null unique generated always as identity (start with 101),
   name text not null check (char_length(name) between 1 and 201),
   mailing_address text check (char_length(mailing_address) between 1 and 300),
+  delivery text not null default 'mail' check (delivery in ('mail', 'paper', 'both')),
+  po_number text check (char_length(po_number) between 1 and 40),
   billing_method public.billing_method not null default 'invoice',
   due_days int not null default 0 check (due_days between 0 and 60),
   cycle_months int not null default 1 check (cycle_months in (1, 3, 12)),
@@ -43,6 +45,7 @@ grant select on public.accounts to authenticated;
 grant select, insert, update on public.accounts to service_role;
 
 comment on table public.accounts is 'Who pays. An account has any number of subscriptions, and one ledger.';
+comment on column public.accounts.delivery is 'How it gets its statements. With no e-mail address it gets paper, whatever this says.';
 comment on column public.accounts.cycle_starts_on is 'A 1st on which a cycle of several months begins.';
 comment on column public.accounts.late_fee_cents is
   'Like the card fee, as it stood when the account was opened. A lower setting takes its place.';
@@ -64,8 +67,9 @@ create trigger keep_present_fees before insert on public.accounts
 create trigger count_edit before update on public.accounts
   for each row
   when (
-    (old.name, old.mailing_address, old.due_days, old.cycle_months, old.charges_late_fees)
-    is distinct from (new.name, new.mailing_address, new.due_days, new.cycle_months, new.charges_late_fees)
+    (old.name, old.mailing_address, old.due_days, old.cycle_months, old.charges_late_fees, old.delivery, old.po_number)
+    is distinct from
+    (new.name, new.mailing_address, new.due_days, new.cycle_months, new.charges_late_fees, new.delivery, new.po_number)
   )
   execute function private.count_edit();
 

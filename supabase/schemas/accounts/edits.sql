@@ -16,6 +16,8 @@ begin
   set
     name = v_new.name,
     mailing_address = v_new.mailing_address,
+    delivery = v_new.delivery,
+    po_number = v_new.po_number,
     due_days = v_new.due_days,
     charges_late_fees = v_new.charges_late_fees,
     cycle_months = v_new.cycle_months,

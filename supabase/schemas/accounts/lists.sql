@@ -32,6 +32,9 @@ select
   ) as summary,
   jsonb_build_object(
     'mailingAddress', a.mailing_address,
+    'delivery', a.delivery,
+    'getsPaper', exists (select from private.paper_accounts p where p.id = a.id),
+    'poNumber', a.po_number,
     'dueDays', a.due_days,
     'chargesLateFees', a.charges_late_fees,
     'lateFeeCents', (select late_fee_cents from private.account_fees where account_id = a.id),

@@ -1,7 +1,7 @@
 create table public.billing_alerts (
   id uuid primary key default gen_random_uuid(),
   account_id uuid not null references public.accounts (id),
-  subscription_id uuid not null references public.subscriptions (id),
+  subscription_id uuid references public.subscriptions (id),
   once_key text not null,
   message text not null,
   created_at timestamptz not null default private.now(),
@@ -39,7 +39,7 @@ create function private.alert_office(p_account_id uuid, p_once_key text, p_messa
 language sql set search_path = ''
 as $$
   insert into public.billing_alerts (account_id, subscription_id, once_key, message)
-  select p_account_id, id, p_once_key, p_message from private.some_subscription_id(p_account_id) as id where id is not null
+  values (p_account_id, private.some_subscription_id(p_account_id), p_once_key, p_message)
   on conflict (account_id, once_key) do update set message = excluded.message
 $$;
 
@@ -97,7 +97,7 @@ as $$
     'disagreements', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', case when b.once_key not like 'failing %' then b.id end,
-        'subscriptionId', b.subscription_id,
+        'subscriptionId', private.or_no_subscription(b.subscription_id),
         'accountId', coalesce(a.merged_into, a.id),
         'name', a.name,
         'message', b.message,

@@ -30,7 +30,8 @@ begin
       ),
       'openInvoices', (
         select coalesce(jsonb_agg(jsonb_build_object(
-          'id', o.id, 'number', number, 'subscriptionId', subscription_id, 'address', address, 'dueDate', due_on,
+          'id', o.id, 'number', number, 'subscriptionId', private.or_no_subscription(subscription_id),
+          'address', address, 'dueDate', due_on,
           'openCents', open_cents, 'byCard', by_card, 'isCardDeclined', is_card_declined, 'isOverdue', is_overdue,
           'isPastGrace', is_past_grace,
           'planCents', (select coalesce(sum(amount_cents), 0) from public.invoice_lines where invoice_id = o.id and kind = 'plan')

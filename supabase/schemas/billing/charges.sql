@@ -1,7 +1,7 @@
 create table public.charges (
   id uuid primary key default gen_random_uuid(),
   account_id uuid not null references public.accounts (id),
-  subscription_id uuid not null references public.subscriptions (id),
+  subscription_id uuid references public.subscriptions (id),
   kind public.line_kind not null check (kind in ('extra', 'credit', 'late-fee')),
   description text not null check (char_length(description) between 1 and 300),
   amount_cents int not null check (amount_cents <> 0),
@@ -27,6 +27,7 @@ grant select, insert, update on public.charges to service_role;
 comment on table public.charges is
   'One-off charges, credits and late fees. Each waits for the next statement, and is in the ledger only from then on.';
 comment on column public.charges.account_id is 'Whose it is. It stays there when the property moves.';
+comment on column public.charges.subscription_id is 'Empty for the late fee of a one-off job.';
 comment on column public.charges.amount_cents is 'Negative for a credit.';
 comment on column public.charges.written_off_cents is 'The part that is not to be billed.';
 comment on column public.charges.once_key is 'Names the cause, so that it is charged only once.';
@@ -42,7 +43,7 @@ select
   c.id, c.account_id, c.subscription_id, c.created_at, waiting.cents as waiting_cents,
   jsonb_build_object(
     'id', c.id,
-    'subscriptionId', c.subscription_id,
+    'subscriptionId', private.or_no_subscription(c.subscription_id),
     'kind', c.kind,
     'description', c.description,
     'amountCents', c.amount_cents,

@@ -28,10 +28,10 @@ begin
     select jsonb_build_object(
       'total', (select count(*) from debtors),
       'rows', coalesce(jsonb_agg(jsonb_build_object(
-        'subscriptionId', s.id,
+        'subscriptionId', private.or_no_subscription(s.id),
         'accountId', a.id,
         'name', a.name,
-        'address', s.address,
+        'address', coalesce(s.address, (select min(address) from private.open_invoices where account_id = a.id)),
         'email', contact.email,
         'phone', contact.phone,
         'billingMethod', a.billing_method,
@@ -40,7 +40,7 @@ begin
       ) order by due_since, s.id), '[]')
     )
     from page
-    join public.subscriptions s on s.id = page.subscription_id
+    left join public.subscriptions s on s.id = page.subscription_id
     join public.accounts a on a.id = page.account_id
     left join lateral (
       select email, phone from private.billing_contacts where account_id = a.id order by position limit 1

@@ -20,9 +20,10 @@ select
   jsonb_build_object(
     'id', i.id,
     'number', i.number,
-    'subscriptionId', i.subscription_id,
+    'subscriptionId', private.or_no_subscription(i.subscription_id),
     'accountId', state.account_id,
     'statementId', i.statement_id,
+    'poNumber', (select po_number from public.statements where id = i.statement_id),
     'date', i.issued_on,
     'dueDate', i.due_on,
     'lateFrom', i.late_from,

@@ -5,7 +5,7 @@ create table public.invoices (
   id uuid primary key references public.entries (id),
   number int not null unique,
   account_id uuid not null references public.accounts (id),
-  subscription_id uuid not null references public.subscriptions (id),
+  subscription_id uuid references public.subscriptions (id),
   statement_id uuid references public.statements (id),
   issued_on date not null,
   due_on date not null,
@@ -34,10 +34,11 @@ grant select on public.invoices to authenticated;
 grant select, insert on public.invoices to service_role;
 
 comment on table public.invoices is 'What is printed on each invoice. Its entry in the ledger has the same id.';
+comment on column public.invoices.subscription_id is 'Empty for a one-off job, and for the fees that follow from one.';
 comment on column public.invoices.late_from is 'The day after the days of grace. Money received from then on is late.';
 comment on column public.invoices.by_card is 'Billed to the saved card, with the card fee.';
 comment on column public.invoices.name is 'Of the account, when it was issued.';
-comment on column public.invoices.address is 'Of the property, when it was issued.';
+comment on column public.invoices.address is 'Of the property or the job, when it was issued.';
 
 create trigger never_rewritten before update or delete or truncate on public.invoices
   for each statement execute function private.refuse_rewriting();

@@ -50,8 +50,8 @@ language plpgsql stable set search_path = ''
 as $$
 begin
   return exists (
-    select from public.invoices i join public.subscriptions s on s.id = i.subscription_id
-    where i.statement_id = p_statement.id and s.start_date < p_statement.late_from
+    select from public.invoices i left join public.subscriptions s on s.id = i.subscription_id
+    where i.statement_id = p_statement.id and (s.id is null or s.start_date < p_statement.late_from)
       and i.total_cents > (
         select coalesce(sum(a.amount_cents), 0)
         from public.applications a join public.entries e on e.id = a.source_id
@@ -96,7 +96,7 @@ begin
       continue;
     end if;
 
-    select i.* into v_invoice from public.invoices i join public.subscriptions s on s.id = i.subscription_id
+    select i.* into v_invoice from public.invoices i left join public.subscriptions s on s.id = i.subscription_id
     where i.statement_id = v_statement.id and s.archived_at is null order by i.number limit 1;
     v_fee_cents := least(v_invoice.late_fee_cents, (select late_fee_cents from private.account_fees where account_id = v_account.id));
 

@@ -109,6 +109,7 @@ as $$
   select private.or_not_found(to_jsonb(case p_what
     when 'account' then private.present_account_id(p_id)
     when 'subscription' then (select account_id from public.subscriptions where id = p_id and archived_at is null)
+    when 'cash' then (select private.present_account_id(account_id) from public.driver_cash where id = p_id)
     when 'charge' then (select account_id from public.charges where id = p_id)
     else (select account_id from private.ledger where id = p_id and kind::text = p_what)
   end), p_what)
@@ -117,4 +118,4 @@ $$;
 revoke all on function public.find_account_id from public, anon, authenticated;
 grant execute on function public.find_account_id to service_role;
 
-comment on function public.find_account_id is 'The account to which a subscription, a charge or an entry of that kind belongs.';
+comment on function public.find_account_id is 'The account to which a subscription, a charge, a driver''s cash or an entry of that kind belongs.';

@@ -41,6 +41,7 @@ as $$
 begin
   perform private.tell_account('statement', s.id::text, s.account_id, jsonb_build_object(
     'statement', private.statement_summary(s),
+    'poNumber', s.po_number,
     'lateFrom', s.late_from,
     'lateFeeCents', printed.late_fee_cents,
     'invoices', printed.json,
@@ -55,7 +56,7 @@ begin
       jsonb_agg(jsonb_build_object('number', number, 'address', address, 'lines', private.lines_json(id)) order by number) as json
     from public.invoices where statement_id = s.id
   ) as printed
-  where s.id = p_id;
+  where s.id = p_id and a.delivery <> 'paper';
 end
 $$;
 

@@ -19,6 +19,7 @@ begin
       select private.statement_summary(s) || jsonb_build_object(
         'accountNumber', (select number from public.accounts where id = s.account_id),
         'billTo', jsonb_build_object('name', s.name, 'address', s.address),
+        'poNumber', s.po_number,
         'lateFrom', printed.late_from,
         'lateFeeCents', printed.late_fee_cents,
         'byCard', s.by_card,

@@ -16,10 +16,13 @@ create table public.statements (
   lateness public.lateness not null default 'waiting',
   late_fee_id uuid references public.charges (id),
   card_tried_on date,
-  card_declined_on date
+  card_declined_on date,
+  po_number text,
+  printed_at timestamptz
 );
 
 create index on public.statements (account_id, position);
+create index on public.statements (issued_on, position);
 create index on public.statements (account_id) where lateness in ('waiting', 'late');
 create index on public.statements (late_fee_id) where late_fee_id is not null;
 
@@ -31,7 +34,7 @@ create policy "Statements are seen with their account" on public.statements
 
 revoke all on public.statements from public, anon, authenticated;
 grant select on public.statements to authenticated;
-grant select, insert, update (late_from, lateness, late_fee_id, card_tried_on, card_declined_on)
+grant select, insert, update (late_from, lateness, late_fee_id, card_tried_on, card_declined_on, printed_at)
   on public.statements to service_role;
 
 comment on table public.statements is
@@ -54,18 +57,24 @@ declare
   v_id uuid := gen_random_uuid();
   v_number int;
   v_subscription public.subscriptions;
+  v_address text;
   v_total_cents int := (select sum((line ->> 'amountCents')::int) from jsonb_array_elements(p_draft -> 'lines') as line);
 begin
-  select * into strict v_subscription from public.subscriptions where id = (p_draft ->> 'subscriptionId')::uuid;
+  select * into v_subscription from public.subscriptions where id = (p_draft ->> 'subscriptionId')::uuid;
+  v_address := coalesce(v_subscription.address, p_draft ->> 'address', (
+    select address from public.invoices
+    where account_id = any (private.with_merged(p_statement.account_id)) and subscription_id is null
+    order by number desc limit 1
+  ), p_statement.address);
 
   insert into private.invoice_numbers as n (last) values (1001)
   on conflict (id) do update set last = n.last + 1
   returning last into v_number;
 
-  insert into public.entries (id, account_id, kind, booked_on, amount_cents, description)
+  insert into public.entries (id, account_id, kind, booked_on, amount_cents, description, once_key)
   values (
     v_id, p_statement.account_id, 'invoice', p_statement.issued_on, v_total_cents,
-    format('Invoice %s, %s', v_number, v_subscription.address)
+    format('Invoice %s, %s', v_number, v_address), p_draft ->> 'onceKey'
   );
 
   insert into public.invoices (
@@ -75,7 +84,7 @@ begin
   select
     v_id, v_number, p_statement.account_id, v_subscription.id, p_statement.id, p_statement.issued_on,
     p_statement.due_on, p_statement.late_from, late_fee_cents, v_total_cents, p_statement.by_card,
-    p_statement.name, v_subscription.address,
+    p_statement.name, v_address,
     (select email from private.billing_contacts k where k.account_id = f.account_id order by position limit 1)
   from private.account_fees f where account_id = p_statement.account_id;
 
@@ -93,7 +102,7 @@ end
 $$;
 
 comment on function private.post_invoice is
-  'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets.';
+  'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 
 create function private.new_statement(p_account public.accounts, p_drafts jsonb) returns public.statements
 language plpgsql stable set search_path = ''
@@ -105,12 +114,19 @@ begin
   v_statement.issued_on := private.today();
   v_statement.due_on := v_statement.issued_on + p_account.due_days;
   v_statement.name := p_account.name;
+  v_statement.po_number := p_account.po_number;
   v_statement.by_card := p_account.billing_method = 'card';
 
   -- The days of grace do not run before service has begun.
   select
     private.first_late_day(greatest(v_statement.due_on, min(s.start_date))),
-    coalesce(p_account.mailing_address, (array_agg(s.address order by s.created_at))[1])
+    coalesce(
+      p_account.mailing_address,
+      (array_agg(s.address order by s.created_at))[1],
+      (select address from public.statements where account_id = p_account.id order by position desc limit 1),
+      p_drafts #>> '{0,address}',
+      ''
+    )
   into v_statement.late_from, v_statement.address
   from jsonb_to_recordset(p_drafts) as draft ("subscriptionId" uuid)
   join public.subscriptions s on s.id = draft."subscriptionId";
@@ -128,12 +144,12 @@ declare
   v_draft jsonb;
 begin
   insert into public.statements (
-    account_id, issued_on, due_on, late_from, name, address, by_card,
+    account_id, issued_on, due_on, late_from, name, address, po_number, by_card,
     previous_balance_cents, new_charges_cents, last_entry_position
   )
   values (
     p_statement.account_id, p_statement.issued_on, p_statement.due_on, p_statement.late_from,
-    p_statement.name, p_statement.address, p_statement.by_card,
+    p_statement.name, p_statement.address, p_statement.po_number, p_statement.by_card,
     private.balance(p_statement.account_id),
     (select sum(cents::int) from jsonb_path_query(p_drafts, '$[*].lines[*].amountCents') as cents),
     (select coalesce(max(position), 0) from public.entries where account_id = p_statement.account_id)

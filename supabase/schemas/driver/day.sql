@@ -10,7 +10,16 @@ begin
   end if;
   v_ids := private.subscriptions_on_route(p_date, null, p_driver_id);
   -- Tomorrow's gate codes too, since the phone may wake without a signal.
-  return private.day_facts(p_date, v_ids) || private.directions(v_ids, v_days_ahead in (0, 1));
+  return private.day_facts(p_date, v_ids) || private.directions(v_ids, v_days_ahead in (0, 1)) || jsonb_build_object(
+    'cash', (
+      select coalesce(jsonb_object_agg(subscription_id, cents), '{}')
+      from (
+        select subscription_id, sum(amount_cents) as cents from public.driver_cash
+        where staff_id = p_driver_id and taken_on = p_date and status in ('held', 'confirmed')
+        group by subscription_id
+      ) as taken
+    )
+  );
 end
 $$;
 

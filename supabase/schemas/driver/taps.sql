@@ -3,7 +3,7 @@ create table public.taps (
   position bigint generated always as identity,
   subscription_id uuid not null references public.subscriptions (id) on delete cascade,
   date date not null,
-  type text not null check (type in ('done', 'not_collected', 'extra_bags', 'photo', 'undo', 'pin')),
+  type text not null check (type in ('done', 'not_collected', 'extra_bags', 'photo', 'undo', 'pin', 'cash')),
   staff_id uuid not null references public.staff (id),
   tapped_at timestamptz not null,
   received_at timestamptz not null default private.now()
@@ -56,6 +56,9 @@ begin
     update public.service_addresses
     set latitude = (p_tap ->> 'latitude')::float8, longitude = (p_tap ->> 'longitude')::float8
     where subscription_id = p_subscription_id;
+    return;
+  elsif v_type = 'cash' then
+    perform private.note_cash((p_tap ->> 'id')::uuid, p_subscription_id, p_date, (p_tap ->> 'amountCents')::int);
     return;
   end if;
 

@@ -4,6 +4,7 @@ create table public.settings (
   primary_phone text not null check (primary_phone <> ''),
   secondary_phone text,
   email text not null check (email like '_%@_%'),
+  mailing_address text check (char_length(mailing_address) between 1 and 300),
   fee_basis_points int not null check (fee_basis_points between 0 and 2000),
   fee_fixed_cents int not null check (fee_fixed_cents between 0 and 1000),
   late_fee_cents int not null check (late_fee_cents between 0 and 50000),
@@ -23,12 +24,13 @@ create policy "Admins edit the settings" on public.settings
 revoke all on public.settings from public, anon, authenticated;
 grant select on public.settings to anon, authenticated, service_role;
 grant update (
-  business_name, primary_phone, secondary_phone, email,
+  business_name, primary_phone, secondary_phone, email, mailing_address,
   fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
 ) on public.settings to authenticated;
 
 comment on table public.settings is 'One row. All of it is public: keep no secret here.';
 comment on column public.settings.email is 'Shown on the site, and told of signups and reviews.';
+comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.settings.fee_basis_points is 'The card fee''s share of a charge: 500 is 5%.';
 comment on column public.settings.working_days is 'Days on which the truck runs: 1 is Monday, 7 Sunday.';
 
@@ -46,6 +48,7 @@ as $$
     'primaryPhone', primary_phone,
     'secondaryPhone', secondary_phone,
     'email', email,
+    'mailingAddress', mailing_address,
     'feeBasisPoints', fee_basis_points,
     'feeFixedCents', fee_fixed_cents,
     'lateFeeCents', late_fee_cents,
@@ -66,11 +69,11 @@ begin
   perform private.require_permission('settings');
   update public.settings as s
   set (
-    business_name, primary_phone, secondary_phone, email,
+    business_name, primary_phone, secondary_phone, email, mailing_address,
     fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
   ) = (
     select
-      business_name, primary_phone, secondary_phone, email,
+      business_name, primary_phone, secondary_phone, email, mailing_address,
       fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
     from jsonb_populate_record(s, private.as_columns(p_changes))
   )

@@ -28,6 +28,7 @@ as $$
     select from private.billing_contacts k
     where customer_id = p_customer_id and private.is_in_use(account_id) and (
       exists (select from public.moves where account_id = k.account_id)
+      or exists (select from public.invoices where account_id = k.account_id and subscription_id is null)
       or exists (select from private.former_owners where account_id = any (private.with_merged(k.account_id)))
     )
   )

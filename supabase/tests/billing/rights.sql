@@ -9,6 +9,8 @@ select tests.list_rights('billing', $$
   private.charge_balances authenticated: select
   private.charge_balances service_role: select
   private.debtors authenticated: select
+  private.deposited authenticated: select
+  private.deposited service_role: select
   private.hand_overs service_role: select, update, delete
   private.invoice_json authenticated: select
   private.invoice_numbers service_role: select, insert, update
@@ -18,6 +20,9 @@ select tests.list_rights('billing', $$
   private.ledger service_role: select
   private.open_invoices authenticated: select
   private.open_invoices service_role: select
+  private.paper_accounts authenticated: select
+  private.paper_accounts service_role: select
+  private.paper_statements authenticated: select
   private.payment_statuses authenticated: select
   private.payment_statuses service_role: select
   private.reconciliations service_role: select, insert
@@ -34,6 +39,12 @@ select tests.list_rights('billing', $$
   public.card_attempts service_role: select, insert, update
   public.charges authenticated: select
   public.charges service_role: select, insert, update
+  public.deposit_payments authenticated: select
+  public.deposit_payments service_role: select, insert
+  public.deposits authenticated: select
+  public.deposits service_role: select, insert, update (finished_at slip_cents)
+  public.driver_cash authenticated: select
+  public.driver_cash service_role: select, update (entry_id status)
   public.entries authenticated: select
   public.entries service_role: select, insert
   public.entry_balances authenticated: select
@@ -45,7 +56,7 @@ select tests.list_rights('billing', $$
   public.invoices authenticated: select
   public.invoices service_role: select, insert
   public.statements authenticated: select
-  public.statements service_role: select, insert, update (card_declined_on card_tried_on late_fee_id late_from lateness)
+  public.statements service_role: select, insert, update (card_declined_on card_tried_on late_fee_id late_from lateness printed_at)
   public.stripe_movements authenticated: select
   public.stripe_movements service_role: select, insert, update (payout_id)
 
@@ -62,11 +73,15 @@ select tests.list_rights('billing', $$
   private.books_to_bill: service_role
   private.call_by_name: service_role
   private.can_reverse: authenticated, service_role
+  private.cash_taker: authenticated
   private.change_status: service_role
   private.charge_json: service_role
   private.charge_late_fees: service_role
+  private.check_digits: service_role
+  private.coming_books: authenticated
   private.coming_holds: authenticated
   private.deduct_charge: service_role
+  private.deposit_summary: authenticated
   private.drop_late_fees: service_role
   private.end_attempt: service_role
   private.ends_before: service_role
@@ -91,9 +106,11 @@ select tests.list_rights('billing', $$
   private.lock_account: service_role
   private.lock_attempt: service_role
   private.lock_card_payment: service_role
+  private.lock_cash: service_role
   private.lock_charge: service_role
   private.lock_entry: service_role
   private.lock_hand_over: service_role
+  private.lock_open_deposit: service_role
   private.lock_subscription: service_role
   private.mail_customer: service_role
   private.mail_entry: service_role
@@ -107,6 +124,7 @@ select tests.list_rights('billing', $$
   private.note_success: service_role
   private.office_account_id: authenticated
   private.open_attempts: service_role
+  private.or_no_subscription: authenticated, service_role
   private.owes_more_than_late_fees: service_role
   private.payment_name: service_role
   private.post_card_payment: service_role
@@ -145,14 +163,18 @@ select tests.list_rights('billing', $$
   private.withhold_invoices: service_role
   public.add_charge: service_role
   public.add_credit: service_role
+  public.add_to_deposit: service_role
   public.bill_account: service_role
   public.bill_accounts: service_role
   public.bill_by_invoice: service_role
   public.change_plans: service_role
   public.close_attempt: service_role
+  public.confirm_cash: service_role
   public.confirm_change: service_role
+  public.count_paper_statements: authenticated
   public.deduct_credit: service_role
   public.dismiss_alert: authenticated
+  public.dismiss_cash: service_role
   public.end_hold: service_role
   public.end_released_card_page: service_role
   public.fail_billing: service_role
@@ -163,6 +185,7 @@ select tests.list_rights('billing', $$
   public.find_card_holder: service_role
   public.find_hand_overs: service_role
   public.find_intent_id: service_role
+  public.find_payers: authenticated
   public.finish_hand_over: service_role
   public.forget_stripe_customer: service_role
   public.get_amount_to_pay: service_role
@@ -170,6 +193,7 @@ select tests.list_rights('billing', $$
   public.get_billing: authenticated
   public.get_billing_alerts: authenticated
   public.get_checkout: service_role
+  public.get_deposit: authenticated
   public.get_due_reconciliation: service_role
   public.get_hold: authenticated
   public.get_invoice: authenticated
@@ -181,13 +205,17 @@ select tests.list_rights('billing', $$
   public.get_statement: authenticated
   public.give_up_hand_over: service_role
   public.invoice_charges: service_role
+  public.invoice_job: service_role
   public.is_our_charge: service_role
   public.issue_withheld_invoices: service_role
+  public.list_coming_books: authenticated
   public.list_debtors: authenticated
+  public.list_deposits: authenticated
   public.list_due_attempts: service_role
   public.list_due_cards: service_role
   public.list_due_hand_overs: service_role
   public.list_entries: authenticated
+  public.list_held_cash: authenticated
   public.list_holds: authenticated
   public.list_invoices: authenticated
   public.list_like_payments: service_role
@@ -196,12 +224,15 @@ select tests.list_rights('billing', $$
   public.list_own_holds: authenticated
   public.list_own_invoices: authenticated
   public.list_own_statements: authenticated
+  public.list_paper_statements: authenticated
   public.list_statements: authenticated
   public.list_waiting_refunds: service_role
   public.next_stripe_reading: service_role
   public.list_withheld_invoices: service_role
+  public.note_statements_printed: service_role
   public.open_books: service_role
   public.open_due_books: service_role
+  public.open_job_account: service_role
   public.place_hold: service_role
   public.preview_change: service_role
   public.put_off_hand_over: service_role
@@ -221,6 +252,7 @@ select tests.list_rights('billing', $$
   public.set_status: service_role
   public.settle_charge: service_role
   public.start_card_charge: service_role
+  public.start_deposit: service_role
   public.start_page: service_role
   public.start_signup: service_role
   public.store_card: service_role
@@ -230,6 +262,7 @@ select tests.list_rights('billing', $$
   public.store_session: service_role
   public.store_stripe_movements: service_role
   public.take_over: service_role
+  public.update_deposit: service_role
   public.void_invoice: service_role
   public.waive_charge: service_role
 $$);

@@ -105,6 +105,8 @@ test('the secrets are there to be found, by an admin', async () => {
     'entries',
     'statements',
     'charges',
+    'deposits',
+    'driver_cash',
   ]) {
     expect(
       JSON.stringify(

@@ -49,7 +49,7 @@ function oddValues(example: unknown, seed: number): unknown[] {
 }
 
 const NAMES_MONEY =
-  /\/(invoices|statements|payments|credits|charges|holds|pay)\/:|\/accounts\/:id\/(payments|write-offs)/;
+  /\/(invoices|statements|payments|credits|charges|holds|pay|deposits|driver-cash)\/:|\/accounts\/:id\/(payments|write-offs)/;
 
 /** Ids that exist, so that a request gets past its lookup and reaches the rules behind it. */
 async function knownIds(endpoint) {

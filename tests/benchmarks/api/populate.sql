@@ -26,7 +26,7 @@ from areas, plans, generate_series(1, current_setting('bench.size')::int) as n;
 set session_replication_role = replica;
 
 update subscriptions set source = 'office', created_at = start_date, billed_through = private.today() - 1;
-update accounts set knows_our_bills = true;
+update accounts set knows_our_bills = true, delivery = case when number % 3 = 0 then 'paper' else 'mail' end;
 update private.billing_schedules
 set bill_at = private.island_instant((date_trunc('month', private.today()) + interval '1 month')::date);
 
@@ -69,6 +69,12 @@ select payment_id, account_id, -4500, 0 from bills where is_paid;
 
 insert into applications (source_id, target_id, amount_cents, applied_on)
 select payment_id, id, 4500, first from bills where is_paid;
+
+insert into deposits (id, received_on, finished_at)
+select lpad(to_hex(number / 40), 32, '0')::uuid, min(first), min(first) from bills group by number / 40 order by 2;
+
+insert into deposit_payments (entry_id, deposit_id)
+select payment_id, lpad(to_hex(number / 40), 32, '0')::uuid from bills where is_paid;
 
 insert into invoices (
   id, number, account_id, subscription_id, statement_id, issued_on, due_on, late_from, late_fee_cents, total_cents,

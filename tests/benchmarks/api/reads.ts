@@ -6,6 +6,16 @@ import {
 import { listEntries } from '../../../supabase/functions/_shared/contract/billing/entries.ts';
 import { listStatements } from '../../../supabase/functions/_shared/contract/billing/statements.ts';
 import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
+import {
+  countPaperStatements,
+  listComingStatements,
+  listPaperStatements,
+} from '../../../supabase/functions/_shared/contract/billing/bills-out.ts';
+import {
+  findPayers,
+  listDeposits,
+  listHeldCash,
+} from '../../../supabase/functions/_shared/contract/billing/deposits.ts';
 import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
   getDashboardMonths,
@@ -85,6 +95,34 @@ export const READS = [
     query: PAGE,
     growth: LINEAR,
   },
+  {
+    name: 'The coming run, a batch',
+    who: 'admin',
+    endpoint: listComingStatements,
+    growth: FLAT,
+  },
+  {
+    name: 'Paper statements, counted',
+    who: 'admin',
+    endpoint: countPaperStatements,
+    growth: LINEAR,
+  },
+  { name: 'Paper statements, a batch', who: 'admin', endpoint: listPaperStatements, growth: FLAT },
+  {
+    name: 'Deposits, a page',
+    who: 'admin',
+    endpoint: listDeposits,
+    query: { limit: 15 },
+    growth: FLAT,
+  },
+  {
+    name: 'Who paid',
+    who: 'admin',
+    endpoint: findPayers,
+    query: { q: 'nunez fish' },
+    growth: LINEAR,
+  },
+  { name: 'Cash with drivers', who: 'admin', endpoint: listHeldCash, growth: FLAT },
   { name: 'Dashboard figures', who: 'admin', endpoint: getDashboardStats, growth: LINEAR },
   { name: 'Dashboard chart', who: 'admin', endpoint: getDashboardMonths, growth: LINEAR },
   { name: 'Dashboard: today', who: 'admin', endpoint: getToday, growth: LINEAR },

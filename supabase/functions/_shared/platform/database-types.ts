@@ -7,14 +7,14 @@ export type Database = {
           Tables: {
             "accounts": {
                   Row: {
-                    "are_charges_stopped": boolean,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"card_declines": number,"card_refusal": string | null,"card_retry_at": string | null,"charges_late_fees": boolean,"created_at": string,"cycle_months": number,"cycle_starts_on": string | null,"due_days": number,"fee_basis_points": number,"fee_fixed_cents": number,"id": string,"knows_our_bills": boolean,"late_fee_cents": number,"mailing_address": string | null,"merged_into": string | null,"name": string,"number": number,"pay_token": string,"stripe_customer_id": string | null,"version": number
+                    "are_charges_stopped": boolean,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"card_declines": number,"card_refusal": string | null,"card_retry_at": string | null,"charges_late_fees": boolean,"created_at": string,"cycle_months": number,"cycle_starts_on": string | null,"delivery": string,"due_days": number,"fee_basis_points": number,"fee_fixed_cents": number,"id": string,"knows_our_bills": boolean,"late_fee_cents": number,"mailing_address": string | null,"merged_into": string | null,"name": string,"number": number,"pay_token": string,"po_number": string | null,"stripe_customer_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"due_days"?: number,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"merged_into"?: string | null,"name": string,"number"?: never,"pay_token"?: string,"stripe_customer_id"?: string | null,"version"?: number
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"merged_into"?: string | null,"name": string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"due_days"?: number,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"merged_into"?: string | null,"name"?: string,"number"?: never,"pay_token"?: string,"stripe_customer_id"?: string | null,"version"?: number
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"merged_into"?: string | null,"name"?: string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
@@ -79,14 +79,14 @@ isOneToOne: false
                   ]
                 },"billing_alerts": {
                   Row: {
-                    "account_id": string,"created_at": string,"dismissed_at": string | null,"id": string,"message": string,"once_key": string,"subscription_id": string
+                    "account_id": string,"created_at": string,"dismissed_at": string | null,"id": string,"message": string,"once_key": string,"subscription_id": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "account_id": string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message": string,"once_key": string,"subscription_id": string
+                    "account_id": string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message": string,"once_key": string,"subscription_id"?: string | null
                   }
                   Update: {
-                    "account_id"?: string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message"?: string,"once_key"?: string,"subscription_id"?: string
+                    "account_id"?: string,"created_at"?: string,"dismissed_at"?: string | null,"id"?: string,"message"?: string,"once_key"?: string,"subscription_id"?: string | null
                   }
                   Relationships: [
                     {
@@ -171,14 +171,14 @@ isOneToOne: false
                   ]
                 },"charges": {
                   Row: {
-                    "account_id": string,"amount_cents": number,"created_at": string,"description": string,"id": string,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents": number
+                    "account_id": string,"amount_cents": number,"created_at": string,"description": string,"id": string,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string | null,"written_off_cents": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "account_id": string,"amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string,"written_off_cents"?: number
+                    "account_id": string,"amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id"?: string | null,"written_off_cents"?: number
                   }
                   Update: {
-                    "account_id"?: string,"amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string,"written_off_cents"?: number
+                    "account_id"?: string,"amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string | null,"written_off_cents"?: number
                   }
                   Relationships: [
                     {
@@ -268,6 +268,84 @@ isOneToOne: false
                   }
                   Relationships: [
                     
+                  ]
+                },"deposit_payments": {
+                  Row: {
+                    "deposit_id": string,"entry_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "deposit_id": string,"entry_id": string
+                  }
+                  Update: {
+                    "deposit_id"?: string,"entry_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "deposit_payments_deposit_id_fkey"
+      columns: ["deposit_id"]
+isOneToOne: false
+      referencedRelation: "deposits"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "deposit_payments_entry_id_fkey"
+      columns: ["entry_id"]
+isOneToOne: true
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"deposits": {
+                  Row: {
+                    "created_at": string,"finished_at": string | null,"id": string,"number": number,"received_on": string,"slip_cents": number | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"finished_at"?: string | null,"id"?: string,"number"?: never,"received_on"?: string,"slip_cents"?: number | null
+                  }
+                  Update: {
+                    "created_at"?: string,"finished_at"?: string | null,"id"?: string,"number"?: never,"received_on"?: string,"slip_cents"?: number | null
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"driver_cash": {
+                  Row: {
+                    "account_id": string,"amount_cents": number,"entry_id": string | null,"id": string,"staff_id": string,"status": string,"subscription_id": string,"taken_on": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"amount_cents": number,"entry_id"?: string | null,"id": string,"staff_id": string,"status"?: string,"subscription_id": string,"taken_on": string
+                  }
+                  Update: {
+                    "account_id"?: string,"amount_cents"?: number,"entry_id"?: string | null,"id"?: string,"staff_id"?: string,"status"?: string,"subscription_id"?: string,"taken_on"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "driver_cash_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "driver_cash_entry_id_fkey"
+      columns: ["entry_id"]
+isOneToOne: true
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "driver_cash_staff_id_fkey"
+      columns: ["staff_id"]
+isOneToOne: false
+      referencedRelation: "staff"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "driver_cash_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
                   ]
                 },"entries": {
                   Row: {
@@ -409,14 +487,14 @@ isOneToOne: false
                   ]
                 },"invoices": {
                   Row: {
-                    "account_id": string,"address": string,"by_card": boolean,"due_on": string,"email": string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id": string | null,"subscription_id": string,"total_cents": number
+                    "account_id": string,"address": string,"by_card": boolean,"due_on": string,"email": string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id": string | null,"subscription_id": string | null,"total_cents": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "account_id": string,"address": string,"by_card"?: boolean,"due_on": string,"email"?: string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id"?: string | null,"subscription_id": string,"total_cents": number
+                    "account_id": string,"address": string,"by_card"?: boolean,"due_on": string,"email"?: string | null,"id": string,"issued_on": string,"late_fee_cents": number,"late_from": string,"name": string,"number": number,"statement_id"?: string | null,"subscription_id"?: string | null,"total_cents": number
                   }
                   Update: {
-                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"due_on"?: string,"email"?: string | null,"id"?: string,"issued_on"?: string,"late_fee_cents"?: number,"late_from"?: string,"name"?: string,"number"?: number,"statement_id"?: string | null,"subscription_id"?: string,"total_cents"?: number
+                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"due_on"?: string,"email"?: string | null,"id"?: string,"issued_on"?: string,"late_fee_cents"?: number,"late_from"?: string,"name"?: string,"number"?: number,"statement_id"?: string | null,"subscription_id"?: string | null,"total_cents"?: number
                   }
                   Relationships: [
                     {
@@ -745,14 +823,14 @@ isOneToOne: false
                   ]
                 },"settings": {
                   Row: {
-                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
+                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"mailing_address": string | null,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
                   }
                   ComputedFields: never
                   Insert: {
-                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Update: {
-                    "business_name"?: string,"email"?: string,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name"?: string,"email"?: string,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Relationships: [
                     
@@ -787,14 +865,14 @@ isOneToOne: false
                   ]
                 },"statements": {
                   Row: {
-                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on": string | null,"card_tried_on": string | null,"due_on": string,"id": string,"issued_on": string,"last_entry_position": number,"late_fee_id": string | null,"late_from": string,"lateness": Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"position": number,"previous_balance_cents": number
+                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on": string | null,"card_tried_on": string | null,"due_on": string,"id": string,"issued_on": string,"last_entry_position": number,"late_fee_id": string | null,"late_from": string,"lateness": Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"po_number": string | null,"position": number,"previous_balance_cents": number,"printed_at": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on": string,"id"?: string,"issued_on": string,"last_entry_position": number,"late_fee_id"?: string | null,"late_from": string,"lateness"?: Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"position"?: never,"previous_balance_cents": number
+                    "account_id": string,"address": string,"by_card": boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on": string,"id"?: string,"issued_on": string,"last_entry_position": number,"late_fee_id"?: string | null,"late_from": string,"lateness"?: Database["public"]['Enums']["lateness"],"name": string,"new_charges_cents": number,"po_number"?: string | null,"position"?: never,"previous_balance_cents": number,"printed_at"?: string | null
                   }
                   Update: {
-                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on"?: string,"id"?: string,"issued_on"?: string,"last_entry_position"?: number,"late_fee_id"?: string | null,"late_from"?: string,"lateness"?: Database["public"]['Enums']["lateness"],"name"?: string,"new_charges_cents"?: number,"position"?: never,"previous_balance_cents"?: number
+                    "account_id"?: string,"address"?: string,"by_card"?: boolean,"card_declined_on"?: string | null,"card_tried_on"?: string | null,"due_on"?: string,"id"?: string,"issued_on"?: string,"last_entry_position"?: number,"late_fee_id"?: string | null,"late_from"?: string,"lateness"?: Database["public"]['Enums']["lateness"],"name"?: string,"new_charges_cents"?: number,"po_number"?: string | null,"position"?: never,"previous_balance_cents"?: number,"printed_at"?: string | null
                   }
                   Relationships: [
                     {
@@ -942,6 +1020,9 @@ isOneToOne: false
 "add_subscription":
 { Args: { "p_fields": Json }; Returns: Json
                            },
+"add_to_deposit":
+{ Args: { "p_account_id": string,"p_amount_cents": number,"p_deposit_id": string,"p_invoice_ids"?: (string)[],"p_is_another_check"?: boolean,"p_method": Database["public"]['Enums']["payment_method"],"p_once_key"?: string,"p_reference"?: string }; Returns: undefined
+                           },
 "announce_misses":
 { Args: { "p_limit": number }; Returns: Json
                            },
@@ -984,11 +1065,17 @@ isOneToOne: false
 "complete_request":
 { Args: { "p_id": string }; Returns: Json
                            },
+"confirm_cash":
+{ Args: { "p_amount_cents"?: number,"p_deposit_id"?: string,"p_id": string }; Returns: undefined
+                           },
 "confirm_change":
 { Args: { "p_account_id": string,"p_args": Json,"p_function": string,"p_revision": number }; Returns: Json
                            },
 "confirm_signup":
 { Args: { "p_id": string }; Returns: undefined
+                           },
+"count_paper_statements":
+{ Args: { "p_month"?: string }; Returns: Json
                            },
 "count_uninvited":
 { Args: { "p_subscription_id"?: string }; Returns: Json
@@ -1013,6 +1100,9 @@ isOneToOne: false
                            },
 "dismiss_alert":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"dismiss_cash":
+{ Args: { "p_id": string }; Returns: undefined
                            },
 "edit_contact":
 { Args: { "p_account_id": string,"p_changes": Json,"p_id": string }; Returns: Json
@@ -1055,6 +1145,9 @@ isOneToOne: false
                            },
 "find_password_link":
 { Args: { "p_token": string }; Returns: Json
+                           },
+"find_payers":
+{ Args: { "p_query": string }; Returns: Json
                            },
 "find_sign_in_link":
 { Args: { "p_code"?: string,"p_email"?: string,"p_token"?: string }; Returns: Json
@@ -1112,6 +1205,9 @@ isOneToOne: false
                            },
 "get_dashboard_stats":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_deposit":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "get_driver_day_facts":
 { Args: { "p_date": string,"p_driver_id": string }; Returns: Json
@@ -1242,6 +1338,9 @@ isOneToOne: false
 "invoice_charges":
 { Args: { "p_account_id": string,"p_draft": Json,"p_revision": number }; Returns: undefined
                            },
+"invoice_job":
+{ Args: { "p_account_id": string,"p_address": string,"p_amount_cents": number,"p_description": string,"p_once_key": string }; Returns: Json
+                           },
 "is_our_charge":
 { Args: { "p_intent_id": string }; Returns: Json
                            },
@@ -1269,6 +1368,9 @@ isOneToOne: false
 "list_closures":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_coming_books":
+{ Args: { "p_after": number,"p_limit": number }; Returns: Json
+                           },
 "list_contacts":
 { Args: { "p_account_id": string }; Returns: Json
                            },
@@ -1277,6 +1379,9 @@ isOneToOne: false
                            },
 "list_debtors":
 { Args: { "p_is_past_grace": boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
+"list_deposits":
+{ Args: { "p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "list_due_attempts":
 { Args: { "p_limit": number }; Returns: Json
@@ -1289,6 +1394,9 @@ isOneToOne: false
                            },
 "list_entries":
 { Args: { "p_account_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
+"list_held_cash":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "list_history":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_subject"?: string,"p_subscription_id"?: string }; Returns: Json
@@ -1334,6 +1442,9 @@ isOneToOne: false
                            },
 "list_own_subscriptions":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_paper_statements":
+{ Args: { "p_after"?: string,"p_limit": number,"p_month"?: string,"p_with_printed"?: boolean }; Returns: Json
                            },
 "list_plans":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1389,11 +1500,17 @@ isOneToOne: false
 "note_printed":
 { Args: { "p_account_id": string }; Returns: undefined
                            },
+"note_statements_printed":
+{ Args: { "p_ids": (string)[] }; Returns: undefined
+                           },
 "open_books":
 { Args: { "p_account_id": string }; Returns: Json
                            },
 "open_due_books":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"open_job_account":
+{ Args: { "p_form": Json,"p_id": string }; Returns: Json
                            },
 "order_route_stops":
 { Args: { "p_id": string,"p_subscription_ids": (string)[] }; Returns: undefined
@@ -1500,6 +1617,9 @@ isOneToOne: false
 "start_card_charge":
 { Args: { "p_account_id": string,"p_card": Json,"p_customer_id": string }; Returns: Json
                            },
+"start_deposit":
+{ Args: { "p_id": string,"p_received_on"?: string,"p_slip_cents"?: number }; Returns: undefined
+                           },
 "start_page":
 { Args: { "p_account_id": string,"p_amount_cents"?: number,"p_consent"?: string,"p_fee_cents"?: number,"p_invoice_ids"?: (string)[],"p_purpose": Database["public"]['Enums']["attempt_purpose"],"p_revision": number }; Returns: Json
                            },
@@ -1553,6 +1673,9 @@ isOneToOne: false
                            },
 "update_contact":
 { Args: { "p_changes": Json,"p_id": string,"p_version": number }; Returns: Json
+                           },
+"update_deposit":
+{ Args: { "p_changes": Json,"p_id": string }; Returns: undefined
                            },
 "update_plan":
 { Args: { "p_changes": Json,"p_id": string }; Returns: Json

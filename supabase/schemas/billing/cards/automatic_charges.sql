@@ -26,7 +26,7 @@ comment on function private.next_card_charge_at is
   'From 8 AM on the due day, and again after a decline. Stripe takes nothing under 50 cents, so that waits for more.';
 
 create view private.card_invoices with (security_invoker) as
-select o.* from private.open_invoices o join public.subscriptions s on s.id = o.subscription_id
+select o.* from private.open_invoices o left join public.subscriptions s on s.id = o.subscription_id
 where o.by_card and s.archived_at is null;
 
 revoke all on private.card_invoices from public, anon, authenticated;

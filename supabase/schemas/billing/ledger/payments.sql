@@ -1,10 +1,14 @@
+create function private.check_digits(p_reference text) returns text
+language sql immutable set search_path = ''
+return nullif(ltrim(regexp_replace(p_reference, '\D', '', 'g'), '0'), '');
+
 create function private.same_check(p_account_id uuid, p_reference text) returns setof private.ledger
 language sql stable set search_path = ''
 as $$
   select * from private.ledger
   where account_id = p_account_id and kind = 'payment' and method = 'check' and reversible_cents > 0
     and received_on > private.today() - 365
-    and ltrim(regexp_replace(reference, '\D', '', 'g'), '0') = nullif(ltrim(regexp_replace(p_reference, '\D', '', 'g'), '0'), '')
+    and private.check_digits(reference) = private.check_digits(p_reference)
 $$;
 
 comment on function private.same_check is 'The last year''s checks with that number, however it was typed.';
@@ -132,10 +136,10 @@ $$;
 comment on function public.refund_payment is 'A refund to a card is posted first, and waits in card_entries until Stripe has it.';
 
 revoke all on function
-  private.same_check, private.require_room, public.record_payment, public.list_like_payments,
+  private.check_digits, private.same_check, private.require_room, public.record_payment, public.list_like_payments,
   public.reverse_payment, public.refund_payment
   from public, anon, authenticated;
 grant execute on function
-  private.same_check, private.require_room, public.record_payment, public.list_like_payments,
+  private.check_digits, private.same_check, private.require_room, public.record_payment, public.list_like_payments,
   public.reverse_payment, public.refund_payment
   to service_role;

@@ -1,5 +1,5 @@
 import { accountForm, updateAccount, type Account } from '@contract/accounts/accounts.ts';
-import { CYCLE_MONTHS, MOST_DUE_DAYS } from '@domain/billing/terms.ts';
+import { CYCLE_MONTHS, DELIVERIES, MOST_DUE_DAYS } from '@domain/billing/terms.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -19,12 +19,20 @@ const typedTerms = accountForm.extend({ version: updateAccount.body.shape.versio
 const describeCycle = (months: number): string =>
   months === 1 ? 'Monthly' : `Every ${months} months`;
 
+const DELIVERY_NAMES = { mail: 'E-mail', paper: 'Paper', both: 'E-mail and paper' };
+
+function describeDelivery({ delivery, getsPaper }: Account): string {
+  return delivery === 'mail' && getsPaper ? 'Paper, having no e-mail' : DELIVERY_NAMES[delivery];
+}
+
 function describeTerms(account: Account): Record<string, string> {
   const { cycleMonths, dueDays, chargesLateFees, lateFeeCents, mailingAddress } = account;
   return {
     Billed: describeCycle(cycleMonths),
     Due: dueDays === 0 ? 'On the day billed' : `After ${plural(dueDays, 'day')}`,
     'Late fee': chargesLateFees ? formatMoney(lateFeeCents) : 'None',
+    'Statements by': describeDelivery(account),
+    ...(account.poNumber && { 'PO number': account.poNumber }),
     'Mailing address': mailingAddress ?? "The first property's",
   };
 }
@@ -45,7 +53,18 @@ function TermsDialog({
       done={{ title: 'Account Updated' }}
       stored={account}
       schema={typedTerms}
-      toFields={({ name, mailingAddress, dueDays, cycleMonths, chargesLateFees, version }) => ({
+      toFields={({
+        name,
+        mailingAddress,
+        delivery,
+        poNumber,
+        dueDays,
+        cycleMonths,
+        chargesLateFees,
+        version,
+      }) => ({
+        delivery,
+        poNumber: poNumber ?? '',
         name,
         mailingAddress: mailingAddress ?? '',
         dueDays: String(dueDays),
@@ -68,6 +87,14 @@ function TermsDialog({
           />
           <TextArea label="Mailing Address (optional)" rows={2} {...field('mailingAddress')} />
           <div className="grid grid-cols-2 gap-3">
+            <SelectField label="Statements By" {...field('delivery')}>
+              {DELIVERIES.map((way) => (
+                <option key={way} value={way}>
+                  {DELIVERY_NAMES[way]}
+                </option>
+              ))}
+            </SelectField>
+            <TextField label="PO Number (optional)" autoComplete="off" {...field('poNumber')} />
             <SelectField label="Billed" {...field('cycleMonths')}>
               {CYCLE_MONTHS.map((months) => (
                 <option key={months} value={months}>

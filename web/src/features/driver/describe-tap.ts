@@ -1,3 +1,4 @@
+import { formatMoney } from '@domain/money.ts';
 import { MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { plural } from '@/lib/plural.ts';
 import type { Mark } from './api/use-tap.ts';
@@ -14,6 +15,8 @@ export function describeTap(mark: Mark): string {
       return 'Photo';
     case 'pin':
       return 'Map pin';
+    case 'cash':
+      return `${formatMoney(mark.amountCents)} in cash`;
     case 'undo':
       return 'Undo';
   }

@@ -1,5 +1,6 @@
 import type { Day } from '@contract/driver/driver.ts';
 import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
 import { Menu, Printer, RefreshCw, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -20,6 +21,7 @@ export function DriverHeader({ name, day, unsent, onUpdate }: DriverHeaderProps)
   const close = (): void => setDialog(undefined);
   const stops = day?.stops ?? [];
   const marked = stops.filter(({ status }) => status !== 'scheduled').length;
+  const cash = stops.reduce((sum, { cashCents = 0 }) => sum + cashCents, 0);
 
   return (
     <div className="bg-sea-900 text-white">
@@ -55,6 +57,7 @@ export function DriverHeader({ name, day, unsent, onUpdate }: DriverHeaderProps)
       {dialog === 'menu' && (
         <Dialog title={name} onClose={close}>
           <div className="space-y-3">
+            {cash > 0 && <p className="text-lg font-bold">Cash taken today: {formatMoney(cash)}</p>}
             <Link to="/driver/sheet" className={bigButton()}>
               <Printer /> Printable sheet
             </Link>

@@ -1,4 +1,5 @@
 import type { DayStop } from '@contract/driver/driver.ts';
+import { formatMoney } from '@domain/money.ts';
 import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
@@ -6,12 +7,16 @@ import type { ReactNode } from 'react';
 import { placeLine } from '@/lib/place-line.ts';
 import { plural } from '@/lib/plural.ts';
 
-function marksOf({ status, reason, extraBags, photoId }: DayStop, isUnsent: boolean): string {
+function marksOf(
+  { status, reason, extraBags, photoId, cashCents }: DayStop,
+  isUnsent: boolean,
+): string {
   const marks = [
     status === 'collected' && 'Done',
     reason && `Not collected: ${MISS_REASON_LABELS[reason]}`,
     extraBags > 0 && plural(extraBags, 'extra bag'),
     photoId && 'Photo',
+    cashCents && `${formatMoney(cashCents)} in cash`,
     isUnsent && 'Unsent',
   ];
   return marks.filter(Boolean).join(' · ');

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import type { MarkStop } from './api/use-tap.ts';
 import { bigButton } from './big-button.ts';
+import { CashButton } from './cash-button.tsx';
 import { PhotoButton } from './photo-button.tsx';
 import { PinButton } from './pin-button.tsx';
 
@@ -58,6 +59,10 @@ export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): Re
       <PhotoButton
         hasPhoto={stop.photoId !== null}
         onPhoto={(jpeg) => mark(stop, { type: 'photo' }, jpeg)}
+      />
+      <CashButton
+        cents={stop.cashCents ?? 0}
+        onCash={(amountCents) => mark(stop, { type: 'cash', amountCents })}
       />
     </div>
   );

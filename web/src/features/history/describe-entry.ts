@@ -34,11 +34,13 @@ const LABELS: Record<string, string> = {
   charges_late_fees: 'Late fees',
   customer_id: 'Email',
   cycle_months: 'Months billed at a time',
+  delivery: 'Statements sent by',
   due_days: 'Days to pay',
   fee_basis_points: 'Card fee',
   fee_fixed_cents: 'Fixed card fee',
   is_waived: 'Waived',
   knows_our_bills: 'Invited, or given a printed bill',
+  po_number: 'PO number',
 };
 
 /** What the headline has already said. */

@@ -1,4 +1,4 @@
-import type { QueueView } from '@contract/requests/requests.ts';
+import type { OfficeRequest, QueueView } from '@contract/requests/requests.ts';
 import type { IslandDate } from '@domain/island-date.ts';
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';
 import { useState, type ReactNode } from 'react';
@@ -20,6 +20,8 @@ interface RequestQueueProps {
   limit: number;
   today: IslandDate | undefined;
   empty: string;
+  /** What else can be done with a commercial inquiry, open or answered. */
+  inquiryAction?: (inquiry: OfficeRequest) => ReactNode;
 }
 
 export function RequestQueue({
@@ -28,6 +30,7 @@ export function RequestQueue({
   limit,
   today,
   empty,
+  inquiryAction,
 }: RequestQueueProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
@@ -46,7 +49,10 @@ export function RequestQueue({
                 <RequestSummary request={request}>
                   {request.kind === 'missed' && <DriverRecord record={request.driverRecord} />}
                 </RequestSummary>
-                <OfficeActions request={request} today={today} />
+                <div className="flex flex-wrap gap-2 empty:hidden">
+                  <OfficeActions request={request} today={today} />
+                  {request.kind === 'commercial' && inquiryAction?.(request)}
+                </div>
               </RequestItem>
             ))}
           </Rows>

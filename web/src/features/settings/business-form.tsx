@@ -6,6 +6,7 @@ import { useZodForm } from '@/lib/form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
+import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { useSaveSettings } from './api/use-save-settings.ts';
 
@@ -43,6 +44,13 @@ export function BusinessForm({ business }: { business: Business }): ReactNode {
         type="tel"
         autoComplete="off"
         {...field('secondaryPhone')}
+      />
+      <TextArea
+        label="Mailing Address (optional)"
+        hint="Where checks are sent. Bills print it."
+        rows={2}
+        className="col-span-full"
+        {...field('mailingAddress')}
       />
       <div className="col-span-full">
         <FieldGroup

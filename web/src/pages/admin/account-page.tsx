@@ -11,7 +11,9 @@ import { BillByInvoiceButton } from '@/features/billing/bill-by-invoice-button.t
 import { AccountChargesCard } from '@/features/billing/charges/account-charges-card.tsx';
 import { AttentionCards } from '@/features/billing/charges/attention-cards.tsx';
 import { LedgerCard } from '@/features/billing/entries/ledger-card.tsx';
+import { JobDialog } from '@/features/billing/one-off/job-dialog.tsx';
 import { StatementList } from '@/features/billing/statements/statement-list.tsx';
+import { useMay } from '@/lib/use-may.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
@@ -23,6 +25,7 @@ import { AddCustomerButton } from './add-customer-button.tsx';
 export function AccountPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useAccount(id);
+  const may = useMay();
 
   // Old mail and bookmarks name accounts that have since joined another.
   if (query.data && query.data.id !== id) {
@@ -40,9 +43,16 @@ export function AccountPage(): ReactNode {
               title={account.name}
               description={`Account ${account.number}`}
               actions={
-                <DialogButton label="Merge Accounts">
-                  {(close) => <MergeDialog account={account} onClose={close} />}
-                </DialogButton>
+                <>
+                  {may('payments') && (
+                    <DialogButton label="Invoice a Job">
+                      {(close) => <JobDialog account={account} onClose={close} />}
+                    </DialogButton>
+                  )}
+                  <DialogButton label="Merge Accounts">
+                    {(close) => <MergeDialog account={account} onClose={close} />}
+                  </DialogButton>
+                </>
               }
             />
             <Stack>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountList } from '@/features/accounts/account-list.tsx';
+import { NewClientJobButton } from '@/features/billing/one-off/new-client-job-button.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 import { AddCustomerButton } from './add-customer-button.tsx';
 
@@ -9,7 +10,12 @@ export function AccountsPage(): ReactNode {
       <PageTitle
         title="Accounts"
         description="Who pays. An account gets one statement for all its properties."
-        actions={<AddCustomerButton />}
+        actions={
+          <>
+            <NewClientJobButton />
+            <AddCustomerButton />
+          </>
+        }
       />
       <AccountList />
     </>

@@ -5,11 +5,14 @@ import { AccountPage } from './account-page.tsx';
 import { AccountsPage } from './accounts-page.tsx';
 import { AdminShell } from './admin-shell.tsx';
 import { BillingPage } from './billing-page.tsx';
+import { BillsPage } from './bills-page.tsx';
 import { BoardPage } from './board-page.tsx';
 import { ChartsPage } from './charts-page.tsx';
 import { ClosuresPage } from './closures-page.tsx';
 import { ContentPage } from './content-page.tsx';
 import { DashboardPage } from './dashboard-page.tsx';
+import { DepositPage } from './deposit-page.tsx';
+import { DepositsPage } from './deposits-page.tsx';
 import { HistoryPage } from './history-page.tsx';
 import { ImportPage } from './import-page.tsx';
 import { InvoicePage } from './invoice-page.tsx';
@@ -17,6 +20,7 @@ import { MailPage } from './mail-page.tsx';
 import { MonthsPage } from './months-page.tsx';
 import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
+import { PrintBillsPage } from './print-bills-page.tsx';
 import { ReportsPage } from './reports-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
 import { ResetPasswordPage } from './reset-password-page.tsx';
@@ -48,6 +52,10 @@ export function AdminRoutes(): ReactNode {
         <Route path="statements/:id" element={<StatementPage />} />
         <Route path="billing" element={<BillingPage />} />
         <Route path="billing/invoices/:id" element={<InvoicePage />} />
+        <Route path="bills" element={<BillsPage />} />
+        <Route path="bills/print" element={<PrintBillsPage />} />
+        <Route path="deposits" element={<DepositsPage />} />
+        <Route path="deposits/:id" element={<DepositPage />} />
         <Route path="board" element={<BoardPage />} />
         <Route path="board/:id" element={<RouteDayPage />} />
         <Route path="requests" element={<RequestsPage />} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NewClientJobButton } from '@/features/billing/one-off/new-client-job-button.tsx';
 import { RequestQueue } from '@/features/requests/request-queue.tsx';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { useAddressState } from '@/lib/use-address-state.ts';
@@ -30,7 +31,14 @@ export function RequestsPage(): ReactNode {
         onChange={(view) => setParams({ view })}
       >
         <div className={`${SURFACE} p-4 sm:p-5`}>
-          <RequestQueue key={value} view={value} limit={25} today={today} empty={empty} />
+          <RequestQueue
+            key={value}
+            view={value}
+            limit={25}
+            today={today}
+            empty={empty}
+            inquiryAction={(inquiry) => <NewClientJobButton inquiry={inquiry} />}
+          />
         </div>
       </Tabs>
     </>

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { BILLING_METHODS, CYCLE_MONTHS, MOST_DUE_DAYS } from '../../domain/billing/terms.ts';
+import {
+  BILLING_METHODS,
+  CYCLE_MONTHS,
+  DELIVERIES,
+  MOST_DUE_DAYS,
+} from '../../domain/billing/terms.ts';
 import { savedCard, waysToManage } from '../billing/billing.ts';
 import { charge } from '../billing/charges.ts';
 import { whichAccount } from '../billing/entries.ts';
@@ -13,6 +18,7 @@ import {
   instant,
   integer,
   isoDate,
+  oneOf,
   optionalText,
   paging,
   text,
@@ -58,6 +64,11 @@ export const ownAccount = accountSummary.extend({
   subscriptionIds: z.array(id),
   /** Null: bills go to the address of the first property. */
   mailingAddress: z.string().nullable(),
+  /** How statements are sent. `mail` is e-mail. */
+  delivery: z.enum(DELIVERIES),
+  /** It asked for paper, or has no e-mail address. */
+  getsPaper: z.boolean(),
+  poNumber: z.string().nullable(),
   dueDays: z.int(),
   cycleMonths: z.int(),
   chargesLateFees: z.boolean(),
@@ -128,6 +139,8 @@ export const listOwnAccounts = defineEndpoint({
 export const accountForm = z.object({
   name: text({ max: 200 }),
   mailingAddress: optionalText({ max: 300, multiline: true }),
+  delivery: oneOf(DELIVERIES),
+  poNumber: optionalText({ max: 40 }),
   dueDays: integer(0, MOST_DUE_DAYS),
   chargesLateFees: flag,
   cycleMonths: integer(1, 12).refine(
@@ -141,7 +154,7 @@ export const updateAccount = defineChange({
   path: '/api/admin/accounts/:id',
   access: 'customers',
   summary:
-    'Edit name, mailing address, terms or cycle, from the next statement. 409 if `version` is stale',
+    'Edit name, mailing address, delivery, PO number, terms or cycle. 409 if `version` is stale',
   params: byId,
   query: asShown,
   body: accountForm.partial().extend({ version: integer(1, 2_000_000_000) }),

@@ -23,10 +23,12 @@ export type Payment = z.infer<typeof payment>;
 export const invoice = z.object({
   id,
   number: z.int(),
+  /** The nil UUID for a one-off job. */
   subscriptionId: id,
   accountId: id,
   /** Null for one that was paid as it was made, such as the card fee of Pay Now. */
   statementId: id.nullable(),
+  poNumber: z.string().nullable(),
   date: isoDate,
   dueDate: isoDate,
   /** Money received on this day or later is late. */

@@ -21,6 +21,8 @@ export type StatementSummary = z.infer<typeof statementSummary>;
 export const statement = statementSummary.extend({
   accountNumber: z.int(),
   billTo: z.object({ name: z.string(), address: z.string() }),
+  /** The account's, when the statement was issued. */
+  poNumber: z.string().nullable(),
   lateFrom: isoDate,
   lateFeeCents: cents,
   byCard: z.boolean(),

@@ -5,6 +5,7 @@ import { defineEndpoint } from '../endpoint.ts';
 import {
   blankable,
   calendarDate,
+  cents,
   id,
   instant,
   integer,
@@ -31,6 +32,8 @@ export const stop = pickup.extend({
   longitude: z.number().nullable(),
   /** What an extra or bulk pickup is for. */
   bookingNotes: z.array(z.string()),
+  /** The cash that the calling driver has taken here that day, if any. */
+  cashCents: cents.optional(),
 });
 export type DayStop = z.infer<typeof stop>;
 
@@ -69,6 +72,8 @@ const degrees = (limit: number): z.ZodNumber => {
   return z.number({ error }).min(-limit, { error }).max(limit, { error });
 };
 
+export const cashAmount = integer(0, 999_999);
+
 /**
  * A tap is one press of a button on the driver's phone. The phone makes its `id`, so a tap that is
  * sent twice counts once.
@@ -84,9 +89,11 @@ export const tap = z.discriminatedUnion('type', [
   }),
   // The number of extra bags at the stop, which replaces any number sent before.
   anyTap.extend({ type: z.literal('extra_bags'), bags: integer(0, 99) }),
-  // Takes back the outcome, the bags and the photo. A saved pin stays.
+  // Takes back the outcome, the bags and the photo. A saved pin stays, and so does cash.
   anyTap.extend({ type: z.literal('undo') }),
   anyTap.extend({ type: z.literal('pin'), latitude: degrees(90), longitude: degrees(180) }),
+  // All the cash taken at the stop that day, which replaces any amount sent before.
+  anyTap.extend({ type: z.literal('cash'), amountCents: cashAmount }),
 ]);
 export type Tap = z.infer<typeof tap>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, email, integer, text, weekday } from '../fields.ts';
+import { blankable, email, integer, text, weekday, optionalText } from '../fields.ts';
 import { phone } from '../phone.ts';
 import { business } from '../site/site.ts';
 
@@ -8,6 +8,7 @@ export const settingsForm = z.object({
   businessName: text({ max: 80 }),
   primaryPhone: phone,
   secondaryPhone: blankable(phone),
+  mailingAddress: optionalText({ max: 300, multiline: true }),
   email,
   feeBasisPoints: integer(0, 2000),
   feeFixedCents: integer(0, 1000),

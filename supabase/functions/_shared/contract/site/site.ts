@@ -7,6 +7,8 @@ export const business = z.object({
   primaryPhone: z.string(),
   secondaryPhone: z.string().nullable(),
   email: z.string(),
+  /** Where checks are sent. */
+  mailingAddress: z.string().nullable(),
   /** The card fee's share of a charge, in hundredths of a percent: 500 is 5%. */
   feeBasisPoints: z.int(),
   feeFixedCents: cents,

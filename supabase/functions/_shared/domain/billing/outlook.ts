@@ -60,6 +60,14 @@ export function nextStatements(account: AccountTerms, most: number): ComingCharg
   return charges;
 }
 
+/** The invoices of the statement that will be issued on that day. None, if none will be. */
+export function invoicesOn(account: AccountTerms, day: IslandDate): DraftInvoice[] {
+  for (const { date, invoices } of comingStatements(account)) {
+    if (date >= day) return date === day ? invoices : [];
+  }
+  return [];
+}
+
 function isBilledAgain(account: AccountTerms, id: string): boolean {
   const property = account.subscriptions.find((each) => each.id === id);
   return property?.status === 'active' && nextBill(termsOf(account, property)) !== null;

@@ -7,6 +7,11 @@ export const MOST_DUE_DAYS = 60;
 export const CYCLE_MONTHS = [1, 3, 12] as const;
 export const BILLING_METHODS = ['card', 'invoice'] as const;
 
+export const DELIVERIES = ['mail', 'paper', 'both'] as const;
+
+/** Stands for the subscription of a one-off job, where the API has always given an id. */
+export const NO_SUBSCRIPTION = '00000000-0000-0000-0000-000000000000';
+
 export interface Item extends PricedPlan {
   startsOn: IslandDate | null;
   endsOn: IslandDate | null;

@@ -8,6 +8,9 @@ export const storedAccount = accountSummary
   .extend(
     account.pick({
       mailingAddress: true,
+      delivery: true,
+      getsPaper: true,
+      poNumber: true,
       dueDays: true,
       chargesLateFees: true,
       lateFeeCents: true,

@@ -1,3 +1,4 @@
+import { comingRunEndpoint } from './books/coming-run.ts';
 import { billDueAccounts } from './books/job.ts';
 import { cardEndpoints } from './cards/endpoints.ts';
 import { chargeDueCards, followOpenAttempts, reconcile } from './cards/jobs.ts';
@@ -7,7 +8,9 @@ import { handOverDue } from './hand-over/job.ts';
 import { releasedMails } from './hand-over/released-mails.ts';
 import { chargeEndpoints } from './ledger/charges.ts';
 import { creditEndpoints } from './ledger/credits.ts';
+import { depositEndpoints } from './ledger/deposits.ts';
 import { listEndpoints } from './ledger/lists.ts';
+import { oneOffJobEndpoints } from './ledger/one-off-jobs.ts';
 import { paymentEndpoints } from './ledger/payments.ts';
 import { cardMails } from './mails/cards.ts';
 import { ledgerMails } from './mails/ledger.ts';
@@ -32,10 +35,13 @@ export const endpoints = [
   ...cardEndpoints,
   ...chargeEndpoints,
   ...checkoutEndpoints,
+  comingRunEndpoint,
   ...creditEndpoints,
+  ...depositEndpoints,
   ...holdEndpoints,
   ...listEndpoints,
   ...noticeEndpoints,
+  ...oneOffJobEndpoints,
   ...paymentEndpoints,
   ...planEndpoints,
   ...statusEndpoints,

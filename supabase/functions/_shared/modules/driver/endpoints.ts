@@ -7,7 +7,7 @@ import {
   type Tap,
   type TapResult,
 } from '../../contract/driver/driver.ts';
-import { id } from '../../contract/fields.ts';
+import { cents, id } from '../../contract/fields.ts';
 import type { Database } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
@@ -16,6 +16,8 @@ type PhotoTap = Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'ph
 
 const REFUSAL = 'That stop was not on your route that day, or the day has not come yet.';
 const results = z.array(tapResult.omit({ message: true }));
+
+const driverFacts = routeFacts.and(z.object({ cash: z.record(id, cents) }));
 
 async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult[]> {
   const recorded = await db.call('record_taps', { p_taps: taps }, results);
@@ -28,8 +30,13 @@ export const driverEndpoints = [
   handle(getDriverDay, async ({ query: { date = null } }, { db, system }) => {
     const callerId = await db.call('authorize', { p_access: 'drive' }, id);
     const args = { p_driver_id: callerId, p_date: date };
-    const known = await system.call('get_driver_day_facts', args, routeFacts);
-    return dayOf(known, (_, driverId) => driverId === callerId);
+    const known = await system.call('get_driver_day_facts', args, driverFacts);
+    const day = dayOf(known, (_, driverId) => driverId === callerId);
+    const stops = day.stops.map((stop) => ({
+      ...stop,
+      cashCents: known.cash[stop.subscriptionId],
+    }));
+    return { ...day, stops };
   }),
 
   handle(sendTaps, ({ body }, { db }) => record(db, body.taps)),

@@ -5,6 +5,8 @@ import {
   type BillingAlerts,
 } from '@contract/billing/charges.ts';
 import { OFFICE_PAYMENT_METHODS } from '@contract/billing/entries.ts';
+import { invoiceJobCharges } from '@contract/billing/one-off-jobs.ts';
+import { NO_SUBSCRIPTION } from '@domain/billing/terms.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -57,7 +59,11 @@ export function StrandedActions({ charge }: { charge: Stranded }): ReactNode {
           title="Issue an invoice now?"
           showsBills={false}
           done={{ title: 'Invoice Issued' }}
-          change={changeOf(invoiceCharges, { params: { id: charge.subscriptionId } })}
+          change={
+            charge.subscriptionId === NO_SUBSCRIPTION
+              ? changeOf(invoiceJobCharges, { params: { id: charge.accountId } })
+              : changeOf(invoiceCharges, { params: { id: charge.subscriptionId } })
+          }
         >
           <p className="wrap-anywhere">
             All that waits for {charge.name} goes on an invoice of its own.

@@ -4,7 +4,8 @@ import { formatDate } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { Amount, Amounts } from '@/ui/amounts.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
-import { HowToPay } from '../paper/how-to-pay.tsx';
+import { PageHead } from '@/ui/page-head.tsx';
+import { howToPay } from '../paper/how-to-pay.ts';
 import { Letterhead } from '../paper/letterhead.tsx';
 import { InvoiceBadge } from './invoice-badge.tsx';
 
@@ -27,12 +28,14 @@ export function InvoicePaper({
       title={`Invoice ${number}`}
       subtitle={<InvoiceBadge invoice={invoice} />}
     >
+      <PageHead title={`Invoice ${number}`} />
       <Facts className="my-6 grid-cols-2 sm:grid-cols-[2fr_1fr_1fr]">
         <Fact label="Billed to" className="max-sm:col-span-full">
           {[billTo.name, billTo.address, billTo.email].filter(Boolean).join('\n')}
         </Fact>
         <Fact label="Issued">{formatDate(invoice.date, 'short')}</Fact>
         <Fact label="Due">{formatDate(invoice.dueDate, 'short')}</Fact>
+        {invoice.poNumber && <Fact label="PO number">{invoice.poNumber}</Fact>}
       </Facts>
       <Amounts lines={invoice.lines}>
         <Amount label="Total" cents={invoice.totalCents} strong />
@@ -51,9 +54,7 @@ export function InvoicePaper({
       <p className="mt-8 text-sm text-ink-600">
         {status === 'void' && 'This invoice was voided. Nothing is owed on it.'}
         {status === 'paid' && 'Paid in full. Thank you.'}
-        {status === 'open' && (
-          <HowToPay bill={invoice} payee={business.businessName} quote={`invoice ${number}`} />
-        )}
+        {status === 'open' && howToPay(invoice, business.businessName, `invoice ${number}`)}
       </p>
     </Letterhead>
   );

@@ -1,20 +1,20 @@
 import type { Statement } from '@contract/billing/statements.ts';
 import type { Business } from '@contract/site/site.ts';
-import { formatDate } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
 import { Amount, Amounts } from '@/ui/amounts.tsx';
-import { Fact, Facts } from '@/ui/facts.tsx';
-import { HowToPay } from '../paper/how-to-pay.tsx';
 import { Letterhead } from '../paper/letterhead.tsx';
+import { contentOf, STUB_HEADING, type Facts } from './statement-content.ts';
 
-function Part({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+function FactList({ facts, className }: { facts: Facts; className: string }): ReactNode {
   return (
-    <div className="mb-5 break-inside-avoid">
-      <h2 className="border-b border-sand-300 pb-1 font-sans text-sm font-semibold wrap-anywhere text-sea-900">
-        {title}
-      </h2>
-      {children}
-    </div>
+    <dl className={`space-y-1 text-sm ${className}`}>
+      {facts.map(([label, value]) => (
+        <div key={label} className="flex justify-between gap-4">
+          <dt className="shrink-0 text-ink-600">{label}</dt>
+          <dd className="min-w-0 text-right font-medium wrap-anywhere">{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -25,69 +25,49 @@ interface StatementPaperProps {
 
 /** The statement as it prints. It stands as it was sent, whatever has been paid since. */
 export function StatementPaper({ statement, business }: StatementPaperProps): ReactNode {
-  const { accountNumber, billTo, lastStatementCents, activity, totalDueCents } = statement;
-  const sinceLast = [
-    { description: 'Last statement', amountCents: lastStatementCents },
-    ...activity.map(({ date, description, amountCents }) => ({
-      description: `${formatDate(date, 'short')}: ${description}`,
-      amountCents,
-    })),
-  ];
+  const { addressee, facts, parts, sums, total, closing, stub } = contentOf(statement, business);
 
   return (
-    <Letterhead business={business} title="Statement" subtitle={`Account ${accountNumber}`}>
-      <Facts className="my-6 grid-cols-2 sm:grid-cols-[2fr_1fr_1fr]">
-        <Fact label="Billed to" className="max-sm:col-span-full">
-          {`${billTo.name}\n${billTo.address}`}
-        </Fact>
-        <Fact label="Issued">{formatDate(statement.date, 'short')}</Fact>
-        <Fact label="Due">{formatDate(statement.dueDate, 'short')}</Fact>
-      </Facts>
-      {(lastStatementCents !== 0 || activity.length > 0) && (
-        <Part title="Since the last statement">
-          <Amounts lines={sinceLast} />
-        </Part>
-      )}
-      {statement.invoices.map((invoice) => (
-        <Part
-          key={invoice.id}
-          title={
-            <>
-              {invoice.billTo.address}{' '}
-              <span className="font-normal whitespace-nowrap text-ink-600">
-                · Invoice {invoice.number}
-              </span>
-            </>
-          }
-        >
-          <Amounts lines={invoice.lines} />
-        </Part>
-      ))}
-      <div className="break-inside-avoid sm:ml-auto sm:w-80">
-        <Amounts
-          lines={[
-            { description: 'Previous balance', amountCents: statement.previousBalanceCents },
-            { description: 'New charges', amountCents: statement.newChargesCents },
-          ]}
-        >
-          <Amount
-            label={totalDueCents < 0 ? 'Left on account' : 'Total due'}
-            cents={Math.abs(totalDueCents)}
-            strong
-          />
-        </Amounts>
+    <Letterhead
+      business={business}
+      title="Statement"
+      subtitle={`Account ${statement.accountNumber}`}
+    >
+      {/* Folded in three, the sheet shows the address in a #10 envelope's window, and nothing else. */}
+      <div className="flex flex-wrap justify-between gap-x-8 gap-y-4 py-6 print:min-h-[1.9in] print:flex-nowrap print:pt-[0.5in] print:pb-2">
+        <p className="min-w-0 font-medium wrap-anywhere whitespace-pre-line print:ml-[0.5in] print:w-[3.3in] print:text-[10pt]/[12pt] print:text-black">
+          {addressee}
+        </p>
+        <FactList facts={facts} className="w-full sm:w-56 print:w-[2.3in]" />
       </div>
-      <p className="mt-8 text-sm text-ink-600">
-        {totalDueCents > 0 ? (
-          <HowToPay
-            bill={statement}
-            payee={business.businessName}
-            quote={`account ${accountNumber}`}
-          />
-        ) : (
-          'There is nothing to pay. Thank you.'
-        )}
-      </p>
+      <div className="print:[&_dl]:text-[9.5pt] print:[&_dl>div]:py-0.5">
+        {parts.map(({ title, lines }) => (
+          <div key={title} className="mb-5 break-inside-avoid print:mb-2.5">
+            <h2 className="border-b border-sand-300 pb-1 font-sans text-sm font-semibold wrap-anywhere text-sea-900">
+              {title}
+            </h2>
+            <Amounts lines={lines} />
+          </div>
+        ))}
+        <div className="break-inside-avoid sm:ml-auto sm:w-80">
+          <Amounts lines={sums}>
+            <Amount label={total.description} cents={total.amountCents} strong />
+          </Amounts>
+        </div>
+      </div>
+      <p className="mt-8 text-sm text-ink-600 print:my-3">{closing}</p>
+      {stub && (
+        <div className="mt-auto hidden break-inside-avoid border-t border-dashed border-ink-700 pt-2 print:block">
+          <p className="mb-3 text-center text-xs text-ink-600">{STUB_HEADING}</p>
+          <div className="flex justify-between gap-8 text-sm">
+            <p className="min-w-0 font-medium wrap-anywhere whitespace-pre-line">
+              <span className="block font-normal text-ink-600">Pay to</span>
+              {stub.payee}
+            </p>
+            <FactList facts={stub.facts} className="w-[3.3in] shrink-0" />
+          </div>
+        </div>
+      )}
     </Letterhead>
   );
 }

@@ -4,9 +4,11 @@ import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { PageHead } from '@/ui/page-head.tsx';
 import { accountPage } from '../pages.ts';
 import { PrintButton } from '../paper/print-button.tsx';
 import { useStatement } from './api/use-statement.ts';
+import { PdfButton } from './pdf-button.tsx';
 import { StatementPaper } from './statement-paper.tsx';
 
 interface StatementViewProps {
@@ -18,6 +20,7 @@ interface StatementViewProps {
 export function StatementView({ viewer, id, business }: StatementViewProps): ReactNode {
   return (
     <div className="mx-auto max-w-3xl space-y-4">
+      <PageHead title="Statement" />
       <Loaded query={useStatement(viewer, id)}>
         {(statement) => (
           <>
@@ -25,7 +28,10 @@ export function StatementView({ viewer, id, business }: StatementViewProps): Rea
               <BackLink to={accountPage(viewer, statement.accountId)}>
                 {viewer === 'office' ? statement.billTo.name : 'Billing'}
               </BackLink>
-              <PrintButton viewer={viewer} accountId={statement.accountId} />
+              <div className="flex gap-2">
+                {business.data && <PdfButton statement={statement} business={business.data} />}
+                <PrintButton viewer={viewer} accountId={statement.accountId} />
+              </div>
             </div>
             <Loaded query={business}>
               {(details) => <StatementPaper statement={statement} business={details} />}

@@ -15,6 +15,8 @@ function changesOf(tap: PhoneTap): Partial<DayStop> {
       return { photoId: tap.id };
     case 'pin':
       return { latitude: tap.latitude, longitude: tap.longitude };
+    case 'cash':
+      return { cashCents: tap.amountCents };
     case 'undo':
       return { ...UNMARKED, extraBags: 0, photoId: null };
   }

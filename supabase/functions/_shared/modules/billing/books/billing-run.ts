@@ -86,7 +86,7 @@ export async function upToDateBooks(context: Context, accountId: string): Promis
 /** The up-to-date books of the account to which that row belongs. */
 export async function booksOf(
   context: Context,
-  what: 'subscription' | 'charge' | 'invoice' | 'payment' | 'credit',
+  what: 'subscription' | 'charge' | 'invoice' | 'payment' | 'credit' | 'cash',
   rowId: string,
 ): Promise<BooksToBill> {
   const find = (): Promise<string> =>

@@ -6,19 +6,41 @@ import {
   settleCharge,
   waiveCharge,
 } from '../../../contract/billing/charges.ts';
+import { invoiceJobCharges } from '../../../contract/billing/one-off-jobs.ts';
 import { DONE } from '../../../contract/fields.ts';
 import { carryCharges } from '../../../domain/billing/carry.ts';
 import { asCharge } from '../../../domain/billing/outlook.ts';
 import { nextStatementDate } from '../../../domain/billing/statement.ts';
+import { NO_SUBSCRIPTION } from '../../../domain/billing/terms.ts';
 import { islandDate } from '../../../domain/island-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 import { asJson } from '../../../platform/database.ts';
-import { booksOf } from '../books/billing-run.ts';
-import { handleChange, sql } from '../books/handle-change.ts';
+import { booksOf, upToDateBooks } from '../books/billing-run.ts';
+import type { BooksToBill } from '../books/books.ts';
+import { handleChange, sql, type Change } from '../books/handle-change.ts';
 
 const NO_STATEMENT =
   'No statement is coming as things stand, so it waits on the dashboard until you invoice or settle it.';
+
+function invoicing(books: BooksToBill, subscriptionId: string): Change<typeof DONE> {
+  const own = books.waitingCharges.filter((each) => each.subscriptionId === subscriptionId);
+  const [draft] = carryCharges([], own);
+  if (!draft || totalOf(draft.lines) < SMALLEST_CHARGE) {
+    const message = 'The waiting charges, less any credit, come to under 50 cents.';
+    throw new ApiError(409, 'nothing_to_invoice', message);
+  }
+  return {
+    books,
+    call: sql('invoice_charges', {
+      p_account_id: books.accountId,
+      p_revision: books.revision,
+      p_draft: asJson(draft),
+    }),
+    explain: () => ({ billedNow: asCharge(books, islandDate(books.now), [draft]) }),
+    answer: () => DONE,
+  };
+}
 
 export const chargeEndpoints = [
   ...handleChange(addCharge, async ({ params, body }, context) => ({
@@ -57,23 +79,11 @@ export const chargeEndpoints = [
     };
   }),
 
-  ...handleChange(invoiceCharges, async ({ params }, context) => {
-    const books = await booksOf(context, 'subscription', params.id);
-    const own = books.waitingCharges.filter(({ subscriptionId }) => subscriptionId === params.id);
-    const [draft] = carryCharges([], own);
-    if (!draft || totalOf(draft.lines) < SMALLEST_CHARGE) {
-      const message = 'The waiting charges, less any credit, come to under 50 cents.';
-      throw new ApiError(409, 'nothing_to_invoice', message);
-    }
-    return {
-      books,
-      call: sql('invoice_charges', {
-        p_account_id: books.accountId,
-        p_revision: books.revision,
-        p_draft: asJson(draft),
-      }),
-      explain: () => ({ billedNow: asCharge(books, islandDate(books.now), [draft]) }),
-      answer: () => DONE,
-    };
-  }),
+  ...handleChange(invoiceCharges, async ({ params }, context) =>
+    invoicing(await booksOf(context, 'subscription', params.id), params.id),
+  ),
+
+  ...handleChange(invoiceJobCharges, async ({ params }, context) =>
+    invoicing(await upToDateBooks(context, params.id), NO_SUBSCRIPTION),
+  ),
 ];

@@ -1,5 +1,12 @@
 import { z } from 'zod';
 import {
+  countPaperStatements,
+  listPaperStatements,
+  noteStatementsPrinted,
+  PAPER_BATCH,
+  paperCounts,
+} from '../../../contract/billing/bills-out.ts';
+import {
   billingAlerts,
   dismissDisagreement,
   getBillingAlerts,
@@ -40,6 +47,7 @@ const entryPage = pageOf(ledgerLine);
 const statementPage = pageOf(statementSummary);
 const debtorPage = pageOf(debtor);
 const storedStatement = statement.extend({ invoices: z.array(storedInvoice) });
+const storedStatements = z.array(storedStatement);
 
 interface Paging {
   limit?: number;
@@ -120,6 +128,26 @@ export const listEndpoints = [
 
   handle(notePrinted, async ({ params }, { system }) => {
     await system.call('note_printed', { p_account_id: params.id }, nothing);
+    return DONE;
+  }),
+
+  handle(countPaperStatements, ({ query }, { db }) =>
+    db.call('count_paper_statements', { p_month: query.month }, paperCounts),
+  ),
+
+  handle(listPaperStatements, async ({ query }, context) => {
+    const args = {
+      p_month: query.month,
+      p_with_printed: query.which === 'all',
+      p_after: query.after,
+      p_limit: PAPER_BATCH,
+    };
+    const stored = await context.db.call('list_paper_statements', args, storedStatements);
+    return stored.map((each) => printable(context, each));
+  }),
+
+  handle(noteStatementsPrinted, async ({ body }, { system }) => {
+    await system.call('note_statements_printed', { p_ids: body.statementIds }, nothing);
     return DONE;
   }),
 

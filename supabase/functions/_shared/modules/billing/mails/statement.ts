@@ -23,6 +23,7 @@ const payload = toAccount.extend({
     previousBalanceCents: true,
     totalDueCents: true,
   }),
+  poNumber: z.string().nullish(),
   lateFrom: isoDate,
   lateFeeCents: cents,
   invoices: z.array(mailedInvoice),
@@ -84,6 +85,7 @@ export const statementMail = defineMail({
       heading: name,
       blocks: [
         `Hello ${firstName}, here is your statement for ${only?.address ?? `account ${mail.accountNumber}`}.`,
+        ...(mail.poNumber ? [`Your PO number: ${mail.poNumber}`] : []),
         figures(mail),
         ...howToPay(mail, sender),
         { button: 'See or print it', url: `${sender.siteUrl}/customer/statements/${statement.id}` },

@@ -1,0 +1,27 @@
+import { listPaperStatements, PAPER_BATCH } from '@contract/billing/bills-out.ts';
+import type { Statement } from '@contract/billing/statements.ts';
+import type { RequestOf } from '@contract/endpoint.ts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { call } from '@/lib/api.ts';
+
+export type WhichPaper = Omit<RequestOf<typeof listPaperStatements>['query'], 'after'>;
+
+async function readAll(which: WhichPaper, signal: AbortSignal): Promise<Statement[]> {
+  const all: Statement[] = [];
+  for (;;) {
+    signal.throwIfAborted();
+    const batch = await call(listPaperStatements, { query: { ...which, after: all.at(-1)?.id } });
+    all.push(...batch);
+    if (batch.length < PAPER_BATCH) return all;
+  }
+}
+
+export function usePaperStatements(which: WhichPaper): UseQueryResult<Statement[]> {
+  return useQuery({
+    queryKey: [listPaperStatements.path, which],
+    queryFn: ({ signal }) => readAll(which, signal),
+    // Once printed they would leave the list, and the printer may yet jam.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,108 @@
+import type { Payer } from '@contract/billing/deposits.ts';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import { describeBalance } from '@/lib/describe-balance.ts';
+import { useSettled } from '@/lib/use-settled.ts';
+import { TextField } from '@/ui/text-field.tsx';
+import { payersQuery } from './api/payers-query.ts';
+import { certainPayer } from './certain-payer.ts';
+
+interface PayerFieldProps {
+  ref: Ref<HTMLInputElement>;
+  typed: string;
+  picked: Payer | null;
+  error: string | undefined;
+  readOnly: boolean;
+  onChange: (typed: string, picked: Payer | null) => void;
+  /** Moves on to the amount. */
+  onDone: () => void;
+}
+
+function describe({ accountNumber, address, balanceCents }: Payer): string {
+  const balance = `${balanceCents < 0 ? '' : 'owes '}${describeBalance(balanceCents)}`;
+  return [`Account ${accountNumber}`, address, balance].filter(Boolean).join(' · ');
+}
+
+export function PayerField({
+  typed,
+  picked,
+  onChange,
+  onDone,
+  ...field
+}: PayerFieldProps): ReactNode {
+  const listId = useId();
+  const [hasFocus, setFocus] = useState(false);
+  const isSettled = useSettled(typed) === typed;
+  const { data: matches } = useQuery({ ...payersQuery(typed), enabled: isSettled });
+  const chosen = picked ?? certainPayer(matches ?? []);
+  const options = hasFocus ? (matches ?? []) : [];
+  const place = options.findIndex(({ accountId }) => accountId === chosen?.accountId);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault();
+      const next =
+        event.key === 'ArrowDown' ? (place + 1) % options.length : Math.max(place, 0) - 1;
+      onChange(typed, options.at(next) ?? null);
+    } else if (event.key === 'Enter') {
+      event.preventDefault();
+      if (typed.trim() && (chosen || !matches)) onDone();
+    }
+  }
+
+  let hint = 'Name, address, account or invoice number';
+  if (chosen) hint = `${chosen.name} · ${describe(chosen)}`;
+  else if (typed.trim() && matches) {
+    hint =
+      matches.length > 0 ? 'Several match. Choose one with the arrow keys.' : 'No account matches.';
+  }
+
+  return (
+    <div className="relative min-w-0 max-md:col-span-full">
+      <TextField
+        {...field}
+        label="From"
+        role="combobox"
+        autoComplete="off"
+        maxLength={200}
+        aria-autocomplete="list"
+        aria-controls={listId}
+        aria-expanded={options.length > 0}
+        aria-activedescendant={place < 0 ? undefined : `${listId}-${place}`}
+        hint={hint}
+        value={typed}
+        onChange={({ target }) => onChange(target.value, null)}
+        onKeyDown={onKeyDown}
+        onFocus={() => setFocus(true)}
+        onBlur={() => setFocus(false)}
+      />
+      <div
+        id={listId}
+        role="listbox"
+        aria-label="Matching accounts"
+        hidden={options.length === 0}
+        className="absolute inset-x-0 z-10 mt-1 rounded-xl border border-sand-300 bg-white p-1 shadow-lg"
+      >
+        {options.map((payer, index) => (
+          <div
+            key={payer.accountId}
+            id={`${listId}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === place}
+            className="cursor-pointer rounded-lg px-3 py-1.5 wrap-anywhere hover:bg-sand-100 aria-selected:bg-sea-100"
+            // Before the field loses the focus, and the list with it.
+            onMouseDown={(event) => {
+              event.preventDefault();
+              onChange(typed, payer);
+              onDone();
+            }}
+          >
+            <span className="font-medium">{payer.name}</span>
+            <span className="block text-sm text-ink-700">{describe(payer)}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

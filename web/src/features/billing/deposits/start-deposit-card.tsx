@@ -1,0 +1,58 @@
+import { startDeposit } from '@contract/billing/deposits.ts';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { z } from 'zod';
+import { call } from '@/lib/api.ts';
+import { useZodForm } from '@/lib/form.ts';
+import { dayOrToday } from '@/lib/typed-fields.ts';
+import { useOnceKey } from '@/lib/use-once-key.ts';
+import { Button } from '@/ui/button.tsx';
+import { Callout } from '@/ui/callout.tsx';
+import { Card } from '@/ui/card.tsx';
+import { DayField } from '@/ui/day-field.tsx';
+import { TextField } from '@/ui/text-field.tsx';
+import { typedSlip } from './typed-slip.ts';
+
+const typedDeposit = z.object({ slipCents: typedSlip, receivedOn: dayOrToday });
+
+export function StartDepositCard(): ReactNode {
+  const navigate = useNavigate();
+  const onceKey = useOnceKey();
+  const { field, submit, isSubmitting, failure } = useZodForm(typedDeposit, {
+    slipCents: '',
+    receivedOn: '',
+  });
+  const start = useMutation({
+    mutationFn: (values: z.output<typeof typedDeposit>) =>
+      call(startDeposit, { body: { ...values, onceKey } }),
+    onSuccess: ({ id }) => navigate(`/admin/deposits/${id}`),
+  });
+
+  return (
+    <Card title="New deposit">
+      <form
+        noValidate
+        className="grid items-start gap-3 sm:grid-cols-[1fr_1fr_auto]"
+        onSubmit={submit((values) => start.mutateAsync(values))}
+      >
+        <TextField
+          label="Slip Total ($)"
+          hint="Optional. The checks are added up against it."
+          inputMode="decimal"
+          autoComplete="off"
+          {...field('slipCents')}
+        />
+        <DayField label="Received On" hint="Today, if left empty." {...field('receivedOn')} />
+        <Button type="submit" className="sm:mt-6.5" busy={isSubmitting}>
+          Start Deposit
+        </Button>
+        {failure && (
+          <Callout tone="danger" className="col-span-full">
+            {failure}
+          </Callout>
+        )}
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,61 @@
+import { cashAmount } from '@contract/driver/driver.ts';
+import { formatMoney } from '@domain/money.ts';
+import { Banknote } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { z } from 'zod';
+import { useZodForm } from '@/lib/form.ts';
+import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
+import { Dialog } from '@/ui/dialog.tsx';
+import { TextField } from '@/ui/text-field.tsx';
+import { bigButton } from './big-button.ts';
+
+const typedCash = z.object({ cents: hundredthsField(cashAmount, 'Must be from 0 to 9,999.99') });
+
+interface CashProps {
+  cents: number;
+  onCash: (cents: number) => Promise<unknown>;
+}
+
+function CashDialog({ cents, onCash, onClose }: CashProps & { onClose: () => void }): ReactNode {
+  const { field, submit } = useZodForm(typedCash, { cents: cents ? typedHundredths(cents) : '' });
+  const save = submit(async (typed) => {
+    await onCash(typed.cents);
+    onClose();
+  });
+
+  return (
+    <Dialog title="Cash taken at this stop" onClose={onClose}>
+      <form noValidate className="space-y-4" onSubmit={save}>
+        <TextField
+          label="Amount ($)"
+          inputMode="decimal"
+          autoComplete="off"
+          hint={
+            cents ? 'All that you took here today. 0 takes it back.' : 'Hand it in at the office.'
+          }
+          {...field('cents')}
+        />
+        <button type="submit" className={bigButton('go', 'w-full text-lg')}>
+          Save cash
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function CashButton(props: CashProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className={bigButton(props.cents ? 'marked' : 'plain', 'col-span-2')}
+        onClick={() => setOpen(true)}
+      >
+        <Banknote /> {props.cents ? `${formatMoney(props.cents)} in cash` : 'Take cash'}
+      </button>
+      {isOpen && <CashDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
