@@ -53,9 +53,78 @@ create type public.entry_reason as enum (
 
 create type public.lateness as enum ('waiting', 'in-time', 'late', 'spared');
 
+create type public.permission as enum (
+  'read-books', 'read-service', 'export', 'customers', 'payments', 'dispatch', 'drive', 'requests', 'messages',
+  'close-month', 'refunds', 'write-offs', 'prices', 'import', 'website', 'settings', 'staff'
+);
+
+drop policy "Bookings are seen with their subscription" on public.bookings;
+
 drop policy "Charges are seen with their subscription" on public.charges;
 
+drop policy "Admins close days that have not passed" on public.closures;
+
+drop policy "Admins read the closures" on public.closures;
+
+drop policy "Admins undo a closure from now on" on public.closures;
+
+drop policy "Admins read all customers, and a customer their own row" on public.customers;
+
+drop policy "Admins read the history" on public.history;
+
+drop policy "Holds are seen with their subscription" on public.holds;
+
+drop policy "Admins see who was invited" on public.invitations;
+
+drop policy "Admins see whether jobs run" on public.job_runs;
+
+drop policy "Admins read the delivery log" on public.mail_outbox;
+
+drop policy "Admins keep the notes" on public.notes;
+
+drop policy "A pickup is seen by its customer, its driver and the office" on public.pickups;
+
+drop policy "Admins add plans" on public.pricing_plans;
+
+drop policy "Admins edit plans" on public.pricing_plans;
+
+drop policy "Admins read every plan, others the active ones" on public.pricing_plans;
+
+drop policy "Admins read all requests, and a customer their own" on public.requests;
+
+drop policy "Admins approve reviews, and cannot take that back" on public.reviews;
+
+drop policy "Admins delete reviews" on public.reviews;
+
+drop policy "Admins read every review, others the approved ones" on public.reviews;
+
+drop policy "Periods are seen with their subscription" on public.route_periods;
+
+drop policy "A place on a route is seen with its subscription" on public.route_stops;
+
+drop policy "Admins order the stops and set their days" on public.route_stops;
+
+drop policy "An address is seen with its subscription" on public.service_addresses;
+
+drop policy "Admins add areas" on public.service_areas;
+
+drop policy "Admins edit areas" on public.service_areas;
+
+drop policy "Admins edit the settings" on public.settings;
+
+drop policy "Admins add sections" on public.site_content;
+
+drop policy "Admins edit sections" on public.site_content;
+
+drop policy "Admins edit staff" on public.staff;
+
+drop policy "Admins read all staff, and a driver their own row" on public.staff;
+
+drop policy "Items are seen with their subscription" on public.subscription_items;
+
 drop policy "Admins read all subscriptions, and a customer their own" on public.subscriptions;
+
+drop policy "Admins read the taps" on public.taps;
 
 drop trigger record_history on public.charges;
 
@@ -77,6 +146,8 @@ drop function private.charge_late_fees(uuid);
 
 drop function private.invoice_page(uuid, public.invoice_status, integer, integer);
 
+drop function private.is_admin();
+
 drop function private.issue_invoice(uuid, jsonb);
 
 drop function private.keep_turn(uuid, uuid);
@@ -94,6 +165,8 @@ drop function private.refresh_payment_status(uuid);
 drop function private.request_turn(uuid);
 
 drop function private.request_turn_for_row();
+
+drop function private.require_admin();
 
 drop function private.restart_billing(uuid);
 
@@ -125,6 +198,10 @@ drop function public.get_account(uuid);
 
 drop function public.get_own_account(uuid);
 
+drop function public.get_own_service_address(uuid);
+
+drop function public.get_own_subscription(uuid);
+
 drop function public.list_due_turns(text, integer);
 
 drop function public.list_invoices(uuid, public.invoice_status, integer, integer);
@@ -132,6 +209,8 @@ drop function public.list_invoices(uuid, public.invoice_status, integer, integer
 drop function public.list_overdue(integer, integer);
 
 drop function public.list_own_invoices(uuid, integer, integer);
+
+drop function public.list_own_requests(uuid, integer, integer);
 
 drop function public.record_payment(uuid, jsonb);
 
@@ -172,6 +251,10 @@ alter table public.subscriptions
 alter table public.subscriptions
   alter column is_unpaid_checkout set default false;
 
+alter type public.staff_role add value 'clerk' after 'driver';
+
+alter type public.staff_role add value 'bookkeeper' after 'clerk';
+
 create index charges_account_id_idx on public.charges using btree (account_id);
 create index history_account_id_id_idx on public.history using btree (account_id, id)
   where (account_id is not null);
@@ -184,8 +267,12 @@ comment on column public.charges.written_off_cents is 'The part that is not to b
 comment on column public.history.account_id is 'Set for what concerns a whole account, and no one subscription.';
 comment on column public.subscriptions.draft_id is 'Names the filling of the signup form, so that a second try replaces the first.';
 comment on column public.subscriptions.had_service is 'It was active after its start date, as of its last change of status. Such a customer is not welcomed again.';
+comment on function private.is_established(uuid) is 'Whether the address is a customer''s, be it a former or a coming owner''s, and not only typed into a signup that is still waiting or unpaid.';
+comment on function private.mail_closure(text, public.closures, jsonb) is 'Takes the affected properties, as the schedule computed them.';
 comment on function private.mail_customer(text, text, uuid, jsonb) is 'Tells an account about one of its properties.';
+comment on function private.now() is 'The one clock of the business, so that rows, quotes and jobs never disagree. Sessions and rate limits use now().';
 comment on table public.charges is 'One-off charges, credits and late fees. Each waits for the next statement, and is in the ledger only from then on.';
+comment on table public.staff is 'The office and the drivers. They are disabled, never deleted.';
 comment on table public.subscriptions is 'One service address, with the contact details given for it. Change its status in the admin area, which bills and mails.';
 
 create table public.accounts (
@@ -324,6 +411,116 @@ comment on function private.with_merged is
 revoke all on function private.with_merged from public, anon, authenticated;
 grant execute on function private.with_merged to authenticated, service_role;
 
+create function private.new_contact_id(p_account_id uuid, p_email text) returns uuid
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := private.customer_for(p_email);
+begin
+  if v_id in (select id from private.people_of(p_account_id)) then
+    perform private.refuse(409, 'already_contact', 'A contact of this account already has that address.', 'email');
+  end if;
+  return v_id;
+end
+$$;
+
+revoke all on function private.new_contact_id from public, anon, authenticated;
+grant execute on function private.new_contact_id to service_role;
+
+create function public.add_contact(p_account_id uuid, p_fields jsonb, p_invite boolean default false) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account_id uuid := (private.lock_account(p_account_id)).id;
+  v_id uuid := private.new_contact_id(v_account_id, p_fields ->> 'email');
+  v_contact jsonb := private.store_contact(v_account_id, v_id, p_fields);
+begin
+  perform public.invite_contact(v_account_id, v_id) where p_invite;
+  return v_contact;
+end
+$$;
+
+revoke all on function public.add_contact from public, anon, authenticated;
+grant execute on function public.add_contact to service_role;
+
+create function public.edit_contact(p_account_id uuid, p_id uuid, p_changes jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account_id uuid := (private.lock_account(p_account_id)).id;
+  v_old jsonb := private.contact_json(v_account_id, p_id);
+  v_new jsonb := v_old || p_changes;
+  -- A customer is an address, so another address is another customer, and the old one loses this account.
+  v_id uuid := case when v_new -> 'email' = v_old -> 'email' then p_id else private.new_contact_id(v_account_id, v_new ->> 'email') end;
+  -- Only what was changed, since each of a manager's properties may have a phone of its own.
+  v_columns jsonb := jsonb_build_object('customer_id', v_id) || private.as_columns((
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(p_changes) where value <> v_old -> key
+  ));
+begin
+  update public.contacts as k
+  set (customer_id, first_name, last_name, phone) = (
+    select customer_id, first_name, last_name, phone from jsonb_populate_record(k, v_columns)
+  )
+  where account_id = v_account_id and customer_id = p_id;
+
+  update public.subscriptions as s
+  set (customer_id, first_name, last_name, phone) = (
+    select customer_id, first_name, last_name, phone from jsonb_populate_record(s, v_columns)
+  )
+  where account_id = v_account_id and customer_id = p_id;
+
+  update public.accounts set name = btrim(concat_ws(' ', v_new ->> 'firstName', v_new ->> 'lastName'))
+  where id = v_account_id and name = btrim(concat_ws(' ', v_old ->> 'firstName', v_old ->> 'lastName'));
+
+  return private.store_contact(v_account_id, v_id, v_new);
+end
+$$;
+
+revoke all on function public.edit_contact from public, anon, authenticated;
+grant execute on function public.edit_contact to service_role;
+
+create function public.invite_contact(p_account_id uuid, p_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account public.accounts := private.lock_account(p_account_id);
+  v_contact jsonb := private.contact_json(v_account.id, p_id);
+  v_email text := v_contact ->> 'email';
+  v_ids uuid[] := array(select jsonb_array_elements_text(v_contact -> 'subscriptionIds')::uuid);
+begin
+  if v_email is null then
+    perform private.refuse(409, 'no_email', 'An invitation needs an email address.', 'email');
+  end if;
+
+  perform private.start_mailing(array[v_email]);
+  perform private.queue_mail(
+    'contact-invitation', concat_ws(' ', v_account.id, p_id, v_contact ->> 'role', private.today()), v_email,
+    coalesce(v_ids[1], private.some_subscription_id(v_account.id)),
+    jsonb_build_object(
+      'firstName', v_contact -> 'firstName', 'role', v_contact -> 'role', 'accountName', v_account.name,
+      'addresses', array(select address from public.subscriptions where id = any (v_ids) order by address)
+    )
+  );
+end
+$$;
+
+comment on function public.invite_contact is 'Mails them once a day at most.';
+revoke all on function public.invite_contact from public, anon, authenticated;
+grant execute on function public.invite_contact to service_role;
+
+create function public.list_contacts(p_account_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_id uuid := private.office_account_id(p_account_id);
+begin
+  return (select coalesce(jsonb_agg(details order by place), '[]') from private.people_of(v_id));
+end
+$$;
+
+revoke all on function public.list_contacts from public, anon, authenticated;
+grant execute on function public.list_contacts to authenticated;
+
 create table public.contacts (
   id uuid primary key default gen_random_uuid(),
   account_id uuid not null references public.accounts (id),
@@ -354,6 +551,31 @@ comment on column public.contacts.customer_id is 'Holds the e-mail address, by w
 create trigger record_history after update or delete on public.contacts
   for each row execute function private.record_history('position');
 
+-- The first contact comes with the subscription, whose own entry names them.
+create trigger record_addition after insert on public.contacts
+  for each row when (pg_trigger_depth() = 0) execute function private.record_history('position');
+
+create function private.renew_pay_token() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_account_id uuid := private.present_account_id(old.account_id);
+begin
+  update public.accounts set pay_token = default
+  where id = any (private.with_merged(v_account_id))
+    and exists (select from public.customers where id = old.customer_id and email is not null)
+    and not exists (
+      select from private.billing_contacts
+      where account_id = any (private.with_merged(v_account_id)) and customer_id = old.customer_id
+    );
+  return null;
+end
+$$;
+
+revoke all on function private.renew_pay_token from public, anon, authenticated;
+comment on function private.renew_pay_token is
+  'A mailed link to pay shows the balance, so it ends when one of those who were mailed it is no longer a billing contact.';
+
 create view private.billing_contacts with (security_invoker) as
 select k.*, c.email
 from public.contacts k join public.customers c on c.id = k.customer_id
@@ -379,6 +601,21 @@ comment on function private.own_account_ids is
 revoke all on function private.own_account_ids from public, anon, authenticated;
 grant execute on function private.own_account_ids to authenticated;
 
+create function private.own_billed_subscription_ids() returns setof uuid
+language plpgsql stable security definer rows 2 set search_path = ''
+as $$
+begin
+  return query
+    select id from public.subscriptions
+    where id in (select private.own_subscription_ids()) and account_id in (select private.own_account_ids());
+end
+$$;
+
+comment on function private.own_billed_subscription_ids is
+  'For the policies of a subscription''s tables that hold a price. A site contact reads those only through functions that leave it out.';
+revoke all on function private.own_billed_subscription_ids from public, anon, authenticated;
+grant execute on function private.own_billed_subscription_ids to authenticated;
+
 create function private.own_account_id(p_account_id uuid, p_subscription_id uuid) returns uuid
 language plpgsql stable set search_path = ''
 as $$
@@ -400,7 +637,7 @@ begin
         join public.subscriptions s using (id)
         where s.account_id = any (v_own) order by place limit 1
       ),
-      v_own[1]
+      (select id from public.accounts where id = any (v_own) and merged_into is null order by private.is_in_use(id) desc, number limit 1)
     );
   end if;
 
@@ -501,6 +738,86 @@ $$;
 revoke all on function public.note_printed from public, anon, authenticated;
 grant execute on function public.note_printed to service_role;
 
+create table private.former_owners (
+  id bigint generated always as identity primary key,
+  subscription_id uuid not null references public.subscriptions (id),
+  account_id uuid not null references public.accounts (id),
+  moved_at timestamptz not null default private.now(),
+  signup jsonb not null
+);
+
+create index on private.former_owners (subscription_id);
+create index on private.former_owners (account_id);
+
+alter table private.former_owners enable row level security;
+
+create policy "Only the secret key moves a property" on private.former_owners to service_role using (true);
+
+revoke all on private.former_owners from public, anon, authenticated;
+grant select, insert on private.former_owners to service_role;
+
+comment on table private.former_owners is 'Whose each property was until it moved. What happened there before stays theirs.';
+comment on column private.former_owners.signup is
+  'Their quote, accepted terms and checkout, taken off the subscription, which the new owner reads.';
+
+create function private.close_former_owners_requests() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.requests set status = 'closed', reply = 'The property went to a new owner.'
+  where subscription_id = new.subscription_id and status in ('open', 'offered');
+  return null;
+end
+$$;
+
+comment on function private.close_former_owners_requests is
+  'Booking one later would charge the new owner. A pickup that is already booked is still made.';
+revoke all on function private.close_former_owners_requests from public, anon, authenticated;
+
+create function private.former_owner_at(p_subscription_id uuid, p_at timestamptz) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select nullif(private.present_account_id(f.account_id), s.account_id)
+    from private.former_owners f join public.subscriptions s on s.id = f.subscription_id
+    where f.subscription_id = p_subscription_id and f.moved_at >= p_at
+    order by f.id limit 1
+  );
+end
+$$;
+
+comment on function private.former_owner_at is 'The account that had the property then. Null if that is the one which has it now.';
+revoke all on function private.former_owner_at from public, anon, authenticated;
+
+create function private.was_someone_elses(p_subscription_id uuid, p_at timestamptz) returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_account_id uuid := private.former_owner_at(p_subscription_id, p_at);
+begin
+  return v_account_id is not null and v_account_id not in (select private.own_account_ids());
+end
+$$;
+
+comment on function private.was_someone_elses is 'For policies: the property then belonged to an account that is not the caller''s.';
+revoke all on function private.was_someone_elses from public, anon, authenticated;
+grant execute on function private.was_someone_elses to authenticated;
+
+create function private.former_owners_request_ids() returns setof uuid
+language plpgsql stable security definer rows 2 set search_path = ''
+as $$
+begin
+  return query
+    select id from public.requests
+    where subscription_id in (select private.own_subscription_ids()) and private.was_someone_elses(subscription_id, created_at);
+end
+$$;
+
+comment on function private.former_owners_request_ids is 'Requests at the caller''s properties that are not theirs to see.';
+revoke all on function private.former_owners_request_ids from public, anon, authenticated;
+grant execute on function private.former_owners_request_ids to authenticated;
+
 create function private.account_page(p_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -515,16 +832,6 @@ $$;
 revoke all on function private.account_page from public, anon, authenticated;
 grant execute on function private.account_page to authenticated;
 
-create function public.get_account(p_id uuid) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select private.require_admin();
-  select private.account_page(private.present_account_id(p_id));
-$$;
-
-revoke all on function public.get_account from public, anon, authenticated;
-grant execute on function public.get_account to authenticated;
-
 create function public.get_own_account(p_id uuid default null, p_subscription_id uuid default null) returns jsonb
 language sql stable set search_path = ''
 as $$ select private.account_page(private.own_account_id(p_id, p_subscription_id)) $$;
@@ -537,7 +844,7 @@ returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return (
     with found as materialized (
       select account_id as id from public.subscriptions
@@ -546,17 +853,23 @@ begin
       select id from public.accounts
       where number::text = ltrim(p_query, '#') or strpos(private.fold(name), private.fold(p_query)) > 0
     ),
-    matching as (
+    matching as not materialized (
       select id, name, number from public.accounts a
-      where merged_into is null and (p_query is null or id in (table found)) and private.is_in_use(id)
+      where merged_into is null and (p_query is null or id in (table found)) and (
+        -- The usual case of is_in_use, spelled out so that counting does not call it for each account.
+        exists (select from public.subscriptions where account_id = a.id and archived_at is null and not is_unpaid_checkout)
+        or private.is_in_use(id)
+      )
     ),
     page as (
-      select id, row_number() over (order by number::text = ltrim(p_query, '#') desc, name, number) as place
-      from matching order by place limit p_limit offset p_offset
+      select *, number::text = ltrim(p_query, '#') as is_exact
+      from matching order by is_exact desc, name, number limit p_limit offset p_offset
     )
     select jsonb_build_object(
       'total', (select count(*) from matching),
-      'rows', coalesce(jsonb_agg((select summary from private.account_json j where j.id = page.id) order by place), '[]')
+      'rows', coalesce(jsonb_agg(
+        (select summary from private.account_json j where j.id = page.id) order by is_exact desc, name, number
+      ), '[]')
     )
     from page
   );
@@ -566,6 +879,48 @@ $$;
 revoke all on function public.list_accounts from public, anon, authenticated;
 grant execute on function public.list_accounts to authenticated;
 
+create function private.mailboxes(p_ids uuid[])
+returns table (subscription_id uuid, customer_id uuid, email text, first_name text, is_billing boolean)
+language sql stable set search_path = ''
+as $$
+  select distinct on (s.id, c.id) s.id, c.id, c.email, person.first_name, person.is_billing
+  from public.subscriptions s
+  cross join lateral (
+    select k.customer_id, k.first_name, k.subscription_id is null as is_billing from public.contacts k
+    where k.account_id = s.account_id and s.id = coalesce(k.subscription_id, s.id)
+    union all
+    select s.customer_id, s.first_name, false
+  ) as person
+  join public.customers c on c.id = person.customer_id
+  where s.id = any (p_ids) and s.archived_at is null and c.email is not null
+    and not exists (select from private.uninvited u where u.id = s.id and u.email = c.email)
+  order by s.id, c.id, person.is_billing desc
+$$;
+
+comment on function private.mailboxes is 'Who is mailed about the pickups at each of these properties: everyone who sees it.';
+revoke all on function private.mailboxes from public, anon, authenticated;
+grant execute on function private.mailboxes to authenticated, service_role;
+
+create function private.per_mailbox(p_properties jsonb)
+returns table (customer_id uuid, email text, first_name text, subscription_id uuid, properties jsonb)
+language sql stable set search_path = ''
+as $$
+  with listed as (
+    select (property ->> 'subscriptionId')::uuid as id, property, place
+    from jsonb_array_elements(p_properties) with ordinality as given (property, place)
+  )
+  select
+    m.customer_id, m.email, (array_agg(m.first_name order by place))[1], (array_agg(id order by place))[1],
+    jsonb_agg(case when m.is_billing then property else jsonb_set(property, '{creditCents}', '0', false) end order by place)
+  from private.mailboxes(array(select id from listed)) m join listed on id = m.subscription_id
+  group by m.customer_id, m.email
+$$;
+
+comment on function private.per_mailbox is
+  'Shares out news of properties, so that a manager gets one mail and not thirty. A site contact is told of no credit.';
+revoke all on function private.per_mailbox from public, anon, authenticated;
+grant execute on function private.per_mailbox to service_role;
+
 create function public.merge_accounts(p_id uuid, p_account_ids uuid[]) returns void
 language plpgsql set search_path = ''
 as $$
@@ -573,8 +928,7 @@ declare
   v_id uuid;
   v_joining uuid[];
 begin
-  -- In one order, so that two merges cannot wait for each other.
-  perform private.lock_account(id) from (select distinct unnest(p_id || p_account_ids) as id order by 1) as named;
+  perform private.lock_account(id) from unnest(p_id || p_account_ids) as id;
   v_id := private.present_account_id(p_id);
   v_joining := array(select private.present_account_id(unnest(p_account_ids)) except select v_id);
 
@@ -630,10 +984,6 @@ create table public.moves (
 create index on public.moves (account_id);
 
 alter table public.moves enable row level security;
-
-create policy "A move is seen with the property that moves" on public.moves
-  for select to authenticated
-  using ((select private.is_admin()) or subscription_id in (select private.own_subscription_ids()));
 
 revoke all on public.moves from public, anon, authenticated;
 grant select on public.moves to authenticated;
@@ -705,10 +1055,15 @@ begin
   perform private.mail_customer('property-moved', v_cause || ' from', v_old.id, '{"isNewOwner": false}');
   delete from public.moves where subscription_id = v_old.id;
   delete from public.contacts where subscription_id = v_old.id;
+  insert into private.former_owners (subscription_id, account_id, signup)
+  values (v_old.id, v_old.account_id, jsonb_build_object(
+    'quote', v_old.quote, 'acceptedTerms', v_old.accepted_terms, 'stripeSessionId', v_old.stripe_session_id
+  ));
 
   update public.subscriptions
   set
     account_id = p_move.account_id,
+    (quote, accepted_terms, stripe_session_id) = (null, null, null),
     (customer_id, first_name, last_name, phone) = (
       select customer_id, first_name, last_name, phone from private.billing_contacts
       where account_id = p_move.account_id order by position limit 1
@@ -722,6 +1077,28 @@ comment on function private.carry_out_move is
   'The former owner and their site contacts lose the property, with its gate code. They keep their invoices.';
 revoke all on function private.carry_out_move from public, anon, authenticated;
 grant execute on function private.carry_out_move to service_role;
+
+create function private.take_in_moves(p_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  for v_id in select subscription_id from public.moves where account_id = p_account_id and starts_on <= private.today() loop
+    perform private.lock_account(account_id) from public.subscriptions where id = v_id;
+    perform private.carry_out_move(m) from public.moves m join public.subscriptions s on s.id = m.subscription_id
+    where s.id = v_id and m.account_id = p_account_id and m.starts_on <= least(private.today(), s.end_date) and (
+      s.billed_through >= m.starts_on - 1
+      or exists (select from public.billed_periods where subscription_id = v_id and ends_on >= m.starts_on - 1)
+    );
+  end loop;
+end
+$$;
+
+comment on function private.take_in_moves is
+  'So that a property that comes on a 1st is on that day''s statement, whichever account is billed first. One whose former owner has days left to be billed moves with that bill.';
+revoke all on function private.take_in_moves from public, anon, authenticated;
+grant execute on function private.take_in_moves to service_role;
 
 create table public.billing_alerts (
   id uuid primary key default gen_random_uuid(),
@@ -738,12 +1115,6 @@ create index on public.billing_alerts (subscription_id);
 
 alter table public.billing_alerts enable row level security;
 
-create policy "Admins read the alerts" on public.billing_alerts
-  for select to authenticated using ((select private.is_admin()));
-
-create policy "Admins dismiss alerts" on public.billing_alerts
-  for update to authenticated using ((select private.is_admin()));
-
 revoke all on public.billing_alerts from public, anon, authenticated;
 grant select, update (dismissed_at) on public.billing_alerts to authenticated;
 grant select, insert, update, delete on public.billing_alerts to service_role;
@@ -759,26 +1130,13 @@ as $$ begin delete from public.billing_alerts where account_id = p_account_id an
 revoke all on function private.note_success from public, anon, authenticated;
 grant execute on function private.note_success to service_role;
 
-create function public.dismiss_alert(p_id uuid) returns jsonb
-language sql set search_path = ''
-as $$
-  select private.require_admin();
-  with dismissed as (
-    update public.billing_alerts set dismissed_at = private.now() where id = p_id returning to_jsonb(id)
-  )
-  select private.or_not_found((table dismissed), 'alert');
-$$;
-
-revoke all on function public.dismiss_alert from public, anon, authenticated;
-grant execute on function public.dismiss_alert to authenticated;
-
 create function private.refuse_billing_twice() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
   if exists (
     select from public.billed_periods
-    where subscription_id = new.subscription_id and starts_on <= new.ends_on and ends_on >= new.starts_on
+    where subscription_id = new.subscription_id and id <> new.id and starts_on <= new.ends_on and ends_on >= new.starts_on
   ) then
     raise exclusion_violation using message = 'Those days are already billed.';
   end if;
@@ -787,6 +1145,26 @@ end
 $$;
 
 revoke all on function private.refuse_billing_twice from public, anon, authenticated;
+
+create function private.spend_billed_periods() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if (select reason in ('write-off', 'refund') from public.entries where id = new.source_id) then
+    update public.billed_periods p set amount_cents = least(p.amount_cents, greatest(later.cents - new.amount_cents, 0))
+    from (
+      select id, sum(amount_cents) over (order by starts_on desc) as cents
+      from public.billed_periods where invoice_id = new.target_id
+    ) as later
+    where later.id = p.id;
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.spend_billed_periods from public, anon, authenticated;
+comment on function private.spend_billed_periods is
+  'What was written off or refunded of an invoice comes off its last months first, so that freeing them does not credit it again.';
 
 create function private.books_to_bill(p_account_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
@@ -811,6 +1189,7 @@ as $$
 declare
   v_id uuid := (private.lock_account(p_account_id)).id;
 begin
+  perform private.take_in_moves(v_id);
   perform private.charge_late_fees(v_id);
   return private.books_to_bill(v_id);
 end
@@ -829,24 +1208,30 @@ as $$
 declare
   v_account public.accounts := private.lock_account(p_account_id);
   v_today date := private.today();
+  v_is_waiting boolean := private.awaits_hand_over(p_account_id);
 begin
   if v_account.id <> p_account_id
     or p_revision <> (select revision from private.billing_schedules where account_id = p_account_id)
   then
     return null;
-  elsif private.awaits_hand_over(p_account_id) then
-    update private.billing_schedules set bill_at = null, charge_at = null where account_id = p_account_id;
-    return jsonb_build_object('isCardDue', false);
   end if;
 
   perform private.free_month(id) from unnest(p_freed_period_ids) as id;
-  if p_invoices <> '[]' then
+  if v_is_waiting then
+    perform private.withhold_invoices(p_invoices);
+  elsif p_invoices <> '[]' then
     perform private.send_statement(v_account, p_invoices);
   end if;
 
   update public.subscriptions s set billed_through = day::date
   from jsonb_each_text(p_billed_through) as passed (id, day)
   where s.id = passed.id::uuid and s.account_id = p_account_id and s.billed_through < day::date;
+
+  if v_is_waiting then
+    update private.billing_schedules set bill_at = private.island_instant(p_next_bill_on), charge_at = null
+    where account_id = p_account_id;
+    return jsonb_build_object('isCardDue', false);
+  end if;
 
   perform private.change_status(s, 'cancelled') from public.subscriptions s
   where account_id = p_account_id and status <> 'cancelled' and end_date < v_today;
@@ -1084,16 +1469,6 @@ $$;
 revoke all on function private.subscription_billing from public, anon, authenticated;
 grant execute on function private.subscription_billing to authenticated;
 
-create function public.get_billing(p_subscription_id uuid) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select private.require_admin();
-  select private.subscription_billing(p_subscription_id);
-$$;
-
-revoke all on function public.get_billing from public, anon, authenticated;
-grant execute on function public.get_billing to authenticated;
-
 create function public.get_own_billing(p_subscription_id uuid default null) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -1192,10 +1567,6 @@ create index on public.card_attempts (account_id, created_at);
 create index on public.card_attempts (subscription_id) where subscription_id is not null;
 
 alter table public.card_attempts enable row level security;
-
-create policy "Attempts are seen with their account" on public.card_attempts
-  for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
 
 revoke all on public.card_attempts from public, anon, authenticated;
 grant select (account_id, status, consent, created_at) on public.card_attempts to authenticated;
@@ -1434,9 +1805,7 @@ language sql stable set search_path = ''
 as $$
   select private.or_not_found(
     (
-      select private.books_to_bill(id) || jsonb_build_object(
-        'isBeingCharged', exists (select from private.open_attempts(id) where purpose = 'automatic')
-      )
+      select private.books_to_bill(id) || jsonb_build_object('attempts', public.list_open_attempts(id))
       from (select coalesce(merged_into, id) as id from public.accounts where pay_token = p_token) as account
     ),
     'link'
@@ -1680,10 +2049,6 @@ comment on function public.settle_charge is 'Money changed hands for it outside 
 revoke all on function public.settle_charge from public, anon, authenticated;
 grant execute on function public.settle_charge to service_role;
 
-create policy "Charges are seen with their account" on public.charges
-  for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
-
 create trigger record_history after insert or update or delete on public.charges
   for each row execute function private.record_history('account_id', 'subscription_id', 'once_key');
 
@@ -1723,7 +2088,7 @@ returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return (
     with debtors as (select * from private.debtors where is_past_grace = p_is_past_grace),
     page as (select * from debtors order by due_since, subscription_id limit p_limit offset p_offset)
@@ -1761,7 +2126,8 @@ create table private.hand_overs (
   checkout_session_id text,
   card_session_id text,
   is_ours boolean not null default false,
-  try_at timestamptz not null default '-infinity'
+  try_at timestamptz not null default '-infinity',
+  status_at_upgrade public.subscription_status not null
 );
 
 alter table private.hand_overs enable row level security;
@@ -1774,6 +2140,7 @@ grant select, update, delete on private.hand_overs to service_role;
 comment on table private.hand_overs is
   'Subscriptions that Stripe billed under release 0.1.0. A row goes once nothing is left running there.';
 comment on column private.hand_overs.is_ours is 'All that Stripe billed is in the ledger, and we bill from here on.';
+comment on column private.hand_overs.status_at_upgrade is 'Tells a change made in Stripe''s dashboard from one made here since.';
 
 create function private.awaits_hand_over(p_account_id uuid) returns boolean
 language plpgsql stable set search_path = ''
@@ -1790,6 +2157,391 @@ revoke all on function private.awaits_hand_over from public, anon, authenticated
 grant execute on function private.awaits_hand_over to service_role;
 comment on function private.awaits_hand_over is
   'While Stripe may still bill one of its subscriptions, an account gets no statement, late fee or card charge from us.';
+
+create function private.lock_hand_over(p_id uuid) returns private.hand_overs
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.lock_account(account_id) from public.subscriptions where id = p_id;
+  return (select h from private.hand_overs h where subscription_id = p_id);
+end
+$$;
+
+comment on function private.lock_hand_over is 'Takes the account''s lock. Gives null if another run has finished meanwhile.';
+revoke all on function private.lock_hand_over from public, anon, authenticated;
+grant execute on function private.lock_hand_over to service_role;
+
+create function public.put_off_hand_over(p_id uuid, p_failure text default null) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+  v_account_id uuid := v_subscription.account_id;
+  v_holds_up_billing boolean := not v_row.is_ours and exists (
+    select from public.subscriptions
+    where account_id = v_account_id and archived_at is null and (status = 'active' or private.balance(v_account_id) > 0)
+  );
+  v_may_take_money boolean := coalesce(v_row.stripe_subscription_id, v_row.checkout_session_id) is not null;
+  v_try_at timestamptz := private.now() + case when p_failure is null then interval '5 minutes' else interval '1 hour' end;
+begin
+  if v_row.subscription_id is null then
+    return;
+  elsif p_failure is null then
+    perform private.note_success(unnest(private.with_merged(v_account_id)), 'hand-over');
+  elsif v_holds_up_billing or (v_may_take_money and v_subscription.archived_at is null) then
+    v_try_at := private.note_failure(v_account_id, 'hand-over', p_failure);
+  elsif v_may_take_money then
+    -- A deleted subscription has no "Bill by Invoice", so its alert is one that can be dismissed.
+    perform private.note_success(v_account_id, 'hand-over');
+    perform private.alert_office(v_account_id, 'hand-over', 'This subscription is deleted, but Stripe may still bill it. Cancel it there.');
+  end if;
+  update private.hand_overs set try_at = v_try_at where subscription_id = p_id;
+end
+$$;
+
+revoke all on function public.put_off_hand_over from public, anon, authenticated;
+grant execute on function public.put_off_hand_over to service_role;
+
+create function public.finish_hand_over(p_id uuid, p_refunded_charge_ids text[]) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_account_id uuid := (select account_id from public.subscriptions where id = p_id);
+begin
+  if v_row.is_ours is not true then
+    return;
+  end if;
+  delete from private.hand_overs where subscription_id = p_id;
+  perform private.note_success(unnest(private.with_merged(v_account_id)), 'hand-over');
+
+  -- The release only warned of a refund, under the charge's id. It is in the ledger now.
+  delete from public.billing_alerts
+  where subscription_id = p_id and (once_key = 'hand-over' or split_part(once_key, ' ', 1) = any (p_refunded_charge_ids));
+
+  perform private.alert_office(v_account_id, 'collected-too-much', format(
+    'Stripe collected more than we have billed, so %s is on account. It pays the next bill, unless you refund it.',
+    private.dollars(-private.balance(v_account_id)::int)
+  ))
+  where exists (select from private.ledger where account_id = v_account_id and open_cents < 0 and once_key like 'stripe:%');
+end
+$$;
+
+revoke all on function public.finish_hand_over from public, anon, authenticated;
+grant execute on function public.finish_hand_over to service_role;
+
+create function public.give_up_hand_over(p_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_account_id uuid := (select account_id from public.subscriptions where id = p_id);
+  v_unseen text;
+  v_open_ids uuid[] := array(select statement_id from private.open_invoices where subscription_id = p_id and by_card);
+begin
+  if v_row.subscription_id is null then
+    return;
+  end if;
+
+  with dropped as (
+    delete from private.withheld_invoices
+    where subscription_id = p_id and not v_row.is_ours and v_row.stripe_subscription_id is not null
+      and extract(day from starts_on) = 1
+    returning starts_on, (select sum(cents::int)::int from jsonb_path_query(draft, '$.lines[*].amountCents') as cents) as cents
+  )
+  select string_agg(format('%s (%s)', to_char(starts_on, 'FMMonth YYYY'), private.dollars(cents)), ', ' order by starts_on)
+  into v_unseen from dropped;
+
+  perform private.alert_office(v_account_id, 'gone:' || p_id, concat_ws(' ',
+    format(
+      'Stripe could not be told. Cancel the subscription of %s at Stripe, or the card may still be charged.',
+      coalesce('customer ' || v_row.stripe_customer_id, 'this signup, if it was paid,')
+    ),
+    'Stripe may already have charged for ' || v_unseen || ', so we have not invoiced that. Look there, add a charge '
+      || 'for what it did not collect, and waive any waiting charge or credit that it did bill.',
+    case when v_open_ids <> '{}' then
+      'Open card invoices are now paid by cash or check: record any that Stripe has collected, and void the rest at Stripe.'
+    end
+  ))
+  where coalesce(v_row.stripe_subscription_id, v_row.checkout_session_id) is not null or v_open_ids <> '{}';
+
+  -- The customer had no way to pay, so the days of grace start again.
+  update public.statements set late_from = greatest(late_from, private.first_late_day(private.today()))
+  where id = any (v_open_ids) and lateness = 'waiting';
+
+  update public.subscriptions set is_checkout_expired = true where id = p_id and is_unpaid_checkout;
+  perform public.bill_by_invoice(v_account_id) where private.is_in_use(v_account_id);
+  perform public.forget_stripe_customer(v_account_id, v_row.stripe_customer_id);
+  update private.hand_overs
+  set is_ours = true, stripe_customer_id = null, stripe_subscription_id = null, checkout_session_id = null, card_session_id = null
+  where subscription_id = p_id;
+  perform private.note_change(v_account_id);
+end
+$$;
+
+comment on function public.give_up_hand_over is 'For when Stripe is gone for good. What it may have charged is left to the office.';
+revoke all on function public.give_up_hand_over from public, anon, authenticated;
+grant execute on function public.give_up_hand_over to service_role;
+
+create function public.record_released_signup(
+  p_id uuid, p_first_invoice jsonb, p_intent_id text, p_amount_cents int, p_paid_on date, p_customer_id text, p_card jsonb
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_attempt_id uuid;
+begin
+  if (private.lock_hand_over(p_id)).is_ours is not false
+    or exists (select from private.card_entries where stripe_payment_intent_id = p_intent_id)
+  then
+    return;
+  end if;
+
+  -- The release may have stopped between seeing the payment and starting service.
+  update public.subscriptions set is_unpaid_checkout = true where id = p_id and status = 'pending';
+  insert into public.card_attempts (account_id, purpose, status, amount_cents, subscription_id, first_invoice, stripe_session_id)
+  select account_id, 'signup', 'closed', p_amount_cents, id, p_first_invoice, stripe_session_id
+  from public.subscriptions where id = p_id
+  returning id into v_attempt_id;
+  perform public.record_card_payment(v_attempt_id, p_intent_id, p_amount_cents, p_paid_on, null, p_customer_id, p_card);
+end
+$$;
+
+comment on function public.record_released_signup is 'A checkout that the release opened has been paid. It becomes a signup like any other.';
+revoke all on function public.record_released_signup from public, anon, authenticated;
+grant execute on function public.record_released_signup to service_role;
+
+create function public.end_released_card_page(p_id uuid, p_customer_id text default null, p_card jsonb default null)
+returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if (private.lock_hand_over(p_id)).card_session_id is null then
+    return;
+  end if;
+  update private.hand_overs set card_session_id = null where subscription_id = p_id;
+
+  -- The account that the upgrade opened has the subscription's id. One that it joined keeps its own way of paying.
+  perform private.start_paying_by_card(p_id, p_customer_id, p_card)
+  from public.subscriptions where id = p_id and account_id = p_id and p_card is not null;
+end
+$$;
+
+revoke all on function public.end_released_card_page from public, anon, authenticated;
+grant execute on function public.end_released_card_page to service_role;
+
+create function private.take_in_payment(
+  p_account_id uuid, p_invoice_id uuid, p_stripe_id text, p_is_by_card boolean, p_cents int, p_paid_on date
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_key text := 'stripe:' || p_stripe_id;
+  v_invoice_ids uuid[] := array(select id from private.ledger where id = p_invoice_id and account_id = p_account_id);
+  v_cents int;
+begin
+  if exists (select from public.entries where once_key = v_key)
+    or exists (select from private.card_entries where stripe_payment_intent_id = p_stripe_id)
+  then
+    return;
+  end if;
+
+  if p_is_by_card then
+    -- The release recorded its card payments without naming their charges.
+    insert into private.card_entries (entry_id, stripe_payment_intent_id)
+    select e.id, p_stripe_id from public.applications a join public.entries e on e.id = a.source_id
+    where a.target_id = p_invoice_id and e.kind = 'payment' and e.method = 'card'
+      and not exists (select from private.card_entries where entry_id = e.id)
+    limit 1;
+    if not found then
+      perform private.finish_posting(
+        private.post_card_payment(p_account_id, p_stripe_id, p_cents, p_paid_on, null, v_key, v_invoice_ids)
+      );
+    end if;
+    return;
+  end if;
+
+  -- Marked paid in Stripe's dashboard. What the office has recorded here is the same money.
+  v_cents := p_cents - (select coalesce(sum(amount_cents), 0) from public.applications where target_id = p_invoice_id and amount_cents > 0);
+  if v_cents > 0 then
+    perform private.finish_posting(
+      private.post_payment(p_account_id, v_cents, 'other', least(p_paid_on, private.today()), null, v_key, v_invoice_ids)
+    );
+  end if;
+end
+$$;
+
+revoke all on function private.take_in_payment from public, anon, authenticated;
+grant execute on function private.take_in_payment to service_role;
+
+create function private.follow_dashboard(
+  p_row private.hand_overs, p_status public.subscription_status, p_notice jsonb, p_renewed_months date[]
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_row.subscription_id);
+  v_end_date date := p_notice ->> 'endDate';
+begin
+  -- What the office has decided here since the upgrade stands.
+  if v_subscription.status <> p_row.status_at_upgrade or v_subscription.status not in ('active', 'paused') then
+    return;
+  end if;
+
+  if p_status <> v_subscription.status then
+    delete from private.withheld_invoices
+    where subscription_id = v_subscription.id and date_trunc('month', starts_on)::date <> all (p_renewed_months);
+    update public.subscriptions set billed_through = least(billed_through, private.today() - 1) where id = v_subscription.id;
+    perform private.change_status(v_subscription, p_status);
+  end if;
+
+  if p_notice is not null and v_end_date is distinct from v_subscription.end_date then
+    update public.subscriptions set end_date = v_end_date where id = v_subscription.id;
+    perform private.alert_office(v_subscription.account_id, 'notice:' || v_subscription.id, coalesce(
+      'An end was set in Stripe''s dashboard, so service ends on ' || private.day_name(v_end_date) || '.',
+      'The end was removed in Stripe''s dashboard, so the notice is withdrawn.'
+    ) || ' We have not told the customer.');
+  end if;
+end
+$$;
+
+revoke all on function private.follow_dashboard from public, anon, authenticated;
+grant execute on function private.follow_dashboard to service_role;
+
+create function public.take_over(
+  p_id uuid, p_customer_id text, p_card jsonb, p_payments jsonb, p_extras jsonb, p_voided_invoice_ids uuid[],
+  p_voided_months date[], p_renewed_months date[], p_status public.subscription_status, p_notice jsonb, p_alerts jsonb
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_account_id uuid := (select account_id from public.subscriptions where id = p_id);
+begin
+  if v_row.subscription_id is null then
+    return;
+  end if;
+
+  perform private.take_in_payment(v_account_id, "invoiceId", "stripeId", "isByCard", "amountCents", "paidOn")
+  from jsonb_to_recordset(p_payments)
+    as payment ("invoiceId" uuid, "stripeId" text, "isByCard" boolean, "amountCents" int, "paidOn" date);
+  perform private.add_charge(p_id, "amountCents", left(description, 300), 'stripe:' || "stripeId")
+  from jsonb_to_recordset(p_extras) as extra ("stripeId" text, description text, "amountCents" int);
+  perform private.alert_office(v_account_id, key, value) from jsonb_each_text(p_alerts);
+  if v_row.is_ours then
+    return;
+  end if;
+
+  perform private.follow_void(o) from private.open_invoices o where subscription_id = p_id and id = any (p_voided_invoice_ids);
+  perform private.follow_dashboard(v_row, p_status, p_notice, p_renewed_months);
+  delete from private.withheld_invoices where subscription_id = p_id and starts_on = any (p_voided_months);
+
+  -- A hold that was entered on the 1st frees a month that had been priced by then.
+  with freed as (
+    delete from private.withheld_invoices w
+    where subscription_id = p_id and extract(day from starts_on) = 1
+      and exists (select from public.holds h where h.subscription_id = p_id and h.starts_on <= w.starts_on and h.ends_on >= w.ends_on)
+    returning ends_on
+  )
+  update public.subscriptions set billed_through = least(billed_through, private.today() - 1)
+  where id = p_id and billed_through in (table freed);
+
+  update public.subscriptions set is_checkout_expired = true where id = p_id and is_unpaid_checkout;
+  perform public.store_card(v_account_id, p_customer_id, p_card);
+  -- The release promised that a cancelled subscription's card is not tried again.
+  perform private.try_card_again(v_account_id) from public.subscriptions s
+  where id = p_id and status <> 'cancelled' and exists (select from private.open_invoices where subscription_id = p_id and is_card_declined);
+
+  update private.hand_overs set is_ours = true, stripe_customer_id = p_customer_id, checkout_session_id = null
+  where subscription_id = p_id;
+  perform private.note_change(v_account_id);
+end
+$$;
+
+comment on function public.take_over is
+  'Takes in what Stripe did, once it can collect no more, and marks the subscription ours. Its money goes on account, and pays what our own rule bills.';
+revoke all on function public.take_over from public, anon, authenticated;
+grant execute on function public.take_over to service_role;
+
+create table private.withheld_invoices (
+  subscription_id uuid not null references public.subscriptions (id),
+  starts_on date not null,
+  ends_on date not null,
+  draft jsonb not null,
+  primary key (subscription_id, starts_on)
+);
+
+alter table private.withheld_invoices enable row level security;
+
+create policy "Only the secret key bills" on private.withheld_invoices to service_role using (true);
+
+revoke all on private.withheld_invoices from public, anon, authenticated;
+grant select, insert, delete on private.withheld_invoices to service_role;
+
+comment on table private.withheld_invoices is
+  'What fell due while an account awaited its hand-over. It is priced on its day, so a later change cannot alter it.';
+
+create function private.withhold_invoices(p_drafts jsonb) returns void
+language sql set search_path = ''
+as $$
+  with withheld as (
+    -- Charges and credits go on waiting, and are carried when the invoice is issued.
+    insert into private.withheld_invoices (subscription_id, starts_on, ends_on, draft)
+    select
+      (draft ->> 'subscriptionId')::uuid, (draft #>> '{periods,0,from}')::date, (draft #>> '{periods,-1,through}')::date,
+      draft || jsonb_build_object('lines', jsonb_path_query_array(draft, '$.lines[*] ? (!exists(@.chargeId))'))
+    from jsonb_array_elements(p_drafts) as draft where draft -> 'periods' <> '[]'
+    returning subscription_id, ends_on
+  )
+  update public.subscriptions s
+  set billed_through = (select max(ends_on) from withheld where subscription_id = s.id)
+  where id in (select subscription_id from withheld)
+$$;
+
+revoke all on function private.withhold_invoices from public, anon, authenticated;
+grant execute on function private.withhold_invoices to service_role;
+
+create function public.list_withheld_invoices(p_account_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(w.draft order by w.starts_on, s.created_at), '[]')
+  from private.withheld_invoices w join public.subscriptions s on s.id = w.subscription_id
+  where s.account_id = p_account_id
+$$;
+
+revoke all on function public.list_withheld_invoices from public, anon, authenticated;
+grant execute on function public.list_withheld_invoices to service_role;
+
+create function public.issue_withheld_invoices(p_account_id uuid, p_revision bigint, p_drafts jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account public.accounts := private.lock_account(p_account_id);
+begin
+  if v_account.id <> p_account_id
+    or p_revision <> (select revision from private.billing_schedules where account_id = p_account_id)
+  then
+    return 'false';
+  end if;
+
+  with issued as (
+    delete from private.withheld_invoices w using public.subscriptions s
+    where s.id = w.subscription_id and s.account_id = p_account_id
+    returning w.subscription_id, w.ends_on
+  )
+  update public.subscriptions set billed_through = least(billed_through, private.today() - 1)
+  where (id, billed_through) in (table issued);
+
+  perform private.send_statement(v_account, p_drafts);
+  return 'true';
+end
+$$;
+
+comment on function public.issue_withheld_invoices is
+  'Takes the drafts with the waiting charges put on them. False, and nothing done, if the account has changed since.';
+revoke all on function public.issue_withheld_invoices from public, anon, authenticated;
+grant execute on function public.issue_withheld_invoices to service_role;
 
 create or replace function public.place_hold(p_subscription_id uuid, p_from date, p_to date) returns jsonb
 language plpgsql set search_path = ''
@@ -1873,22 +2625,6 @@ $$;
 revoke all on function private.invoice_page from public, anon, authenticated;
 grant execute on function private.invoice_page to authenticated;
 
-create function public.list_invoices(
-  p_account_id uuid default null,
-  p_subscription_id uuid default null,
-  p_status public.invoice_status default null,
-  p_limit int default null,
-  p_offset int default 0
-) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select private.require_admin();
-  select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset);
-$$;
-
-revoke all on function public.list_invoices from public, anon, authenticated;
-grant execute on function public.list_invoices to authenticated;
-
 create function public.list_own_invoices(
   p_subscription_id uuid default null, p_limit int default null, p_offset int default 0
 ) returns jsonb
@@ -1952,7 +2688,11 @@ begin
         and coalesce(s.late_from, printed.due_on) <= p_late_from
     )
     select
-      case l.kind when 'invoice' then l.amount_cents else -l.reversible_cents end as cents,
+      case l.kind when 'invoice' then l.amount_cents else -l.reversible_cents end + (
+        -- What a card was charged for a later invoice pays for no earlier one.
+        select coalesce(sum(a.amount_cents), 0) from private.applied a join public.invoices i on i.id = a.target_id
+        where l.method = 'card' and a.source_id = l.id and i.id not in (table counted_invoices)
+      ) as cents,
       (
         select coalesce(sum(part.amount_cents), 0)
         from (
@@ -2104,13 +2844,9 @@ create table public.entries (
 create index on public.entries (account_id, position);
 create index on public.entries (corrects_id) where corrects_id is not null;
 create index on public.entries (charge_id) where charge_id is not null;
-create index on public.entries (booked_on, position) include (amount_cents, method) where method is not null;
+create index on public.entries (booked_on, position) include (amount_cents, method, account_id) where method is not null;
 
 alter table public.entries enable row level security;
-
-create policy "Entries are seen with their account" on public.entries
-  for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
 
 revoke all on public.entries from public, anon, authenticated;
 grant select on public.entries to authenticated;
@@ -2143,6 +2879,18 @@ $$;
 
 revoke all on function private.refuse_rewriting from public, anon, authenticated;
 
+create function private.left_to_reverse(p_id uuid, p_reason public.entry_reason) returns int
+language sql stable set search_path = ''
+as $$
+  select -sum(amount_cents)::int from public.entries
+  where id = p_id or (corrects_id = p_id and kind = 'reversal' and (p_reason = 'refund' or reason <> 'refund'))
+$$;
+
+revoke all on function private.left_to_reverse from public, anon, authenticated;
+grant execute on function private.left_to_reverse to service_role;
+comment on function private.left_to_reverse is
+  'A bank takes a payment back whole, even if we have refunded part of it. That part is then owed on the reversal itself.';
+
 create table public.entry_balances (
   entry_id uuid primary key references public.entries (id),
   account_id uuid not null references public.accounts (id),
@@ -2156,10 +2904,6 @@ create index entry_balances_open on public.entry_balances (account_id) where ope
 
 alter table public.entry_balances enable row level security;
 
-create policy "Balances are seen with their account" on public.entry_balances
-  for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
-
 revoke all on public.entry_balances from public, anon, authenticated;
 grant select on public.entry_balances to authenticated;
 grant select, update (account_id) on public.entry_balances to service_role;
@@ -2168,13 +2912,26 @@ comment on table public.entry_balances is
   'What is unpaid of each invoice, and unused of each payment or credit. Only triggers write the amounts.';
 comment on column public.entry_balances.account_id is 'The account for which the entry counts now. A merge changes it.';
 
+create function private.require_merge() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.account_id <> private.present_account_id(old.account_id) then
+    raise check_violation using message = 'An entry goes to another account only when its own has joined that one.';
+  end if;
+  return new;
+end
+$$;
+
+revoke all on function private.require_merge from public, anon, authenticated;
+
 create view private.ledger with (security_invoker) as
 select
   e.id, e.position, b.account_id, e.kind, e.reason, e.booked_on, e.amount_cents, b.open_cents, e.description,
   e.corrects_id, e.charge_id, e.method, e.received_on, e.reference, e.once_key,
-  case when e.amount_cents < 0 then -e.amount_cents - (
+  case when e.amount_cents < 0 then greatest(-e.amount_cents - (
     select coalesce(sum(r.amount_cents), 0) from public.entries r where r.corrects_id = e.id and r.kind = 'reversal'
-  ) else 0 end::int as reversible_cents
+  ), 0) else 0 end::int as reversible_cents
 from public.entries e join public.entry_balances b on b.entry_id = e.id;
 
 revoke all on private.ledger from public, anon, authenticated;
@@ -2252,7 +3009,7 @@ create function private.office_account_id(p_id uuid) returns uuid
 language plpgsql stable set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-books');
   return private.or_not_found(to_jsonb(private.present_account_id(p_id)), 'account') #>> '{}';
 end
 $$;
@@ -2383,12 +3140,10 @@ begin
     return private.entry_json(v_earlier);
   elsif v_payment.method = 'card' then
     perform private.refuse(409, 'paid_at_stripe', 'That payment was made by card. Refund it instead.');
-  elsif v_payment.reversible_cents = 0 then
-    perform private.refuse(409, 'already_reversed', 'That payment has been refunded.');
   end if;
 
   perform private.try_card_again(v_payment.account_id);
-  return private.finish_posting(private.post_reversal(v_payment, v_payment.reversible_cents, p_reason));
+  return private.finish_posting(private.post_reversal(v_payment, -v_payment.amount_cents, p_reason));
 end
 $$;
 
@@ -2987,6 +3742,39 @@ comment on function public.confirm_change is
 revoke all on function public.confirm_change from public, anon, authenticated;
 grant execute on function public.confirm_change to service_role;
 
+create or replace function public.get_offer(p_plan_keys text[]) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  -- A semicolon parts two keys, unless it is in a plan's own name.
+  v_keys text[] := array(
+    select btrim(part)
+    from unnest(p_plan_keys) as given, unnest(
+      case
+        when given in (select key from public.pricing_plans) or given !~ '[^; ]' then array[given]
+        else string_to_array(given, ';')
+      end
+    ) as part
+    where btrim(part) <> ''
+  );
+  v_unknown text := (
+    select unnest(v_keys) except select key from public.pricing_plans where is_active limit 1
+  );
+begin
+  if v_unknown is not null then
+    perform private.refuse(
+      400, 'unknown_plan', format('The plan "%s" is not on offer. Please choose again.', v_unknown), 'plans'
+    );
+  end if;
+  return public.get_site() || jsonb_build_object('plans', (
+    select jsonb_agg(
+      jsonb_build_object('planId', id, 'name', name, 'priceCents', (price * 100)::int) order by price, name
+    )
+    from public.pricing_plans where is_active and key = any (v_keys)
+  ));
+end
+$$;
+
 create function private.rival_signups(p_signup public.subscriptions) returns setof public.subscriptions
 language sql stable set search_path = ''
 as $$
@@ -3196,16 +3984,6 @@ as $$ select private.statement_page(private.own_account_id(p_account_id, p_subsc
 revoke all on function public.list_own_statements from public, anon, authenticated;
 grant execute on function public.list_own_statements to authenticated;
 
-create function public.get_statement(p_id uuid) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select private.require_admin();
-  select private.statement_json(p_id);
-$$;
-
-revoke all on function public.get_statement from public, anon, authenticated;
-grant execute on function public.get_statement to authenticated;
-
 create function public.get_own_statement(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -3240,10 +4018,6 @@ create index on public.statements (account_id) where lateness in ('waiting', 'la
 create index on public.statements (late_fee_id) where late_fee_id is not null;
 
 alter table public.statements enable row level security;
-
-create policy "Statements are seen with their account" on public.statements
-  for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
 
 revoke all on public.statements from public, anon, authenticated;
 grant select on public.statements to authenticated;
@@ -3475,6 +4249,184 @@ comment on function public.set_notice is 'Gives notice or, with no end date, wit
 revoke all on function public.set_notice from public, anon, authenticated;
 grant execute on function public.set_notice to service_role;
 
+create or replace function private.mail_closure(p_kind text, p_closure public.closures, p_mails jsonb)
+returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_notice jsonb := private.closure_notice(p_closure);
+begin
+  perform private.require_permission('dispatch');
+  perform private.queue_mail(
+    p_kind, p_closure.id || ' ' || customer_id, email, subscription_id,
+    jsonb_build_object('closure', v_notice, 'firstName', first_name, 'properties', properties)
+  )
+  from private.per_mailbox(p_mails);
+end
+$$;
+
+-- Closing the whole island queues a mail for everyone, which can pass the Data API's usual 8 seconds.
+create or replace function public.create_closure(p_fields jsonb, p_mails jsonb, p_moves jsonb default '[]')
+returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_asked public.closures := jsonb_populate_record(null::public.closures, private.as_columns(p_fields));
+  v_closure public.closures;
+begin
+  perform private.require_permission('dispatch');
+  insert into public.closures (starts_on, ends_on, move_to, area_ids, message, credit_cents, affected)
+  select starts_on, ends_on, move_to, area_ids, message, credit_cents, affected
+  from (select (v_asked).*) as asked
+  on conflict do nothing
+  returning * into v_closure;
+
+  if found then
+    perform private.move_requests(p_moves);
+    perform private.mail_closure('closure', v_closure, p_mails);
+  else
+    select * into v_closure from public.closures
+    where (starts_on, ends_on, move_to, area_ids, credit_cents, message, undone_at)
+      is not distinct from (
+        v_asked.starts_on, v_asked.ends_on, v_asked.move_to, v_asked.area_ids,
+        v_asked.credit_cents, v_asked.message, null
+      );
+  end if;
+  return private.closure_json(v_closure);
+end
+$$;
+
+create or replace function public.undo_closure(p_id uuid, p_mails jsonb, p_moves jsonb default '[]')
+returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_closure public.closures;
+begin
+  perform private.require_permission('dispatch');
+  update public.closures set undone_at = private.now() where id = p_id returning * into v_closure;
+
+  if found then
+    perform private.move_requests(p_moves);
+    perform private.mail_closure('closure-undone', v_closure, p_mails);
+  elsif exists (select from public.closures where id = p_id and undone_at is null) then
+    perform private.refuse(
+      409, 'too_late', 'That closure is over, or its pickups were already made early.'
+    );
+  end if;
+  return private.or_not_found(
+    (select private.closure_json(c) from public.closures c where id = p_id), 'closure'
+  );
+end
+$$;
+
+create or replace function public.get_closure_facts(p_area_ids uuid[]) returns jsonb
+language plpgsql stable set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_today date := private.today();
+  v_ids uuid[];
+begin
+  perform private.require_permission('dispatch');
+  if not coalesce(p_area_ids, '{}') <@ array(select id from public.service_areas) then
+    perform private.refuse(400, 'invalid_input', 'One of those areas was not found.', 'areaIds');
+  end if;
+
+  v_ids := array(
+    select distinct subscription_id from public.route_periods
+    where (ends_on is null or ends_on >= v_today) and (p_area_ids is null or area_id = any (p_area_ids))
+  );
+  return private.schedule_facts(v_ids, v_today, v_today) || private.contacts(v_ids) || jsonb_build_object('mailboxes', (
+    select coalesce(jsonb_agg(jsonb_build_object('subscriptionId', subscription_id, 'customerId', customer_id)), '[]')
+    from private.mailboxes(v_ids)
+  ));
+end
+$$;
+
+create or replace function private.closures_since(p_date date) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(jsonb_agg(
+      private.closure_notice(c) || jsonb_build_object(
+        'to', closed_through,
+        'createdAt', created_at,
+        'creditCents', case
+          when current_setting('role') = 'service_role' or (select private.may('read-service')) then credit_cents
+          else 0
+        end
+      )
+      order by starts_on, created_at
+    ), '[]')
+    from public.closures c
+    where closed_through >= starts_on and greatest(closed_through, move_to) >= p_date
+  );
+end
+$$;
+
+create or replace function private.may_record(p_subscription_id uuid, p_date date) returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  -- A period that ends the day before was replaced on the day itself, perhaps while the phone had no
+  -- signal and the driver was already on the way.
+  return p_date <= private.today() and exists (
+    select from public.route_periods
+    where subscription_id = p_subscription_id
+      and starts_on <= p_date and (ends_on is null or ends_on >= p_date - 1)
+      and (
+        (select private.may('dispatch'))
+        or (driver_id = (select private.driver_id()) and p_date >= private.today() - 30)
+      )
+  );
+end
+$$;
+
+create or replace function public.record_taps(p_taps jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_tap jsonb;
+  v_results jsonb := '[]';
+begin
+  perform private.require_permission('drive');
+  for v_tap in select jsonb_array_elements(p_taps) loop
+    v_results := v_results || jsonb_build_object('id', v_tap -> 'id', 'result', private.record_tap(v_tap));
+  end loop;
+  return v_results;
+end
+$$;
+
+create or replace function public.announce_misses(p_limit int) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_count int;
+begin
+  with due as (
+    update public.pickups set announce_at = null
+    where (subscription_id, date) in (
+      select subscription_id, date from public.pickups
+      where announce_at <= (select private.now()) limit p_limit for update skip locked
+    )
+    returning subscription_id, date, reason
+  )
+  -- Without the driver's note, which may well quote a gate code.
+  select count(private.queue_mail(
+    'pickup-missed', concat_ws(' ', s.id, due.date, m.customer_id), m.email, s.id,
+    jsonb_build_object(
+      'subscriptionId', s.id, 'firstName', m.first_name, 'address', s.address,
+      'date', due.date, 'reason', due.reason
+    )
+  )) into v_count
+  from due
+  join public.subscriptions s on s.id = due.subscription_id
+  cross join private.mailboxes(array[s.id]) m;
+  return to_jsonb(v_count);
+end
+$$;
+
 create or replace function private.record_history() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -3533,7 +4485,7 @@ as $$
 declare
   v_account_id uuid := (select account_id from public.subscriptions where id = p_subscription_id);
 begin
-  perform private.require_admin();
+  perform private.require_permission('read-service');
   return (
     with matching as not materialized (
       select * from public.history
@@ -3604,6 +4556,85 @@ begin
 end
 $$;
 
+create or replace function public.list_mail(
+  p_subscription_id uuid default null,
+  p_status public.mail_status default null,
+  p_limit int default 50,
+  p_offset int default 0
+) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  perform private.require_permission('messages');
+  return (
+    with matching as not materialized (
+      select position, jsonb_build_object(
+        'id', id, 'kind', kind, 'to', recipient, 'subject', subject,
+        'subscriptionId', subscription_id, 'status', status, 'attempts', attempts,
+        'lastError', last_error, 'canRetry', can_retry, 'createdAt', created_at, 'sentAt', sent_at
+      ) as json
+      from public.mail_outbox
+      where (p_subscription_id is null or subscription_id = p_subscription_id)
+        and (p_status is null or status = p_status)
+    )
+    select jsonb_build_object(
+      'total', (select count(*) from matching),
+      'rows', coalesce(jsonb_agg(json order by position desc), '[]')
+    )
+    from (select * from matching order by position desc limit p_limit offset p_offset) as page
+  );
+end
+$$;
+
+create or replace function private.contacts(p_ids uuid[]) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_build_object('contacts', coalesce(jsonb_agg(jsonb_build_object(
+      'subscriptionId', s.id,
+      'hasEmail', c.email is not null and not exists (select from private.uninvited where id = s.id),
+      'name', trim(s.first_name || ' ' || s.last_name),
+      'address', s.address,
+      'phone', s.phone
+    )), '[]'))
+    from public.subscriptions s join public.customers c on c.id = s.customer_id
+    where s.id = any (p_ids)
+  );
+end
+$$;
+
+create function private.take_popular_badge() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  -- Of two plans saved at once, the second must see the first.
+  perform pg_advisory_xact_lock('public.pricing_plans'::regclass::oid::bigint);
+  update public.pricing_plans set is_popular = false where is_popular and id <> new.id;
+  return null;
+end
+$$;
+
+comment on function private.take_popular_badge is 'One plan on offer is Most Popular: the one last marked so.';
+revoke all on function private.take_popular_badge from public, anon, authenticated;
+
+create trigger take_popular_badge after insert or update on public.pricing_plans
+  for each row when (new.is_popular and new.is_active) execute function private.take_popular_badge();
+
+create or replace function public.authorize(p_access text) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  perform private.require(case p_access
+    when 'any-staff' then private.staff_id()
+    when 'customer' then private.customer_id()
+    when 'signed-in' then private.live_user_id()
+    else (select private.permitted_id(known) from unnest(enum_range(null::public.permission)) as known where known::text = p_access)
+  end);
+  return to_jsonb(auth.uid());
+end
+$$;
+
 create function private.island_instant(p_date date, p_hour int default 0) returns timestamptz
 language plpgsql immutable set search_path = ''
 as $$ begin return (p_date + make_interval(hours => p_hour)) at time zone 'America/St_Thomas'; end $$;
@@ -3616,35 +4647,351 @@ language sql stable set search_path = ''
 return to_char(p_cents / 100.0, 'FM$999,999,990.00');
 
 revoke all on function private.dollars from public, anon, authenticated;
-grant execute on function private.dollars to authenticated, service_role;
+grant execute on function private.dollars to service_role;
 
 create function private.day_name(p_date date) returns text
 language sql stable set search_path = ''
 return to_char(p_date, 'FMMonth FMDD, YYYY');
 
 revoke all on function private.day_name from public, anon, authenticated;
-grant execute on function private.day_name to authenticated, service_role;
+grant execute on function private.day_name to service_role;
 
--- The planner expects a thousand months, and would spend half a second compiling for them.
-create or replace function public.get_dashboard_months() returns jsonb
-language sql stable set search_path = '' set jit = off
+create or replace function public.get_reminder_facts(p_limit int) returns jsonb
+language plpgsql stable set search_path = ''
 as $$
-  select private.require_admin();
-  select jsonb_agg(jsonb_build_object(
-    'month', first::date,
-    'signups', (
-      select count(*) from private.signups
-      where created_at >= first at time zone 'America/St_Thomas'
-        and created_at < next at time zone 'America/St_Thomas'
+declare
+  -- From 5 PM the evening before. A job that was down catches up until the truck leaves at 6 AM.
+  v_date date := private.island_date(private.now() + interval '7 hours');
+  v_customer_ids uuid[] := array(
+    select customer_id from public.reminder_settings
+    where by_email and reminded_for < v_date
+      and v_date > private.island_date(private.now() - interval '6 hours')
+    limit p_limit
+  );
+  v_ids uuid[];
+begin
+  if v_customer_ids = '{}' then
+    return null;
+  end if;
+  v_ids := array(
+    select id from public.subscriptions
+    where id in (select unnest(private.subscription_ids_of(unnest(v_customer_ids))))
+      and status = 'active' and archived_at is null
+    order by created_at, id
+  );
+  return private.schedule_facts(v_ids, v_date, v_date) || private.contacts(v_ids)
+    || jsonb_build_object('date', v_date, 'customerIds', v_customer_ids);
+end
+$$;
+
+create or replace function public.queue_reminders(p_date date, p_customer_ids uuid[], p_mails jsonb) returns void
+language sql set search_path = ''
+as $$
+  select private.queue_mail(
+    'pickup-reminder', m.customer_id || ' ' || p_date, m.email, m.subscription_id,
+    jsonb_build_object(
+      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token, 'properties', properties
     ),
-    'revenueCents', (
-      select coalesce(-sum(amount_cents), 0) from public.entries
-      where method is not null and booked_on >= first::date and booked_on < next::date
+    (p_date + time '12:00') at time zone 'America/St_Thomas'
+  )
+  from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id)
+  where r.by_email and customer_id in (select unnest(p_customer_ids));
+
+  update public.reminder_settings set reminded_for = p_date where customer_id = any (p_customer_ids);
+$$;
+
+create or replace function public.export_page(
+  p_name text, p_from date default null, p_to date default null, p_after_key text default null
+) returns json
+-- Row security makes the planner expect few rows, and sort the whole range for each page.
+language plpgsql stable set search_path = '' set jit = off set enable_sort = off
+as $$
+declare
+  c_page_rows constant int := 10000;
+  -- What a function can write within its 2 s of CPU, with room to spare.
+  c_most_rows constant int := 100000;
+  v_view text := 'export_' || p_name;
+  v_from date := coalesce(p_from, '-infinity');
+  v_to date := coalesce(p_to, 'infinity');
+  v_too_far date;
+  v_page json;
+begin
+  perform private.require_permission('export');
+
+  if p_after_key is null then
+    execute format(
+      'select day from private.%I where day between $1 and $2 order by day offset $3 limit 1', v_view
+    ) into v_too_far using v_from, v_to, c_most_rows;
+  end if;
+  if v_too_far is not null then
+    perform private.refuse(413, 'too_large', format(
+      'That is more than %s rows. Export up to %s, and then the rest from %s.',
+      to_char(c_most_rows, 'FM999,999'), v_too_far - 1, v_too_far
+    ), 'to');
+  end if;
+
+  execute format(
+    $page$
+      select json_build_object(
+        'rows', coalesce(json_agg(cells order by day, key), '[]'),
+        'next', case when count(*) = $4 then
+          json_build_object('day', max(day), 'key', (array_agg(key order by day, key))[$4]::text)
+        end
+      )
+      from (
+        select * from private.%I
+        where day between $1 and $2 and ($3 is null or (day, key) > ($1, %L))
+        order by day, key limit $4
+      ) as page
+    $page$,
+    v_view, p_after_key
+  ) into v_page using v_from, v_to, p_after_key, c_page_rows;
+  return v_page;
+end
+$$;
+
+create or replace function private.answer_request(
+  p_id uuid, p_version int, p_pickup_date date, p_price_cents int, p_is_agreed boolean, p_reply text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_permission('requests');
+  v_request := private.lock_request(p_id);
+  perform private.require_unchanged(v_request, p_version);
+
+  if v_request.kind = 'commercial' then
+    perform private.refuse(409, 'not_a_pickup', 'An inquiry has no address to collect from. Reply to it.');
+  elsif v_request.status = 'booked' and p_price_cents <> v_request.price_cents then
+    perform private.refuse(400, 'invalid_input', 'The agreed price cannot be changed.', 'priceCents');
+  end if;
+
+  if v_request.status = 'booked' or p_price_cents = 0 or p_is_agreed then
+    perform private.book_request(v_request, p_pickup_date, p_price_cents, p_reply);
+  else
+    perform private.require_bookable(v_request.subscription_id, p_pickup_date);
+    if private.offer_has_lapsed(p_pickup_date) then
+      perform private.refuse(
+        400, 'invalid_input', 'It is past noon: choose a later day, or agree the price by phone.', 'date'
+      );
+    end if;
+    update public.requests
+    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply
+    where id = p_id;
+    perform private.mail_request('request-offered', p_id);
+  end if;
+  return (select for_office from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.close_request(p_id uuid, p_version int, p_reply text) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_permission('requests');
+  v_request := private.lock_request(p_id);
+  perform private.require_unchanged(v_request, p_version);
+  perform private.end_request(v_request, 'closed', p_reply);
+
+  if v_request.kind <> 'commercial' then
+    perform private.mail_request(
+      'request-closed', p_id, jsonb_build_object('wasBooked', v_request.status = 'booked')
+    );
+  elsif p_reply is not null then
+    perform private.mail_request('inquiry-reply', p_id);
+  end if;
+  return (select for_office from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.complete_request(p_id uuid) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_permission('requests');
+  v_request := private.lock_request(p_id);
+  if v_request.status not in ('booked', 'done') or v_request.pickup_date > private.today() then
+    perform private.refuse(409, 'not_due', 'Only a booked pickup whose day has come can be marked done.');
+  end if;
+  update public.requests set status = 'done' where id = p_id and status = 'booked';
+  return (select for_office from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.accept_offer(p_id uuid, p_pickup_date date, p_price_cents int) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  v_request := private.lock_own_request(p_id);
+
+  if v_request.status not in ('offered', 'booked') then
+    perform private.refuse(409, 'no_offer', 'There is no offer to accept on this request.');
+  elsif (v_request.pickup_date, v_request.price_cents) is distinct from (p_pickup_date, p_price_cents) then
+    perform private.refuse(409, 'offer_changed', 'The day or the price has changed. Please look at it again.');
+  elsif v_request.status = 'offered' and private.offer_has_lapsed(p_pickup_date) then
+    perform private.refuse(409, 'offer_lapsed', 'That offer has run out. We will send you another day.');
+  elsif v_request.status = 'offered' then
+    perform private.book_request(v_request, p_pickup_date, p_price_cents, v_request.reply);
+    perform private.mail_request('request-settled', p_id);
+  end if;
+  return (select for_customer from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.withdraw_request(p_id uuid) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  v_request := private.lock_own_request(p_id);
+
+  if (select for_customer -> 'canWithdraw' from private.request_json where id = p_id)::boolean then
+    perform private.end_request(
+      v_request,
+      case v_request.status when 'offered' then 'declined' else 'withdrawn' end::public.request_status,
+      v_request.reply
+    );
+    if v_request.status <> 'open' then
+      perform private.mail_request('request-settled', p_id);
+    end if;
+  elsif v_request.status in ('booked', 'done') then
+    perform private.refuse(409, 'too_late', 'It is too late to cancel this pickup here. Please call us.');
+  end if;
+  return (select for_customer from private.request_json where id = p_id);
+end
+$$;
+
+create function private.request_readers(p_kind text, p_request public.requests)
+returns table (email text, subscription_id uuid, hides_price boolean)
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_former_id uuid := private.former_owner_at(p_request.subscription_id, p_request.created_at);
+  v_has_price boolean := coalesce(p_request.price_cents, 0) > 0;
+begin
+  if p_kind in ('new-request', 'request-settled') then
+    return query select s.email, null::uuid, false from public.settings s;
+  elsif p_request.subscription_id is null then
+    return query select p_request.inquirer_email, null::uuid, false;
+  elsif v_former_id is not null then
+    return query select k.email, p_request.subscription_id, false from private.billing_contacts k where account_id = v_former_id;
+  else
+    return query
+      select m.email, m.subscription_id, v_has_price and not is_billing from private.mailboxes(array[p_request.subscription_id]) m
+      where is_billing or p_kind <> 'request-offered';
+  end if;
+end
+$$;
+
+comment on function private.request_readers is 'Who gets that kind of mail about a request. An offer goes only to those who can accept it.';
+revoke all on function private.request_readers from public, anon, authenticated;
+
+create or replace function private.record_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  perform private.require_permission('requests');
+  v_id := private.open_request(p_subscription_id, p_kind, p_date, p_details);
+  return (select for_office from private.request_json where id = v_id);
+end
+$$;
+
+create function private.hides_price(p_subscription_id uuid, p_price_cents int) returns boolean
+language sql stable set search_path = ''
+return coalesce(p_price_cents, 0) > 0 and p_subscription_id not in (select private.own_billed_subscription_ids());
+
+revoke all on function private.hides_price from public, anon, authenticated;
+
+create function private.without_price(p_request jsonb) returns jsonb
+language sql immutable set search_path = ''
+return p_request || '{"priceCents": null, "reply": null, "canWithdraw": false, "hidesPrice": true}';
+
+comment on function private.without_price is 'A priced request as a site contact is shown it. The reply may well name the price.';
+revoke all on function private.without_price from public, anon, authenticated;
+
+create function private.list_own_requests(p_subscription_id uuid, p_limit int, p_offset int) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.own_subscription_id(p_subscription_id);
+begin
+  return (
+    with ordered as (
+      select for_customer, (for_customer ->> 'priceCents')::int as price_cents, row_number() over (
+        order by status <> 'offered', queue = 'finished', created_at desc, id
+      ) as place
+      from private.request_json where subscription_id = v_id and not private.was_someone_elses(v_id, created_at)
     )
-  ) order by first)
-  from date_trunc('month', private.today()::timestamp) as this_month,
-    generate_series(this_month - interval '11 months', this_month, '1 month') as first,
-    lateral (select first + interval '1 month') as following (next);
+    select jsonb_build_object(
+      'total', (select count(*) from ordered),
+      'rows', coalesce(jsonb_agg(
+        case when private.hides_price(v_id, price_cents) then private.without_price(for_customer) else for_customer end
+        order by place
+      ), '[]')
+    )
+    from (select * from ordered order by place limit p_limit offset p_offset) as page
+  );
+end
+$$;
+
+revoke all on function private.list_own_requests from public, anon, authenticated;
+grant execute on function private.list_own_requests to authenticated;
+
+create function public.list_own_requests(
+  p_subscription_id uuid default null, p_limit int default null, p_offset int default 0
+) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.list_own_requests(p_subscription_id, p_limit, p_offset) $$;
+
+revoke all on function public.list_own_requests from public, anon, authenticated;
+grant execute on function public.list_own_requests to authenticated;
+
+create or replace function public.list_requests(
+  p_view text default null,
+  p_subscription_id uuid default null,
+  p_limit int default null,
+  p_offset int default 0
+) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+begin
+  perform private.require_permission('requests');
+  return (
+    with ordered as (
+      select id, row_number() over (
+        order by
+          case when queue = 'waiting' then created_at end,
+          case when queue = 'underway' then pickup_date end,
+          updated_at desc, id
+      ) as place
+      from private.request_json
+      where (p_subscription_id is null or subscription_id = p_subscription_id)
+        and (p_view is null or queue = p_view)
+        -- Says again what the queue implies, so that the index can pass over years of finished ones.
+        and (p_view is null or p_view = 'finished' or stored_status in ('open', 'offered', 'booked'))
+    )
+    select jsonb_build_object(
+      'total', (select count(*) from ordered),
+      'rows', coalesce(jsonb_agg(
+        (select for_office from private.request_json j where j.id = page.id) order by place
+      ), '[]')
+    )
+    from (select * from ordered order by place limit p_limit offset p_offset) as page
+  );
+end
 $$;
 
 create or replace function private.lock_request(p_id uuid) returns public.requests
@@ -3656,12 +5003,207 @@ begin
   select r.* into v_request
   from public.requests r left join public.subscriptions s on s.id = r.subscription_id
   where r.id = p_id and s.archived_at is null
-    and (s.id in (select private.own_subscription_ids()) or private.is_admin())
+    and (
+      private.may('requests')
+      or (s.id in (select private.own_subscription_ids()) and not private.was_someone_elses(s.id, r.created_at))
+    )
   for no key update of r;
   if not found then
     perform private.refuse(404, 'not_found', 'That request was not found.');
   end if;
   return v_request;
+end
+$$;
+
+create function private.lock_own_request(p_id uuid) returns public.requests
+language plpgsql set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_customer();
+  v_request := private.lock_request(p_id);
+  if private.hides_price(v_request.subscription_id, v_request.price_cents) then
+    perform private.refuse(403, 'site_contact', 'Only a billing contact can accept or cancel a pickup that has a price.');
+  end if;
+  return v_request;
+end
+$$;
+
+revoke all on function private.lock_own_request from public, anon, authenticated;
+
+create or replace function private.assign_area(p_id uuid, p_area_id uuid) returns void
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_permission('dispatch');
+  if not exists (select from public.service_areas where id = p_area_id) then
+    perform private.refuse(400, 'invalid_input', 'That area was not found.', 'areaId');
+  end if;
+  update public.subscriptions set area_id = p_area_id where id = p_id;
+end
+$$;
+
+create function private.get_own_customer() returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.require_customer();
+  v_ids uuid[] := private.portal_subscription_ids();
+begin
+  return private.or_not_found(
+    (
+      select jsonb_build_object('id', c.id, 'email', c.email, 'firstName', first_name, 'lastName', last_name)
+      from public.customers c, (
+        select first_name, last_name, array_position(v_ids, id) as place, null::bigint as position from public.subscriptions
+        where id = any (v_ids) and customer_id = v_id
+        union all
+        -- Not a name that a stranger typed into a signup under this address.
+        select first_name, last_name, null, position from public.contacts
+        where customer_id = v_id and (subscription_id = any (v_ids) or account_id in (select private.own_account_ids()))
+      ) as names
+      where c.id = v_id
+      order by place, position limit 1
+    ),
+    'subscription'
+  );
+end
+$$;
+
+revoke all on function private.get_own_customer from public, anon, authenticated;
+grant execute on function private.get_own_customer to authenticated;
+
+create or replace function public.get_own_customer() returns jsonb
+language sql stable set search_path = ''
+as $$ select private.get_own_customer() $$;
+
+create or replace function public.update_settings(p_changes jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.require_permission('settings');
+  update public.settings as s
+  set (
+    business_name, primary_phone, secondary_phone, email,
+    fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+  ) = (
+    select
+      business_name, primary_phone, secondary_phone, email,
+      fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+    from jsonb_populate_record(s, private.as_columns(p_changes))
+  )
+  where id;
+  return public.get_site();
+end
+$$;
+
+comment on type public.permission is
+  'What each endpoint and policy asks for. Read-books is customers, money and reports; read-service is gate codes, routes, pickups and the history.';
+
+create view private.role_permissions with (security_invoker) as
+select role, unnest(permissions) as permission
+from (
+  values
+    ('admin', enum_range(null::public.permission)),
+    ('clerk', '{read-books, read-service, export, customers, payments, dispatch, drive, requests, messages}'),
+    ('bookkeeper', '{read-books, export, close-month}'),
+    ('driver', '{drive}')
+) as roles (role, permissions);
+
+revoke all on private.role_permissions from public, anon, authenticated;
+grant select on private.role_permissions to authenticated, service_role;
+comment on view private.role_permissions is 'The one place that says what a role may do.';
+
+create function private.permitted_id(p_permission public.permission) returns uuid
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (
+    select s.id from public.staff s join private.role_permissions r on r.role = s.role::text
+    where s.id = (select private.live_user_id()) and s.disabled_at is null and r.permission = p_permission
+  );
+end
+$$;
+
+comment on function private.permitted_id is 'The caller, if they are staff with that permission.';
+revoke all on function private.permitted_id from public, anon, authenticated;
+grant execute on function private.permitted_id to authenticated;
+
+create function private.may(p_permission public.permission) returns boolean
+language plpgsql stable set search_path = ''
+as $$ begin return private.permitted_id(p_permission) is not null; end $$;
+
+revoke all on function private.may from public, anon, authenticated;
+grant execute on function private.may to authenticated;
+
+create function private.require_permission(p_permission public.permission) returns uuid
+language plpgsql stable set search_path = ''
+as $$ begin return private.require(private.permitted_id(p_permission)); end $$;
+
+revoke all on function private.require_permission from public, anon, authenticated;
+grant execute on function private.require_permission to authenticated;
+
+create policy "The office reads all staff, and a driver their own row" on public.staff
+  for select to authenticated
+  using ((select private.may('read-service')) or id = (select private.staff_id()));
+
+create policy "Admins edit staff" on public.staff
+  for update to authenticated
+  using ((select private.may('staff')));
+
+create or replace function private.staff_json(p_staff public.staff) returns jsonb
+language sql stable set search_path = ''
+return jsonb_build_object(
+  'id', p_staff.id,
+  'username', p_staff.username,
+  'name', p_staff.name,
+  'email', p_staff.email,
+  'role', p_staff.role,
+  'permissions', array(select permission from private.role_permissions where role = p_staff.role::text),
+  'passwordChangedAt', p_staff.password_changed_at,
+  'hasPassword', p_staff.has_password,
+  'isDisabled', p_staff.disabled_at is not null
+);
+
+create or replace function public.list_staff() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('staff');
+  select jsonb_agg(private.staff_json(s) order by disabled_at is not null, role, name)
+  from public.staff s;
+$$;
+
+create or replace function public.update_staff(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('staff');
+  with updated as (
+    update public.staff as s
+    set
+      (name, email, role) = (select name, email, role from jsonb_populate_record(s, p_changes)),
+      disabled_at = case p_changes -> 'isDisabled'
+        when 'true' then coalesce(disabled_at, private.now())
+        when 'false' then null
+        else disabled_at
+      end
+    where id = p_id
+    returning private.staff_json(s)
+  )
+  select private.or_not_found((table updated), 'staff member');
+$$;
+
+create or replace function private.update_service_address(p_id uuid, p_version int, p_changes jsonb)
+returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_area_id uuid := p_changes ->> 'areaId';
+begin
+  perform private.require_permission('customers');
+  if v_area_id is not null and not exists (select from public.service_areas where id = v_area_id) then
+    perform private.refuse(400, 'invalid_input', 'Choose an area from the list.', 'areaId');
+  end if;
+  return private.write_service_address(p_id, p_version, p_changes);
 end
 $$;
 
@@ -3691,6 +5233,35 @@ as $$
   limit 1
 $$;
 
+create policy "The office reads all customers, and a customer their own row" on public.customers
+  for select to authenticated
+  using ((select private.may('read-books')) or id = (select private.customer_id()));
+
+create policy "The office sees who was invited" on public.invitations
+  for select to authenticated using ((select private.may('read-books')));
+
+create or replace function public.count_uninvited(p_subscription_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select jsonb_build_object('uninvited', count(distinct email)) from private.uninvited
+  where coalesce(id = p_subscription_id, is_live);
+$$;
+
+create function private.start_mailing(p_emails text[]) returns void
+language sql set search_path = ''
+as $$
+  insert into public.invitations (subscription_id)
+  select id from private.uninvited where email in (select unnest(p_emails))
+  on conflict do nothing;
+
+  update public.accounts set knows_our_bills = true
+  where not knows_our_bills and id in (select account_id from private.billing_contacts where email in (select unnest(p_emails)));
+$$;
+
+revoke all on function private.start_mailing from public, anon, authenticated;
+grant execute on function private.start_mailing to service_role;
+
 create or replace function public.invite_customers(p_subscription_id uuid default null) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -3708,12 +5279,7 @@ begin
     end if;
   end if;
 
-  insert into public.invitations (subscription_id)
-  select id from private.uninvited where email in (select unnest(v_emails))
-  on conflict do nothing;
-
-  update public.accounts set knows_our_bills = true
-  where not knows_our_bills and id in (select account_id from private.billing_contacts where email in (select unnest(v_emails)));
+  perform private.start_mailing(v_emails);
 
   -- One mail a person, however many addresses they have, and at most one a day.
   perform private.queue_mail(
@@ -3728,6 +5294,48 @@ begin
   ) as invited;
 
   return jsonb_build_object('invited', cardinality(v_emails));
+end
+$$;
+
+create or replace function public.list_subscriptions(
+  p_query text default null,
+  p_status public.subscription_status default null,
+  p_limit int default null,
+  p_offset int default 0
+) returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+begin
+  perform private.require_permission('read-books');
+  return (
+    with found as materialized (select private.search_subscriptions(p_query) where p_query is not null),
+    matching as not materialized (
+      select id, created_at from public.subscriptions
+      where archived_at is null
+        and (p_status is null or status = p_status)
+        and (p_query is null or id in (table found))
+    ),
+    page as (select * from matching order by created_at desc, id limit p_limit offset p_offset)
+    select jsonb_build_object(
+      'total', (select count(*) from matching),
+      'rows', coalesce(jsonb_agg(
+        (select for_office from private.subscription_json j where j.id = page.id)
+        order by created_at desc, id
+      ), '[]')
+    )
+    from page
+  );
+end
+$$;
+
+create or replace function public.get_subscription(p_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  perform private.require_permission('read-books');
+  return private.or_not_found(
+    (select for_office from private.subscription_json where id = p_id), 'subscription'
+  );
 end
 $$;
 
@@ -3794,7 +5402,7 @@ end
 $$;
 
 create or replace function private.portal_subscription_ids() returns uuid[]
-language plpgsql stable set search_path = ''
+language plpgsql stable security definer set search_path = ''
 as $$
 begin
   perform private.require_customer();
@@ -3809,6 +5417,79 @@ begin
   );
 end
 $$;
+
+create function private.own_subscriptions_json(p_ids uuid[]) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(jsonb_agg(
+      (select for_customer from private.subscription_json j where j.id = own.id) || case
+        when own.id in (select private.own_billed_subscription_ids()) then '{"isBillingContact": true}'
+        else '{
+          "isBillingContact": false, "monthlyPriceCents": 0, "paymentStatus": "pending", "isPastGrace": false, "billingMethod": "invoice"
+        }'
+      end::jsonb
+      order by place
+    ), '[]')
+    from unnest(p_ids) with ordinality as own (id, place)
+    where own.id in (select private.own_subscription_ids())
+  );
+end
+$$;
+
+comment on function private.own_subscriptions_json is 'To a site contact the fields about money are always the same, and so say nothing.';
+revoke all on function private.own_subscriptions_json from public, anon, authenticated;
+grant execute on function private.own_subscriptions_json to authenticated;
+
+create function public.get_own_subscription(p_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.own_subscriptions_json(array[private.own_subscription_id(p_id)]) -> 0 $$;
+
+revoke all on function public.get_own_subscription from public, anon, authenticated;
+grant execute on function public.get_own_subscription to authenticated;
+
+create or replace function public.list_own_subscriptions() returns jsonb
+language sql stable set search_path = ''
+as $$ select private.own_subscriptions_json(private.portal_subscription_ids()) $$;
+
+create policy "An address is seen with its subscription" on public.service_addresses
+  for select to authenticated
+  using (
+    (select private.may('read-service'))
+    or subscription_id in (select private.own_subscription_ids())
+  );
+
+create or replace function public.get_service_address(p_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  perform private.require_permission('read-service');
+  return private.or_not_found(
+    (select json from private.service_address_json where id = p_id), 'subscription'
+  );
+end
+$$;
+
+create function private.get_own_service_address(p_id uuid) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.own_subscription_id(p_id);
+begin
+  return (select json from private.service_address_json where id = v_id);
+end
+$$;
+
+revoke all on function private.get_own_service_address from public, anon, authenticated;
+grant execute on function private.get_own_service_address to authenticated;
+
+create function public.get_own_service_address(p_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.get_own_service_address(p_id) $$;
+
+revoke all on function public.get_own_service_address from public, anon, authenticated;
+grant execute on function public.get_own_service_address to authenticated;
 
 create or replace function private.why_start_is_fixed(p_stored public.subscriptions, p_date date) returns text
 language plpgsql stable set search_path = ''
@@ -3893,14 +5574,24 @@ begin
 end
 $$;
 
+create policy "Items are seen by whoever pays for them" on public.subscription_items
+  for select to authenticated
+  using (
+    (select private.may('read-books'))
+    or (
+      subscription_id in (select private.own_billed_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(ends_on + 1))
+    )
+  );
+
 create trigger note_change after insert or update or delete on public.subscription_items
   for each row execute function private.note_change_of_row('subscription_id');
 
-create policy "Admins read all subscriptions, and a customer their own" on public.subscriptions
+create policy "Subscriptions are seen by the office and by whoever pays" on public.subscriptions
   for select to authenticated
   using (
-    (select private.is_admin())
-    or id in (select private.own_subscription_ids())
+    (select private.may('read-books'))
+    or id in (select private.own_billed_subscription_ids())
   );
 
 create trigger open_account before insert on public.subscriptions
@@ -3956,9 +5647,9 @@ begin
 end
 $$;
 
-create policy "Admins read all accounts, and a billing contact their own" on public.accounts
+create policy "The office reads all accounts, and a billing contact their own" on public.accounts
   for select to authenticated
-  using ((select private.is_admin()) or id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or id in (select private.own_account_ids()));
 
 create trigger keep_present_fees before insert on public.accounts
   for each row execute function private.keep_present_fees();
@@ -3970,16 +5661,182 @@ create trigger add_billing_schedules after insert on public.accounts
 create trigger note_change after update on public.accounts
   for each row when (old.* is distinct from new.*) execute function private.note_change_of_row('id');
 
-create policy "Contacts are seen with their account, and by themselves" on public.contacts
+create function private.set_contact_access(p_person public.contacts, p_is_billing boolean, p_subscription_ids uuid[])
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids uuid[] := case when p_is_billing then '{null}' else p_subscription_ids end;
+  v_first private.billing_contacts;
+begin
+  delete from public.contacts
+  where account_id = p_person.account_id and customer_id = p_person.customer_id
+    and array_position(v_ids, subscription_id) is null;
+
+  insert into public.contacts (account_id, subscription_id, customer_id, first_name, last_name, phone)
+  select p_person.account_id, seen.id, p_person.customer_id, p_person.first_name, p_person.last_name, p_person.phone
+  from unnest(v_ids) as seen (id)
+  where not exists (select from public.subscriptions where id = seen.id and customer_id = p_person.customer_id)
+  on conflict do nothing;
+
+  select * into v_first from private.billing_contacts where account_id = p_person.account_id order by position limit 1;
+  if not found then
+    perform private.refuse(409, 'last_billing_contact', 'An account needs a billing contact. Add another one first.', 'role');
+  end if;
+
+  update public.subscriptions
+  set (customer_id, first_name, last_name, phone) = (v_first.customer_id, v_first.first_name, v_first.last_name, v_first.phone)
+  where account_id = p_person.account_id and customer_id = p_person.customer_id and not p_is_billing and id <> all (v_ids);
+end
+$$;
+
+comment on function private.set_contact_access is
+  'Leaves the person seeing the whole account, or just these properties. On any other that names them, the first billing contact takes their place.';
+revoke all on function private.set_contact_access from public, anon, authenticated;
+grant execute on function private.set_contact_access to service_role;
+
+create function private.store_contact(p_account_id uuid, p_id uuid, p_fields jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_person public.contacts := jsonb_populate_record(null::public.contacts, private.as_columns(p_fields));
+  v_is_billing boolean := p_fields ->> 'role' = 'billing';
+  v_ids uuid[] := array(select jsonb_array_elements_text(p_fields -> 'subscriptionIds')::uuid where not v_is_billing);
+begin
+  if not v_is_billing and v_ids = '{}' then
+    perform private.refuse(400, 'invalid_input', 'Choose the property that they see.', 'subscriptionIds');
+  elsif not v_ids <@ array(select id from public.subscriptions where account_id = p_account_id and archived_at is null) then
+    perform private.refuse(400, 'invalid_input', 'That property is not on this account.', 'subscriptionIds');
+  end if;
+
+  v_person.account_id := p_account_id;
+  v_person.customer_id := p_id;
+  perform private.set_contact_access(v_person, v_is_billing, v_ids);
+  return private.contact_json(p_account_id, p_id);
+end
+$$;
+
+revoke all on function private.store_contact from public, anon, authenticated;
+grant execute on function private.store_contact to service_role;
+
+create function public.remove_contact(p_account_id uuid, p_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_person public.contacts;
+begin
+  v_person.account_id := (private.lock_account(p_account_id)).id;
+  v_person.customer_id := p_id;
+  perform private.contact_json(v_person.account_id, p_id);
+  perform private.set_contact_access(v_person, false, '{}');
+end
+$$;
+
+revoke all on function public.remove_contact from public, anon, authenticated;
+grant execute on function public.remove_contact to service_role;
+
+create function private.people_of(p_account_id uuid) returns table (id uuid, details jsonb, place bigint)
+language sql stable set search_path = ''
+as $$
+  with properties as (select * from public.subscriptions where account_id = p_account_id and archived_at is null),
+  parts as (
+    select customer_id, first_name, last_name, phone, subscription_id, position from public.contacts
+    where account_id = p_account_id and (subscription_id is null or subscription_id in (select id from properties))
+    union all
+    select customer_id, first_name, last_name, phone, id, null from properties
+  ),
+  people as (
+    select distinct on (customer_id) *, subscription_id is null as is_billing from parts
+    order by customer_id, subscription_id is not null, position, subscription_id
+  )
+  select
+    c.id,
+    jsonb_build_object(
+      'id', c.id,
+      'role', case when is_billing then 'billing' else 'site' end,
+      'firstName', first_name,
+      'lastName', last_name,
+      'email', c.email,
+      'phone', phone,
+      'subscriptionIds', array(select distinct subscription_id from parts where customer_id = c.id and not is_billing order by 1),
+      'namedOn', array(select address from properties where customer_id = c.id order by address),
+      'hasSignedIn', c.user_id is not null
+    ),
+    row_number() over (order by not is_billing, case when is_billing then position end, first_name, last_name, c.id)
+  from people join public.customers c on c.id = people.customer_id
+$$;
+
+comment on function private.people_of is
+  'An account''s contacts as the API gives them: each person once, with those who are only named on a property.';
+revoke all on function private.people_of from public, anon, authenticated;
+grant execute on function private.people_of to authenticated, service_role;
+
+create function private.contact_json(p_account_id uuid, p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.or_not_found((select details from private.people_of(p_account_id) where id = p_id), 'contact') $$;
+
+revoke all on function private.contact_json from public, anon, authenticated;
+grant execute on function private.contact_json to service_role;
+
+create policy "Contacts are seen with their account" on public.contacts
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
+
+create trigger renew_pay_token after update of customer_id or delete on public.contacts
+  for each row when (old.subscription_id is null) execute function private.renew_pay_token();
+
+create trigger close_requests after insert on private.former_owners
+  for each row execute function private.close_former_owners_requests();
+
+create function public.get_account(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.account_page(private.present_account_id(p_id));
+$$;
+
+revoke all on function public.get_account from public, anon, authenticated;
+grant execute on function public.get_account to authenticated;
+
+create policy "A move is seen by both accounts" on public.moves
   for select to authenticated
   using (
-    (select private.is_admin())
+    (select private.may('read-books'))
+    or subscription_id in (select private.own_billed_subscription_ids())
     or account_id in (select private.own_account_ids())
-    or customer_id = (select private.customer_id())
   );
 
 create trigger note_change after insert or update or delete on public.moves
   for each row execute function private.note_change_of_row('subscription_id');
+
+create policy "The office reads the alerts" on public.billing_alerts
+  for select to authenticated using ((select private.may('read-books')));
+
+create policy "The office dismisses alerts" on public.billing_alerts
+  for update to authenticated using ((select private.may('payments')));
+
+create function public.dismiss_alert(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('payments');
+  with dismissed as (
+    update public.billing_alerts set dismissed_at = private.now() where id = p_id returning to_jsonb(id)
+  )
+  select private.or_not_found((table dismissed), 'alert');
+$$;
+
+revoke all on function public.dismiss_alert from public, anon, authenticated;
+grant execute on function public.dismiss_alert to authenticated;
+
+create function public.get_billing(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.subscription_billing(p_subscription_id);
+$$;
+
+revoke all on function public.get_billing from public, anon, authenticated;
+grant execute on function public.get_billing to authenticated;
 
 create function public.list_due_cards(p_limit int) returns jsonb
 language sql stable set search_path = ''
@@ -4075,7 +5932,7 @@ begin
   set
     card_declines = v_declines,
     card_retry_at = private.island_instant(v_retry_on, 8),
-    card_refusal = case when p_kind = 'hard' and card is not null then p_code end
+    card_refusal = case when p_kind = 'hard' and card is not null then p_code else card_refusal end
   where id = v_account.id;
 
   if private.balance(v_account.id) > 0 and (v_declines = 1 or v_retry_on is null) then
@@ -4091,9 +5948,13 @@ end
 $$;
 
 comment on function public.record_decline is
-  'A soft decline is tried again. After a hard one the card is not tried at all; after "present", not for these invoices.';
+  'A soft decline is tried again. After a hard one the card is not tried at all; after "present", not before the next statement.';
 revoke all on function public.record_decline from public, anon, authenticated;
 grant execute on function public.record_decline to service_role;
+
+create policy "Attempts are seen with their account" on public.card_attempts
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 create table private.card_entries (
   entry_id uuid primary key references public.entries (id),
@@ -4180,6 +6041,44 @@ $$;
 revoke all on function private.post_returned from public, anon, authenticated;
 grant execute on function private.post_returned to service_role;
 
+create function private.taken_back(p_intent_id text, p_once_key text) returns setof public.entries
+language sql stable set search_path = ''
+as $$
+  select r.* from private.card_entries c join public.entries r on r.corrects_id = c.entry_id
+  where c.stripe_payment_intent_id = p_intent_id and split_part(r.once_key, ' ', 1) = p_once_key
+$$;
+
+comment on function private.taken_back is 'The reversals that stand for one refund, or one withdrawal for a dispute, at Stripe.';
+revoke all on function private.taken_back from public, anon, authenticated;
+grant execute on function private.taken_back to service_role;
+
+create function private.take_back(p_intent_id text, p_cents int, p_reason public.entry_reason, p_once_key text)
+returns boolean
+language plpgsql set search_path = ''
+as $$
+declare
+  v_posted int := (select coalesce(sum(amount_cents), 0) from private.taken_back(p_intent_id, p_once_key));
+  v_payment private.ledger := private.lock_card_payment(p_intent_id);
+  v_part int := least(p_cents - v_posted, private.left_to_reverse(v_payment.id, p_reason));
+  v_key text := concat_ws(' ', p_once_key, nullif(v_posted, 0));
+begin
+  if v_part <= 0 then
+    return false;
+  end if;
+  perform private.finish_posting(case p_reason
+    when 'refund' then private.post_refund(v_payment, v_part, v_key)
+    else private.post_reversal(v_payment, v_part, p_reason, v_key)
+  end);
+  perform private.take_back(p_intent_id, p_cents, p_reason, p_once_key);
+  return true;
+end
+$$;
+
+comment on function private.take_back is
+  'Reverses what Stripe took out of a charge, under its lock. After a failed refund that can span two payments. False if nothing was new.';
+revoke all on function private.take_back from public, anon, authenticated;
+grant execute on function private.take_back to service_role;
+
 create function public.store_refund(
   p_intent_id text, p_refund_id text, p_amount_cents int, p_has_failed boolean, p_entry_id uuid default null
 ) returns void
@@ -4191,6 +6090,7 @@ declare
   v_reversal public.entries := (
     select e from public.entries e where kind = 'reversal' and (id = p_entry_id or once_key = v_key)
   );
+  v_cents int := coalesce((select sum(amount_cents) from private.taken_back(p_intent_id, v_key)), v_reversal.amount_cents);
 begin
   if v_payment.id is null then
     return;
@@ -4198,14 +6098,14 @@ begin
   update private.card_entries set awaits_stripe = false where entry_id = v_reversal.id and awaits_stripe;
   perform private.note_success(v_payment.account_id, 'refund') where found;
 
-  if v_reversal.id is null and not p_has_failed and v_payment.reversible_cents > 0 then
-    perform private.finish_posting(private.post_refund(v_payment, least(p_amount_cents, v_payment.reversible_cents), v_key));
-  elsif v_reversal.id is not null and p_has_failed
-    and not exists (select from public.entries where once_key = 'returned:' || v_reversal.id)
-  then
-    perform private.post_returned(v_payment, p_intent_id, v_reversal.amount_cents, 'returned:' || v_reversal.id);
+  if exists (select from public.entries where once_key = 'returned:' || v_reversal.id) then
+    return;
+  elsif not p_has_failed and (v_reversal.id is null or v_reversal.once_key = v_key) then
+    perform private.take_back(p_intent_id, p_amount_cents, 'refund', v_key);
+  elsif p_has_failed and v_reversal.id is not null then
+    perform private.post_returned(v_payment, p_intent_id, v_cents, 'returned:' || v_reversal.id);
     perform private.alert_office(v_payment.account_id, 'returned:' || v_reversal.id, format(
-      'A refund of %s did not reach the card. The money is on account again.', private.dollars(v_reversal.amount_cents)
+      'A refund of %s did not reach the card. The money is on account again.', private.dollars(v_cents)
     ));
   end if;
 end
@@ -4234,20 +6134,16 @@ begin
   for v_movement in
     select 'stripe:' || id as key, "amountCents" as cents
     from jsonb_to_recordset(p_movements) as movement (id text, "amountCents" int)
-    where v_payment.id is not null and not exists (select from public.entries where once_key = 'stripe:' || movement.id)
+    where v_payment.id is not null
   loop
-    v_payment := private.lock_card_payment(p_intent_id);
-    if v_movement.cents > 0 then
+    if v_movement.cents > 0 and not exists (select from public.entries where once_key = v_movement.key) then
       perform private.post_returned(v_payment, p_intent_id, v_movement.cents, v_movement.key);
       perform private.alert_office(v_payment.account_id, v_movement.key, format(
         'A dispute was won, and %s is back. Charges to the card stay stopped until you resume them.',
         private.dollars(v_movement.cents)
       ));
-    elsif v_movement.cents < 0 and v_payment.reversible_cents > 0 then
+    elsif private.take_back(p_intent_id, -v_movement.cents, 'dispute', v_movement.key) then
       update public.accounts set are_charges_stopped = true where id = v_payment.account_id;
-      perform private.finish_posting(private.post_reversal(
-        v_payment, least(-v_movement.cents, v_payment.reversible_cents), 'dispute', v_movement.key
-      ));
       perform private.alert_office(v_payment.account_id, v_movement.key, format(
         'A card payment of %s is disputed, and is owed again. Charges to the card are stopped. Answer in Stripe''s dashboard.',
         private.dollars(-v_movement.cents)
@@ -4306,6 +6202,10 @@ comment on function private.post_paid_invoice is 'An invoice of one line that is
 revoke all on function private.post_paid_invoice from public, anon, authenticated;
 grant execute on function private.post_paid_invoice to service_role;
 
+create policy "Charges are seen with their account" on public.charges
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
+
 create trigger note_change after insert or update on public.charges
   for each row execute function private.note_change_of_row('account_id');
 
@@ -4327,8 +6227,19 @@ comment on function private.add_charge is
 revoke all on function private.add_charge from public, anon, authenticated;
 grant execute on function private.add_charge to service_role;
 
+create policy "Holds are seen with their subscription" on public.holds
+  for select to authenticated
+  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
+
 create trigger note_change after insert or update or delete on public.holds
   for each row execute function private.note_change_of_row('subscription_id');
+
+create or replace function public.get_hold(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require(coalesce(private.permitted_id('read-books'), private.customer_id()));
+  select private.or_not_found((select private.hold_json(h) from public.holds h where id = p_id), 'hold');
+$$;
 
 create or replace function public.end_hold(p_id uuid) returns void
 language sql set search_path = ''
@@ -4337,6 +6248,22 @@ as $$
   delete from public.holds where id = p_id and starts_on >= private.today();
   update public.holds set ends_on = private.today() - 1 where id = p_id and ends_on >= private.today();
 $$;
+
+create function public.list_invoices(
+  p_account_id uuid default null,
+  p_subscription_id uuid default null,
+  p_status public.invoice_status default null,
+  p_limit int default null,
+  p_offset int default 0
+) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset);
+$$;
+
+revoke all on function public.list_invoices from public, anon, authenticated;
+grant execute on function public.list_invoices to authenticated;
 
 create table public.invoices (
   id uuid primary key references public.entries (id),
@@ -4364,7 +6291,7 @@ alter table public.invoices enable row level security;
 
 create policy "Invoices are seen with their account" on public.invoices
   for select to authenticated
-  using ((select private.is_admin()) or account_id in (select private.own_account_ids()));
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 revoke all on public.invoices from public, anon, authenticated;
 grant select on public.invoices to authenticated;
@@ -4400,7 +6327,7 @@ alter table public.invoice_lines enable row level security;
 
 create policy "Lines are seen with their invoice" on public.invoice_lines
   for select to authenticated
-  using ((select private.is_admin()) or (select true from public.invoices i where i.id = invoice_id));
+  using ((select private.may('read-books')) or (select true from public.invoices i where i.id = invoice_id));
 
 revoke all on public.invoice_lines from public, anon, authenticated;
 grant select on public.invoice_lines to authenticated;
@@ -4585,7 +6512,7 @@ alter table public.applications enable row level security;
 
 create policy "Applications are seen with their entries" on public.applications
   for select to authenticated
-  using ((select private.is_admin()) or (select true from public.entries e where e.id = target_id));
+  using ((select private.may('read-books')) or (select true from public.entries e where e.id = target_id));
 
 revoke all on public.applications from public, anon, authenticated;
 grant select on public.applications to authenticated;
@@ -4599,6 +6526,9 @@ create trigger never_rewritten before update or delete or truncate on public.app
 
 create trigger move_open_amounts after insert on public.applications
   for each row execute function private.move_open_amounts();
+
+create trigger spend_billed_periods after insert on public.applications
+  for each row when (new.amount_cents > 0) execute function private.spend_billed_periods();
 
 create view private.applied with (security_invoker) as
 select source_id, target_id, sum(amount_cents)::int as amount_cents, max(id) as last_id
@@ -4670,11 +6600,18 @@ begin
     perform private.refuse(409, 'has_payments', 'That invoice is paid, wholly or in part. Add a credit instead.');
   end if;
 
-  -- A credit that was not meant for this invoice goes back on account.
+  -- Credit that the customer would have had anyway goes back on account. A write-off or a refund's credit is not such.
   insert into public.applications (source_id, target_id, amount_cents)
   select a.source_id, p_id, -a.amount_cents
   from private.applied a join public.entries e on e.id = a.source_id
-  where a.target_id = p_id and e.corrects_id is distinct from p_id;
+  where a.target_id = p_id and e.corrects_id is distinct from p_id and e.reason not in ('write-off', 'refund');
+
+  -- A month of it that was credited while it stood paid must not be credited twice.
+  perform private.unapply(id, -amount_cents) from public.entries where corrects_id = p_id;
+  perform private.apply(id, p_id) from public.entries where corrects_id = p_id;
+  if (select open_cents = 0 from public.entry_balances where entry_id = p_id) then
+    perform private.refuse(409, 'has_payments', 'That invoice is already credited in full.');
+  end if;
 
   perform private.finish_posting(private.post_credit(
     v_entry.account_id, (select open_cents from public.entry_balances where entry_id = p_id), 'void',
@@ -4685,6 +6622,10 @@ $$;
 
 revoke all on function public.void_invoice from public, anon, authenticated;
 grant execute on function public.void_invoice to service_role;
+
+create policy "Entries are seen with their account" on public.entries
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
 
 create trigger never_rewritten before update or delete or truncate on public.entries
   for each statement execute function private.refuse_rewriting();
@@ -4703,7 +6644,7 @@ begin
     select * into v_corrected from private.ledger where id = new.corrects_id;
     if v_corrected.account_id <> v_account_id or v_corrected.amount_cents * sign(new.amount_cents) > 0 then
       raise check_violation using message = 'An entry corrects only one of the other sign, on its own account.';
-    elsif v_corrected.reversible_cents < 0 then
+    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, new.reason) < 0 then
       raise check_violation using message = 'No more can be reversed than was paid or credited.';
     end if;
   end if;
@@ -4715,6 +6656,13 @@ end
 $$;
 
 revoke all on function private.open_entry from public, anon, authenticated;
+
+create policy "Balances are seen with their account" on public.entry_balances
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
+
+create trigger only_by_merging before update of account_id on public.entry_balances
+  for each row when (old.account_id <> new.account_id) execute function private.require_merge();
 
 create function private.require_room(p_invoice_id uuid, p_cents int) returns void
 language plpgsql stable set search_path = ''
@@ -4790,12 +6738,262 @@ return jsonb_build_object(
 revoke all on function private.statement_summary from public, anon, authenticated;
 grant execute on function private.statement_summary to authenticated, service_role;
 
+create function public.get_statement(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.statement_json(p_id);
+$$;
+
+revoke all on function public.get_statement from public, anon, authenticated;
+grant execute on function public.get_statement to authenticated;
+
+create policy "Statements are seen with their account" on public.statements
+  for select to authenticated
+  using ((select private.may('read-books')) or account_id in (select private.own_account_ids()));
+
 create function private.ends_before(p_subscription public.subscriptions) returns text
 language sql stable set search_path = ''
 return format('Service ends before then, on %s. Withdraw the notice first.', private.day_name(p_subscription.end_date));
 
 revoke all on function private.ends_before from public, anon, authenticated;
 grant execute on function private.ends_before to service_role;
+
+create policy "The office reads the closures" on public.closures
+  for select to authenticated using ((select private.may('read-service')));
+
+create policy "The office closes days that have not passed" on public.closures
+  for insert to authenticated
+  with check ((select private.may('dispatch')) and least(starts_on, move_to) >= (select private.today()));
+
+create policy "The office undoes a closure from now on" on public.closures
+  for update to authenticated
+  using ((select private.may('dispatch')) and private.can_undo(closures))
+  with check ((select private.may('dispatch')) and undone_at = (select private.now()));
+
+create or replace function public.get_holiday_calendar() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select public.get_calendar();
+$$;
+
+create or replace function public.list_closures() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select coalesce(jsonb_agg(private.closure_json(c) order by starts_on desc, created_at desc), '[]')
+  from public.closures c;
+$$;
+
+create policy "The office reads the taps" on public.taps
+  for select to authenticated using ((select private.may('read-service')));
+
+create policy "The office reads the history" on public.history
+  for select to authenticated
+  using ((select private.may('read-service')));
+
+create policy "The office keeps the notes" on public.notes
+  to authenticated using ((select private.may('customers')));
+
+create or replace function public.list_notes(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('customers');
+  select coalesce(jsonb_agg(private.note_json(n) order by created_at desc), '[]')
+  from public.notes n where subscription_id = p_subscription_id;
+$$;
+
+create or replace function public.add_note(p_subscription_id uuid, p_body text) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('customers');
+  with added as (
+    insert into public.notes as n (subscription_id, body)
+    select id, p_body from public.subscriptions where id = p_subscription_id and archived_at is null
+    returning private.note_json(n)
+  )
+  select private.or_not_found((table added), 'subscription');
+$$;
+
+create or replace function public.delete_note(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('customers');
+  with deleted as (delete from public.notes where id = p_id returning to_jsonb(id))
+  select private.or_not_found((table deleted), 'note');
+$$;
+
+create policy "The office reads the delivery log" on public.mail_outbox
+  for select to authenticated using ((select private.may('messages')));
+
+create policy "Bookings are seen with their subscription" on public.bookings
+  for select to authenticated
+  using (
+    (select private.may('read-service'))
+    or (subscription_id in (select private.own_subscription_ids()) and id not in (select private.former_owners_request_ids()))
+  );
+
+create or replace function public.get_board_facts(p_date date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select private.day_facts(date, ids) || private.contacts(ids) || jsonb_build_object('drivers', array(
+    select jsonb_build_object('id', id, 'name', name) from public.staff
+    where disabled_at is null or private.island_date(disabled_at) > date
+  ))
+  from coalesce(p_date, private.today()) as date,
+    private.subscriptions_on_route(date, null, null) as ids;
+$$;
+
+create policy "A pickup is seen by its customer, its driver and the office" on public.pickups
+  for select to authenticated
+  using (
+    (select private.may('read-service'))
+    or driver_id = (select private.driver_id())
+    or (
+      subscription_id in (select private.own_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(date + 1))
+    )
+  );
+
+create or replace function public.get_pickup_facts(p_subscription_id uuid, p_from date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select private.or_not_found(
+    (
+      select private.schedule_facts(array[id], p_from, null)
+      from public.subscriptions where id = p_subscription_id and archived_at is null
+    ),
+    'subscription'
+  );
+$$;
+
+create policy "The office reads every plan, others the active ones" on public.pricing_plans
+  for select to authenticated using (is_active or (select private.may('read-books')));
+
+create policy "Admins add plans" on public.pricing_plans
+  for insert to authenticated with check ((select private.may('prices')));
+
+create policy "Admins edit plans" on public.pricing_plans
+  for update to authenticated using ((select private.may('prices')));
+
+create or replace function public.list_all_plans() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select public.list_plans();
+$$;
+
+create or replace function public.create_plan(p_fields jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  insert into public.pricing_plans as p
+    (name, tagline, price, features, pickups_per_week, is_popular, is_active)
+  select
+    name, tagline, price, features,
+    coalesce(pickups_per_week, 1), coalesce(is_popular, false), coalesce(is_active, true)
+  from jsonb_populate_record(null::public.pricing_plans, private.as_columns(p_fields))
+  returning private.plan_json(p);
+$$;
+
+create or replace function public.update_plan(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  with updated as (
+    update public.pricing_plans as p
+    set (name, tagline, price, features, pickups_per_week, is_popular, is_active) = (
+      select name, tagline, price, features, pickups_per_week, is_popular, is_active
+      from jsonb_populate_record(p, private.as_columns(p_changes))
+    )
+    where id = p_id
+    returning private.plan_json(p)
+  )
+  select private.or_not_found((table updated), 'plan');
+$$;
+
+create policy "The office sees whether jobs run" on public.job_runs
+  for select to authenticated using ((select private.may('read-books')));
+
+create or replace function public.get_operations() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select jsonb_build_object(
+    'jobsLastRanAt', min(ran_at),
+    'jobsStopped', coalesce(min(ran_at) < private.now() - interval '15 minutes', true),
+    'failingJobs', coalesce(jsonb_agg(name order by name) filter (where failed), '[]'),
+    'stuckMail', (
+      select count(*) from public.mail_outbox
+      where (status = 'queued' and created_at < (select private.now() - interval '15 minutes'))
+        or (status = 'failed' and created_at > (select private.now() - interval '7 days'))
+    )
+  )
+  from public.job_runs;
+$$;
+
+create or replace function public.get_feed_facts(p_token uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.or_not_found(
+    (
+      select private.schedule_facts(own.ids, since, null) || private.contacts(own.ids)
+        || jsonb_build_object('from', since, 'businessName', (select business_name from public.settings))
+      from public.reminder_settings r,
+        cast(private.today() - 28 as date) as since,
+        lateral (
+          select coalesce(array_agg(id), '{}') as ids from public.subscriptions
+          where id = any (private.subscription_ids_of(r.customer_id)) and is_confirmed and archived_at is null
+        ) as own
+      where r.calendar_token = p_token
+    ),
+    'calendar'
+  )
+$$;
+
+create or replace function public.get_dashboard_stats() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  with active as (select id from public.subscriptions where status = 'active' and archived_at is null)
+  select jsonb_build_object(
+    'activeSubscriptions', (select count(*) from active),
+    'monthlyRevenue', (
+      select round(coalesce(sum(price_cents), 0) / 100.0, 2)
+      from private.current_items where subscription_id in (table active)
+    ),
+    'newSignups', (
+      select count(*) from private.signups
+      where created_at > (select private.now() - interval '30 days')
+    ),
+    'serviceAreas', (select count(*) from public.service_areas where is_active)
+  );
+$$;
+
+-- The planner expects a thousand months, and would spend half a second compiling for them.
+create or replace function public.get_dashboard_months() returns jsonb
+language sql stable set search_path = '' set jit = off
+as $$
+  select private.require_permission('read-books');
+  select jsonb_agg(jsonb_build_object(
+    'month', first::date,
+    'signups', (
+      select count(*) from private.signups
+      where created_at >= first at time zone 'America/St_Thomas'
+        and created_at < next at time zone 'America/St_Thomas'
+    ),
+    'revenueCents', (
+      select coalesce(-sum(amount_cents), 0) from public.entries
+      where method is not null and booked_on >= first::date and booked_on < next::date
+    )
+  ) order by first)
+  from date_trunc('month', private.today()::timestamp) as this_month,
+    generate_series(this_month - interval '11 months', this_month, '1 month') as first,
+    lateral (select first + interval '1 month') as following (next);
+$$;
 
 create view private.export_invoices with (security_invoker) as
 select i.issued_on as day, i.number as key, array[
@@ -4846,7 +7044,7 @@ grant select on private.export_payments to authenticated;
 create or replace function public.get_receipts(p_month date default null) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   with month as (
     select first::date, (first + interval '1 month')::date as next
     from date_trunc('month', coalesce(p_month, private.today())::timestamp) as first
@@ -4885,14 +7083,197 @@ as $$
   );
 $$;
 
-create or replace function private.is_established(p_customer_id uuid) returns boolean
+create or replace function private.mail_request(p_kind text, p_id uuid, p_more jsonb default '{}') returns void
+language sql set search_path = ''
+as $$
+  select private.queue_mail(
+    p_kind, concat_ws(' ', r.id, r.version, reader.email), reader.email, reader.subscription_id,
+    case when reader.hides_price then private.without_price(payload) else payload end
+  )
+  from public.requests r
+  join private.request_json j using (id)
+  left join public.service_addresses a on a.subscription_id = r.subscription_id
+  cross join lateral (
+    select for_office || p_more || jsonb_build_object(
+      'details', case when r.subscription_id is null then r.details end,
+      'reply', replace(r.reply, case when char_length(a.gate_code) > 2 then a.gate_code else '' end, '(gate code)')
+    ) as payload
+  ) as mail
+  cross join private.request_readers(p_kind, r) as reader
+  where r.id = p_id
+$$;
+
+create policy "Requests are seen by the office and by whoever pays" on public.requests
+  for select to authenticated
+  using (
+    (select private.may('requests'))
+    or (subscription_id in (select private.own_billed_subscription_ids()) and id not in (select private.former_owners_request_ids()))
+  );
+
+create or replace function private.move_requests(p_moves jsonb) returns void
+language sql security definer set search_path = ''
+as $$
+  select private.require_permission('requests');
+  update public.requests r set pickup_date = move.date
+  from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
+  join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")
+  where r.id = b.id and (r.status = 'booked' or r.collected_on is not null);
+$$;
+
+create policy "Admins read every review, others the approved ones" on public.reviews
+  for select to authenticated using (is_approved or (select private.may('website')));
+
+create policy "Admins approve reviews, and cannot take that back" on public.reviews
+  for update to authenticated using ((select private.may('website'))) with check (is_approved);
+
+create policy "Admins delete reviews" on public.reviews
+  for delete to authenticated using ((select private.may('website')));
+
+create or replace function public.list_all_reviews() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select exists (
-    select from public.subscriptions
-    where id = any (private.subscription_ids_of(p_customer_id)) and is_confirmed and archived_at is null
-      and (status in ('active', 'paused') or not is_unpaid_checkout)
+  select private.require_permission('website');
+  select coalesce(jsonb_agg(private.review_json(r) order by created_at desc), '[]')
+  from public.reviews r;
+$$;
+
+create or replace function public.approve_review(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('website');
+  with approved as (
+    update public.reviews r set is_approved = true where id = p_id
+    returning private.review_json(r)
   )
+  select private.or_not_found((table approved), 'review');
+$$;
+
+create or replace function public.delete_review(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('website');
+  with deleted as (delete from public.reviews where id = p_id returning to_jsonb(id))
+  select private.or_not_found((table deleted), 'review');
+$$;
+
+create policy "Periods are seen with their subscription" on public.route_periods
+  for select to authenticated
+  using ((select private.may('read-service')) or subscription_id in (select private.own_subscription_ids()));
+
+create policy "A place on a route is seen with its subscription" on public.route_stops
+  for select to authenticated
+  using ((select private.may('read-service')) or subscription_id in (select private.own_subscription_ids()));
+
+create policy "The office orders the stops and sets their days" on public.route_stops
+  for update to authenticated using ((select private.may('dispatch')));
+
+create or replace function public.list_routes() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select jsonb_build_object(
+    'routes', (select coalesce(jsonb_agg(json order by position), '[]') from private.route_json),
+    'drivers', (
+      select jsonb_agg(
+        jsonb_build_object('id', id, 'name', name, 'isDisabled', disabled_at is not null)
+        order by role desc, name
+      )
+      from public.staff
+      where disabled_at is null or id in (select driver_id from public.service_areas)
+    ),
+    'waiting', (select count(*) from private.unrouted)
+  );
+$$;
+
+create or replace function private.require_route(p_id uuid) returns void
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select private.refuse(404, 'not_found', 'That route was not found.')
+  where not exists (select from public.service_areas where id = p_id);
+$$;
+
+create or replace function public.list_unrouted(p_limit int default null, p_offset int default 0) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select jsonb_build_object(
+    'total', (select count(*) from private.unrouted),
+    'rows', coalesce(jsonb_agg(
+      (select json from private.route_stop_json j where j.id = page.id) order by start_date, id
+    ), '[]')
+  )
+  from (select * from private.unrouted order by start_date, id limit p_limit offset p_offset) as page;
+$$;
+
+create or replace function public.get_route_stop(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select private.or_not_found(
+    (select json from private.route_stop_json where id = p_id), 'subscription'
+  );
+$$;
+
+create policy "Admins add areas" on public.service_areas
+  for insert to authenticated with check ((select private.may('settings')));
+
+create policy "Admins edit areas" on public.service_areas
+  for update to authenticated using ((select private.may('settings')));
+
+create or replace function public.list_all_areas() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select coalesce(jsonb_agg(private.area_json(a) order by position), '[]')
+  from public.service_areas a;
+$$;
+
+create or replace function public.create_area(p_fields jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('settings');
+  insert into public.service_areas as a (name, estates, latitude, longitude, is_active)
+  select name, coalesce(estates, '{}'), latitude, longitude, coalesce(is_active, true)
+  from jsonb_populate_record(null::public.service_areas, private.as_columns(p_fields))
+  returning private.area_json(a);
+$$;
+
+create or replace function public.update_area(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('settings');
+  with updated as (
+    update public.service_areas as a
+    set (name, estates, latitude, longitude, is_active) = (
+      select name, estates, latitude, longitude, is_active
+      from jsonb_populate_record(a, private.as_columns(p_changes))
+    )
+    where id = p_id
+    returning private.area_json(a)
+  )
+  select private.or_not_found((table updated), 'area');
+$$;
+
+create policy "Admins edit the settings" on public.settings
+  for update to authenticated using ((select private.may('settings')));
+
+create policy "Admins add sections" on public.site_content
+  for insert to authenticated with check ((select private.may('website')));
+
+create policy "Admins edit sections" on public.site_content
+  for update to authenticated using ((select private.may('website')));
+
+create or replace function public.save_content(
+  p_section public.site_section, p_title text, p_description text, p_body text
+) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('website');
+  insert into public.site_content as c (section, title, description, body)
+  values (p_section, p_title, p_description, p_body)
+  on conflict (section) do update set title = p_title, description = p_description, body = p_body
+  returning private.content_json(c);
 $$;
 
 create view private.account_json with (security_invoker) as
@@ -5004,12 +7385,13 @@ create index on public.billed_periods (invoice_id);
 
 alter table public.billed_periods enable row level security;
 
--- Not by the invoice: a new owner's next bill depends on the days that the former one was billed.
+-- Not by the invoice alone: a new owner's next bill depends on the last days that the former one was billed.
 create policy "Billed days are seen by whoever pays for the property" on public.billed_periods
   for select to authenticated
   using (
-    (select private.is_admin())
-    or (select s.account_id from public.subscriptions s where s.id = subscription_id) in (select private.own_account_ids())
+    (select private.may('read-books'))
+    or (select true from public.invoices i where i.id = invoice_id)
+    or (select ends_on >= least(s.billed_through, private.today()) from public.subscriptions s where s.id = subscription_id)
   );
 
 revoke all on public.billed_periods from public, anon, authenticated;
@@ -5018,14 +7400,15 @@ grant select, insert, update (ends_on), delete on public.billed_periods to servi
 
 comment on table public.billed_periods is 'The days of service that invoices cover, a row for each month or part of one.';
 comment on column public.billed_periods.amount_cents is
-  'What those days were billed, with their share of the card fee. It is credited if they become free.';
+  'What those days were billed, with their share of the card fee. It is credited if they become free, so a write-off or a refund lowers it.';
 
-create trigger never_twice before insert on public.billed_periods
+create trigger never_twice before insert or update of subscription_id, starts_on, ends_on on public.billed_periods
   for each row execute function private.refuse_billing_twice();
 
 create function public.fail_billing(p_account_id uuid, p_message text) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_account(p_account_id);
   update private.billing_schedules set bill_at = private.note_failure(p_account_id, 'billing', p_message)
   where account_id = p_account_id
 $$;
@@ -5044,6 +7427,7 @@ comment on view private.card_invoices is 'What the saved card is charged for. A 
 create function public.fail_card_charge(p_account_id uuid, p_message text) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_account(p_account_id);
   update private.billing_schedules set charge_at = private.note_failure(p_account_id, 'card', p_message)
   where account_id = p_account_id and charge_at is not null
 $$;
@@ -5054,6 +7438,8 @@ grant execute on function public.fail_card_charge to service_role;
 create function public.put_off_look_up(p_id uuid, p_failure text default null) returns void
 language sql set search_path = ''
 as $$
+  -- One alert is enough for a charge that failed and then cannot be looked up.
+  select private.note_success(account_id, 'card') from private.lock_attempt(p_id) where p_failure is not null;
   update public.card_attempts
   set look_up_at = case
     when p_failure is null then private.now() + interval '15 minutes' else private.note_failure(account_id, 'look-up', p_failure)
@@ -5067,6 +7453,7 @@ grant execute on function public.put_off_look_up to service_role;
 create function public.fail_refund(p_entry_id uuid, p_message text) returns void
 language sql set search_path = ''
 as $$
+  select private.lock_entry(p_entry_id, 'reversal');
   update private.card_entries c set send_at = private.note_failure(b.account_id, 'refund', p_message)
   from public.entry_balances b where b.entry_id = c.entry_id and c.entry_id = p_entry_id and c.awaits_stripe
 $$;
@@ -5186,6 +7573,76 @@ grant select, insert on private.stripe_invoices to service_role;
 
 comment on table private.stripe_invoices is 'Which of our invoices stands for which of Stripe''s.';
 
+create function private.hand_over_json(p_row private.hand_overs) returns jsonb
+language sql stable set search_path = ''
+return (
+  select jsonb_build_object(
+    'subscriptionId', s.id,
+    'accountId', s.account_id,
+    'status', s.status,
+    'statusAtUpgrade', p_row.status_at_upgrade,
+    'startDate', s.start_date,
+    'quote', s.quote,
+    'cardFee', (select card_fee from private.account_fees where account_id = s.account_id),
+    'customerId', p_row.stripe_customer_id,
+    'stripeSubscriptionId', p_row.stripe_subscription_id,
+    'checkoutSessionId', p_row.checkout_session_id,
+    'cardSessionId', p_row.card_session_id,
+    'invoiceIds', (
+      select coalesce(jsonb_object_agg(k.stripe_invoice_id, i.id), '{}')
+      from public.invoices i join private.stripe_invoices k on k.invoice_id = i.id where i.subscription_id = s.id
+    )
+  )
+  from public.subscriptions s where s.id = p_row.subscription_id
+);
+
+revoke all on function private.hand_over_json from public, anon, authenticated;
+grant execute on function private.hand_over_json to service_role;
+
+create function public.list_due_hand_overs(p_limit int) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.hand_over_json(due)), '[]') from unnest(array(
+    select h from private.hand_overs h where try_at <= (select private.now())
+    order by try_at, is_ours, stripe_subscription_id is null limit p_limit
+  )) as due
+$$;
+
+revoke all on function public.list_due_hand_overs from public, anon, authenticated;
+grant execute on function public.list_due_hand_overs to service_role;
+
+create function public.find_hand_overs(
+  p_account_id uuid default null, p_subscription_id uuid default null, p_session_id text default null
+) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.hand_over_json(h)), '[]') from private.hand_overs h
+  where subscription_id = p_subscription_id or p_session_id in (checkout_session_id, card_session_id)
+    or subscription_id in (select id from public.subscriptions where account_id = p_account_id)
+$$;
+
+revoke all on function public.find_hand_overs from public, anon, authenticated;
+grant execute on function public.find_hand_overs to service_role;
+
+create function private.follow_void(p_invoice private.open_invoices) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if exists (
+    select from private.applied a join public.entries e on e.id = a.source_id where a.target_id = p_invoice.id and e.kind = 'payment'
+  ) then
+    perform private.finish_posting(private.post_credit(
+      p_invoice.account_id, p_invoice.open_cents, 'waiver', format('The rest of invoice %s, voided', p_invoice.number), p_invoice.id
+    ));
+  else
+    perform public.void_invoice(p_invoice.id);
+  end if;
+end
+$$;
+
+revoke all on function private.follow_void from public, anon, authenticated;
+grant execute on function private.follow_void to service_role;
+
 create view private.invoice_json with (security_invoker) as
 select
   i.id,
@@ -5229,6 +7686,13 @@ cross join lateral (
 revoke all on private.invoice_json from public, anon, authenticated;
 grant select on private.invoice_json to authenticated;
 comment on view private.invoice_json is 'An invoice as the API gives it.';
+
+create or replace function public.get_invoice(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.or_not_found((select json from private.invoice_json where id = p_id), 'invoice');
+$$;
 
 create function private.free_month(p_period_id uuid) returns void
 language plpgsql set search_path = ''
@@ -5325,6 +7789,22 @@ where s.archived_at is null;
 revoke all on private.export_subscriptions from public, anon, authenticated;
 grant select on private.export_subscriptions to authenticated;
 
+create or replace function private.is_established(p_customer_id uuid) returns boolean
+language sql stable set search_path = ''
+as $$
+  select exists (
+    select from public.subscriptions
+    where id = any (private.subscription_ids_of(p_customer_id)) and is_confirmed and archived_at is null
+      and (status in ('active', 'paused') or not is_unpaid_checkout)
+  ) or exists (
+    select from private.billing_contacts k
+    where customer_id = p_customer_id and private.is_in_use(account_id) and (
+      exists (select from public.moves where account_id = k.account_id)
+      or exists (select from private.former_owners where account_id = any (private.with_merged(k.account_id)))
+    )
+  )
+$$;
+
 create view private.subscription_json with (security_invoker) as
 select
   s.id,
@@ -5393,7 +7873,7 @@ grant execute on function public.list_own_accounts to authenticated;
 create or replace function public.get_billing_alerts() returns jsonb
 language sql stable set search_path = '' set jit = off
 as $$
-  select private.require_admin();
+  select private.require_permission('read-books');
   with debts as (
     select is_past_grace, jsonb_build_object('count', count(*), 'totalCents', sum(cents)) as json
     from private.debtors group by is_past_grace
@@ -5585,10 +8065,11 @@ insert into private.stripe_invoices (invoice_id, stripe_invoice_id)
 select id, stripe_invoice_id from released.invoices where stripe_invoice_id is not null;
 
 insert into private.hand_overs (
-  subscription_id, stripe_customer_id, stripe_subscription_id, checkout_session_id, card_session_id, is_ours
+  subscription_id, status_at_upgrade, stripe_customer_id, stripe_subscription_id, checkout_session_id, card_session_id,
+  is_ours
 )
 select
-  s.id, old.stripe_customer_id, old.stripe_subscription_id, open.session_id, old.card_session_id,
+  s.id, s.status, old.stripe_customer_id, old.stripe_subscription_id, open.session_id, old.card_session_id,
   old.stripe_subscription_id is null and open.session_id is null
     and old.billing_method <> 'card'
     and s.id not in (select subscription_id from released.invoices where by_card and status = 'open')
