@@ -34,6 +34,7 @@ const BY_NAME = {
 
 const datesFrom = (today: string) => ({
   startDate: today,
+  startsOn: today,
   previousStartDate: today,
   date: today,
   on: today,

@@ -67,7 +67,7 @@ begin
         'planId', plan_id, 'name', plan_name, 'priceCents', price_cents,
         'nextPriceCents', next_price_cents, 'startsOn', starts_on, 'endsOn', ends_on
       ) order by price_cents, plan_name), '[]')
-      from public.subscription_items where subscription_id = p_subscription.id
+      from private.priced_items where subscription_id = p_subscription.id
     ),
     'holds', (
       select coalesce(jsonb_agg(jsonb_build_object('from', starts_on, 'through', ends_on)), '[]')

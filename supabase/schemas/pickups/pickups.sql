@@ -7,7 +7,7 @@ create table public.pickups (
   driver_id uuid references public.staff (id),
   kinds public.pickup_kind[] not null default '{}',
   moved_from date[] not null default '{}',
-  skipped_for text check (skipped_for in ('hold', 'closure')),
+  skipped_for text check (skipped_for in ('hold', 'closure', 'suspension')),
   outcome text check (outcome in ('collected', 'missed')),
   reason public.miss_reason,
   note text check (char_length(note) <= 300),

@@ -34,6 +34,10 @@ begin
         select jsonb_build_object('from', starts_on, 'to', ends_on)
         from public.holds where subscription_id = s.id and ends_on >= v_since
       ),
+      'suspensions', array(
+        select jsonb_build_object('from', starts_on, 'to', ends_on)
+        from public.suspensions where subscription_id = s.id and (ends_on is null or ends_on >= v_since)
+      ),
       'bookings', array(
         select jsonb_build_object(
           'kind', kind, 'date', date, 'note', note, 'bookedAt', booked_at, 'workingDays', working_days

@@ -16,6 +16,9 @@ select tests.list_rights('billing', $$
   private.invoice_numbers service_role: select, insert, update
   private.invoice_states authenticated: select
   private.invoice_states service_role: select
+  private.ladder authenticated: select
+  private.ladder service_role: select
+  private.ladder_steps service_role: select
   private.ledger authenticated: select
   private.ledger service_role: select
   private.open_invoices authenticated: select
@@ -25,6 +28,8 @@ select tests.list_rights('billing', $$
   private.paper_statements authenticated: select
   private.payment_statuses authenticated: select
   private.payment_statuses service_role: select
+  private.priced_items authenticated: select
+  private.priced_items service_role: select
   private.reconciliations service_role: select, insert
   private.stripe_invoices service_role: select, insert
   private.stripe_readings service_role: select, insert, update
@@ -39,12 +44,17 @@ select tests.list_rights('billing', $$
   public.card_attempts service_role: select, insert, update
   public.charges authenticated: select
   public.charges service_role: select, insert, update
+<<<<<<< HEAD
   public.deposit_payments authenticated: select
   public.deposit_payments service_role: select, insert
   public.deposits authenticated: select
   public.deposits service_role: select, insert, update (finished_at slip_cents)
   public.driver_cash authenticated: select
   public.driver_cash service_role: select, update (entry_id status)
+=======
+  public.chases authenticated: select
+  public.chases service_role: select, insert, update, delete
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   public.entries authenticated: select
   public.entries service_role: select, insert
   public.entry_balances authenticated: select
@@ -55,10 +65,18 @@ select tests.list_rights('billing', $$
   public.invoice_lines service_role: select, insert
   public.invoices authenticated: select
   public.invoices service_role: select, insert
+  public.price_rises authenticated: select
+  public.price_rises service_role: select, insert, update
+  public.raised_prices authenticated: select
+  public.raised_prices service_role: select, insert, update, delete
+  public.reminder_ladder authenticated: select
+  public.reminder_ladder service_role: select, insert, update
   public.statements authenticated: select
   public.statements service_role: select, insert, update (card_declined_on card_tried_on late_fee_id late_from lateness printed_at)
   public.stripe_movements authenticated: select
   public.stripe_movements service_role: select, insert, update (payout_id)
+  public.suspensions authenticated: select
+  public.suspensions service_role: select, insert, update
 
   private.accept_signup: service_role
   private.add_charge: service_role
@@ -77,13 +95,23 @@ select tests.list_rights('billing', $$
   private.change_status: service_role
   private.charge_json: service_role
   private.charge_late_fees: service_role
+<<<<<<< HEAD
   private.check_digits: service_role
   private.coming_books: authenticated
   private.coming_holds: authenticated
   private.deduct_charge: service_role
   private.deposit_summary: authenticated
+=======
+  private.chase_json: authenticated
+  private.chased_cents: authenticated, service_role
+  private.coming_holds: authenticated
+  private.deduct_charge: service_role
+  private.draft_rise: service_role
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   private.drop_late_fees: service_role
+  private.earliest_rise: authenticated, service_role
   private.end_attempt: service_role
+  private.end_chase: service_role
   private.ends_before: service_role
   private.entry_json: authenticated, service_role
   private.entry_page: authenticated
@@ -102,6 +130,8 @@ select tests.list_rights('billing', $$
   private.is_unwanted_signup: service_role
   private.issue_statement: service_role
   private.left_to_reverse: service_role
+  private.last_suspended_day: service_role
+  private.lift_suspensions: service_role
   private.lines_json: authenticated, service_role
   private.lock_account: service_role
   private.lock_attempt: service_role
@@ -112,6 +142,7 @@ select tests.list_rights('billing', $$
   private.lock_hand_over: service_role
   private.lock_open_deposit: service_role
   private.lock_subscription: service_role
+  private.mail_chase: service_role
   private.mail_customer: service_role
   private.mail_entry: service_role
   private.mail_new_signup: service_role
@@ -122,9 +153,14 @@ select tests.list_rights('billing', $$
   private.note_change: service_role
   private.note_failure: service_role
   private.note_success: service_role
+  private.note_warning: service_role
   private.office_account_id: authenticated
   private.open_attempts: service_role
+<<<<<<< HEAD
   private.or_no_subscription: authenticated, service_role
+=======
+  private.open_on: authenticated
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   private.owes_more_than_late_fees: service_role
   private.payment_name: service_role
   private.post_card_payment: service_role
@@ -143,7 +179,9 @@ select tests.list_rights('billing', $$
   private.same_check: service_role
   private.schedule_account: service_role
   private.send_statement: service_role
+  private.served_subscription_ids: service_role
   private.some_subscription_id: service_role
+  private.start_of_rise: service_role
   private.start_paying_by_card: service_role
   private.statement_json: authenticated
   private.statement_name: service_role
@@ -154,8 +192,10 @@ select tests.list_rights('billing', $$
   private.subscription_terms: authenticated, service_role
   private.take_back: service_role
   private.take_in_payment: service_role
+  private.take_step: service_role
   private.taken_back: service_role
   private.tell_account: service_role
+  private.tell_of_rise: service_role
   private.try_card_again: service_role
   private.turn_down_signup: service_role
   private.unapply: service_role
@@ -168,6 +208,7 @@ select tests.list_rights('billing', $$
   public.bill_accounts: service_role
   public.bill_by_invoice: service_role
   public.change_plans: service_role
+  public.climb_ladder: service_role
   public.close_attempt: service_role
   public.confirm_cash: service_role
   public.confirm_change: service_role
@@ -188,6 +229,7 @@ select tests.list_rights('billing', $$
   public.find_payers: authenticated
   public.finish_hand_over: service_role
   public.forget_stripe_customer: service_role
+  public.get_aging: authenticated
   public.get_amount_to_pay: service_role
   public.get_balance: authenticated
   public.get_billing: authenticated
@@ -197,6 +239,7 @@ select tests.list_rights('billing', $$
   public.get_due_reconciliation: service_role
   public.get_hold: authenticated
   public.get_invoice: authenticated
+  public.get_ladder: authenticated
   public.get_offer: service_role
   public.get_own_billing: authenticated
   public.get_own_books: authenticated
@@ -208,7 +251,11 @@ select tests.list_rights('billing', $$
   public.invoice_job: service_role
   public.is_our_charge: service_role
   public.issue_withheld_invoices: service_role
+<<<<<<< HEAD
   public.list_coming_books: authenticated
+=======
+  public.list_chases: authenticated
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   public.list_debtors: authenticated
   public.list_deposits: authenticated
   public.list_due_attempts: service_role
@@ -220,11 +267,17 @@ select tests.list_rights('billing', $$
   public.list_invoices: authenticated
   public.list_like_payments: service_role
   public.list_open_attempts: service_role
+  public.list_own_chases: authenticated
   public.list_own_entries: authenticated
   public.list_own_holds: authenticated
   public.list_own_invoices: authenticated
   public.list_own_statements: authenticated
+<<<<<<< HEAD
   public.list_paper_statements: authenticated
+=======
+  public.list_price_rises: authenticated
+  public.list_raised_prices: authenticated
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   public.list_statements: authenticated
   public.list_waiting_refunds: service_role
   public.next_stripe_reading: service_role
@@ -235,9 +288,11 @@ select tests.list_rights('billing', $$
   public.open_job_account: service_role
   public.place_hold: service_role
   public.preview_change: service_role
+  public.preview_price_rise: service_role
   public.put_off_hand_over: service_role
   public.put_off_look_up: service_role
   public.put_off_stripe_reading: service_role
+  public.raise_prices: service_role
   public.record_card_payment: service_role
   public.record_decline: service_role
   public.record_payment: service_role
@@ -248,12 +303,15 @@ select tests.list_rights('billing', $$
   public.resume_charges: service_role
   public.reverse_credit: service_role
   public.reverse_payment: service_role
+  public.set_ladder: service_role
   public.set_notice: service_role
+  public.set_promise: service_role
   public.set_status: service_role
   public.settle_charge: service_role
   public.start_card_charge: service_role
   public.start_deposit: service_role
   public.start_page: service_role
+  public.start_price_rises: service_role
   public.start_signup: service_role
   public.store_card: service_role
   public.store_dispute: service_role
@@ -262,7 +320,12 @@ select tests.list_rights('billing', $$
   public.store_session: service_role
   public.store_stripe_movements: service_role
   public.take_over: service_role
+<<<<<<< HEAD
   public.update_deposit: service_role
+=======
+  public.tick_off_warning: service_role
+  public.undo_price_rise: service_role
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   public.void_invoice: service_role
   public.waive_charge: service_role
 $$);

@@ -6,6 +6,7 @@ import {
 import { listEntries } from '../../../supabase/functions/_shared/contract/billing/entries.ts';
 import { listStatements } from '../../../supabase/functions/_shared/contract/billing/statements.ts';
 import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
+<<<<<<< HEAD
 import {
   countPaperStatements,
   listComingStatements,
@@ -16,6 +17,10 @@ import {
   listDeposits,
   listHeldCash,
 } from '../../../supabase/functions/_shared/contract/billing/deposits.ts';
+=======
+import { getAging } from '../../../supabase/functions/_shared/contract/billing/debts.ts';
+import { listPriceRises } from '../../../supabase/functions/_shared/contract/billing/price-rises.ts';
+>>>>>>> a6c7d55 (Chase debts and raise prices)
 import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
   getDashboardMonths,
@@ -128,6 +133,15 @@ export const READS = [
   { name: 'Dashboard: today', who: 'admin', endpoint: getToday, growth: LINEAR },
   { name: 'Charts: twelve months', who: 'admin', endpoint: getTrends, growth: LINEAR },
   { name: 'Charts: plans and routes', who: 'admin', endpoint: getRevenue, growth: LINEAR },
+  { name: 'Aging, today', who: 'admin', endpoint: getAging, growth: LINEAR },
+  {
+    name: 'Aging, a past day',
+    who: 'admin',
+    endpoint: getAging,
+    query: { on: '2027-01-31' },
+    growth: LINEAR,
+  },
+  { name: 'Price rises', who: 'admin', endpoint: listPriceRises, growth: LINEAR },
   { name: 'Months', who: 'admin', endpoint: listMonths, growth: FLAT },
   {
     name: "An open month's packet",

@@ -195,6 +195,26 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"chases": {
+                  Row: {
+                    "account_id": string,"due_through": string,"id": string,"promised_on": string | null,"reminded_on": string | null,"subscription_ids": (string)[],"suspended_on": string | null,"suspends_on": string | null,"warned_on": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"due_through": string,"id"?: string,"promised_on"?: string | null,"reminded_on"?: string | null,"subscription_ids"?: (string)[],"suspended_on"?: string | null,"suspends_on"?: string | null,"warned_on"?: string | null
+                  }
+                  Update: {
+                    "account_id"?: string,"due_through"?: string,"id"?: string,"promised_on"?: string | null,"reminded_on"?: string | null,"subscription_ids"?: (string)[],"suspended_on"?: string | null,"suspends_on"?: string | null,"warned_on"?: string | null
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "chases_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: true
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"closed_months": {
                   Row: {
                     "closed_by": string,"created_at": string,"month": string,"packet": NonNullable<Json>
@@ -655,6 +675,20 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"price_rises": {
+                  Row: {
+                    "amount_cents": number | null,"announced_on": string,"basis_points": number | null,"id": string,"position": number,"starts_on": string,"undone_on": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents"?: number | null,"announced_on"?: string,"basis_points"?: number | null,"id"?: string,"position"?: never,"starts_on": string,"undone_on"?: string | null
+                  }
+                  Update: {
+                    "amount_cents"?: number | null,"announced_on"?: string,"basis_points"?: number | null,"id"?: string,"position"?: never,"starts_on"?: string,"undone_on"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
                 },"pricing_plans": {
                   Row: {
                     "created_at": string,"features": (string)[],"id": string,"is_active": boolean,"is_popular": boolean,"key": string,"name": string,"pickups_per_week": number,"price": number,"tagline": string | null
@@ -665,6 +699,52 @@ isOneToOne: false
                   }
                   Update: {
                     "created_at"?: string,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_popular"?: boolean,"key"?: never,"name"?: string,"pickups_per_week"?: number,"price"?: number,"tagline"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"raised_prices": {
+                  Row: {
+                    "from_cents": number,"is_mailed": boolean,"is_waiting": boolean,"plan_id": string,"rise_id": string,"starts_on": string,"subscription_id": string,"to_cents": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "from_cents": number,"is_mailed": boolean,"is_waiting"?: boolean,"plan_id": string,"rise_id": string,"starts_on": string,"subscription_id": string,"to_cents": number
+                  }
+                  Update: {
+                    "from_cents"?: number,"is_mailed"?: boolean,"is_waiting"?: boolean,"plan_id"?: string,"rise_id"?: string,"starts_on"?: string,"subscription_id"?: string,"to_cents"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "raised_prices_plan_id_fkey"
+      columns: ["plan_id"]
+isOneToOne: false
+      referencedRelation: "pricing_plans"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "raised_prices_rise_id_fkey"
+      columns: ["rise_id"]
+isOneToOne: false
+      referencedRelation: "price_rises"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "raised_prices_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"reminder_ladder": {
+                  Row: {
+                    "climbed_on": string | null,"id": boolean,"is_on": boolean,"least_cents": number,"notice_days": number,"reminder_days": number,"warning_days": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "climbed_on"?: string | null,"id"?: boolean,"is_on": boolean,"least_cents": number,"notice_days": number,"reminder_days": number,"warning_days": number
+                  }
+                  Update: {
+                    "climbed_on"?: string | null,"id"?: boolean,"is_on"?: boolean,"least_cents"?: number,"notice_days"?: number,"reminder_days"?: number,"warning_days"?: number
                   }
                   Relationships: [
                     
@@ -961,6 +1041,26 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"suspensions": {
+                  Row: {
+                    "ends_on": string | null,"id": string,"starts_on": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "ends_on"?: string | null,"id"?: string,"starts_on"?: string,"subscription_id": string
+                  }
+                  Update: {
+                    "ends_on"?: string | null,"id"?: string,"starts_on"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "suspensions_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"taps": {
                   Row: {
                     "date": string,"id": string,"position": number,"received_at": string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
@@ -1051,6 +1151,9 @@ isOneToOne: false
 { Args: { "p_date": string,"p_id": string,"p_previous": string }; Returns: Json
                            },
 "claim_mail":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
+"climb_ladder":
 { Args: { "p_limit": number }; Returns: Json
                            },
 "close_attempt":
@@ -1170,6 +1273,9 @@ isOneToOne: false
 "get_account":
 { Args: { "p_id": string }; Returns: Json
                            },
+"get_aging":
+{ Args: { "p_limit"?: number,"p_offset"?: number,"p_on"?: string }; Returns: Json
+                           },
 "get_amount_to_pay":
 { Args: { "p_token": string }; Returns: Json
                            },
@@ -1234,6 +1340,9 @@ isOneToOne: false
 { Args: { "p_from"?: string,"p_to"?: string }; Returns: Json
                            },
 "get_journal_names":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_ladder":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_now":
@@ -1365,6 +1474,9 @@ isOneToOne: false
 "list_areas":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_chases":
+{ Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
+                           },
 "list_closures":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1425,6 +1537,9 @@ isOneToOne: false
 "list_own_accounts":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_own_chases":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_own_entries":
 { Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_subscription_id"?: string }; Returns: Json
                            },
@@ -1448,6 +1563,12 @@ isOneToOne: false
                            },
 "list_plans":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_price_rises":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_raised_prices":
+{ Args: { "p_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "list_requests":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_subscription_id"?: string,"p_view"?: string }; Returns: Json
@@ -1521,6 +1642,9 @@ isOneToOne: false
 "preview_change":
 { Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
                            },
+"preview_price_rise":
+{ Args: { "p_limit"?: number,"p_offset"?: number,"p_rise": Json }; Returns: Json
+                           },
 "put_off_hand_over":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
                            },
@@ -1535,6 +1659,9 @@ isOneToOne: false
                            },
 "queue_secret_mail":
 { Args: { "p_kind": string,"p_minutes": number,"p_payload": Json,"p_recipient": string }; Returns: Json
+                           },
+"raise_prices":
+{ Args: { "p_rise": Json,"p_shown"?: string }; Returns: Json
                            },
 "record_card_payment":
 { Args: { "p_amount_cents": number,"p_attempt_id": string,"p_card"?: Json,"p_customer_id"?: string,"p_intent_id": string,"p_paid_on": string,"p_reference": string }; Returns: undefined
@@ -1599,8 +1726,14 @@ isOneToOne: false
 "set_journal_names":
 { Args: { "p_names": Json }; Returns: Json
                            },
+"set_ladder":
+{ Args: { "p_is_on": boolean,"p_least_cents": number,"p_notice_days": number,"p_reminder_days": number,"p_warning_days": number }; Returns: undefined
+                           },
 "set_notice":
 { Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json,"p_reason"?: Database["public"]['Enums']["leaving_reason"] }; Returns: undefined
+                           },
+"set_promise":
+{ Args: { "p_account_id": string,"p_date": string }; Returns: undefined
                            },
 "set_reminders":
 { Args: { "p_by_email": boolean }; Returns: Json
@@ -1622,6 +1755,9 @@ isOneToOne: false
                            },
 "start_page":
 { Args: { "p_account_id": string,"p_amount_cents"?: number,"p_consent"?: string,"p_fee_cents"?: number,"p_invoice_ids"?: (string)[],"p_purpose": Database["public"]['Enums']["attempt_purpose"],"p_revision": number }; Returns: Json
+                           },
+"start_price_rises":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "start_signup":
 { Args: { "p_consent": string,"p_first_invoice": Json,"p_plans": Json,"p_signup": Json }; Returns: Json
@@ -1656,8 +1792,14 @@ isOneToOne: false
 "take_over":
 { Args: { "p_alerts": Json,"p_card": Json,"p_customer_id": string,"p_extras": Json,"p_id": string,"p_notice": Json,"p_payments": Json,"p_renewed_months": (string)[],"p_status": Database["public"]['Enums']["subscription_status"],"p_voided_invoice_ids": (string)[],"p_voided_months": (string)[] }; Returns: undefined
                            },
+"tick_off_warning":
+{ Args: { "p_account_id": string }; Returns: undefined
+                           },
 "undo_closure":
 { Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json
+                           },
+"undo_price_rise":
+{ Args: { "p_id": string,"p_subscription_id"?: string }; Returns: Json
                            },
 "unsubscribe":
 { Args: { "p_token": string }; Returns: Json

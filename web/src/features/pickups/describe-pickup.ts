@@ -3,7 +3,11 @@ import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { plural } from '@/lib/plural.ts';
 
-const SKIPPED_FOR = { hold: 'On hold', closure: 'Closed that day' };
+const SKIPPED_FOR = {
+  hold: 'On hold',
+  closure: 'Closed that day',
+  suspension: 'Suspended for an unpaid bill',
+};
 
 /** All that sets a pickup apart from a plain one, in a line. */
 export function describePickup(pickup: Pickup): string {

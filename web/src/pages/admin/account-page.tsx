@@ -10,6 +10,8 @@ import { AccountBalanceCard } from '@/features/billing/account-balance-card.tsx'
 import { BillByInvoiceButton } from '@/features/billing/bill-by-invoice-button.tsx';
 import { AccountChargesCard } from '@/features/billing/charges/account-charges-card.tsx';
 import { AttentionCards } from '@/features/billing/charges/attention-cards.tsx';
+import { useChases } from '@/features/billing/debts/api/use-chases.ts';
+import { ChaseCallout } from '@/features/billing/debts/chase-callout.tsx';
 import { LedgerCard } from '@/features/billing/entries/ledger-card.tsx';
 import { JobDialog } from '@/features/billing/one-off/job-dialog.tsx';
 import { StatementList } from '@/features/billing/statements/statement-list.tsx';
@@ -25,7 +27,11 @@ import { AddCustomerButton } from './add-customer-button.tsx';
 export function AccountPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useAccount(id);
+<<<<<<< HEAD
   const may = useMay();
+=======
+  const chases = useChases({ accountId: id });
+>>>>>>> a6c7d55 (Chase debts and raise prices)
 
   // Old mail and bookmarks name accounts that have since joined another.
   if (query.data && query.data.id !== id) {
@@ -55,6 +61,7 @@ export function AccountPage(): ReactNode {
                 </>
               }
             />
+            <ChaseCallout chase={chases.data?.[0]} />
             <Stack>
               <AttentionCards accountId={id} />
               <Columns>

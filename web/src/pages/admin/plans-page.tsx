@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
 import { PlanCard } from '@/features/plans/editor/plan-card.tsx';
 import { PlanForm } from '@/features/plans/editor/plan-form.tsx';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -16,6 +17,7 @@ export function PlansPage(): ReactNode {
       <PageTitle
         title="Pricing Plans"
         description="A new name or price is for new signups. Subscribers keep what they agreed to."
+        actions={<ButtonLink to="/admin/price-rises">Raise Prices</ButtonLink>}
       />
       <Columns>
         <Stack>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { useBilling } from '@/features/billing/api/use-billing.ts';
 import { BillingCard } from '@/features/billing/billing-card.tsx';
+import { useChases } from '@/features/billing/debts/api/use-chases.ts';
+import { ChaseCallout } from '@/features/billing/debts/chase-callout.tsx';
 import { NoticeCard } from '@/features/billing/notice-card.tsx';
 import { PlansCard } from '@/features/billing/plans-card.tsx';
 import { ChargesCard } from '@/features/billing/charges/charges-card.tsx';
@@ -38,6 +40,7 @@ export function SubscriptionPage(): ReactNode {
   const navigate = useNavigate();
   const today = useToday();
   const query = useSubscription(id);
+  const chases = useChases({ subscriptionId: id });
   const billing = useBilling('office', id);
   const areas = useAllAreas();
   const offered = useOfferedPlans();
@@ -60,6 +63,7 @@ export function SubscriptionPage(): ReactNode {
               }
             />
             <InvitationCallout subscriptionId={id} />
+            <ChaseCallout chase={chases.data?.[0]} />
             <Stack>
               <Columns>
                 <Stack>

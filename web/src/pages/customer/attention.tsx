@@ -1,6 +1,7 @@
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
+import { OwnChaseNotices } from '@/features/billing/debts/own-chase-notices.tsx';
 import { accountPage } from '@/features/billing/pages.ts';
 import { MissNotice } from '@/features/pickups/portal/miss-notice.tsx';
 import { OfferNotice } from '@/features/requests/offer-notice.tsx';
@@ -20,6 +21,7 @@ export function Attention(): ReactNode {
 
   return (
     <div className="mb-4 space-y-3 empty:hidden">
+      <OwnChaseNotices />
       {account && <AccountNews accountId={account.id} />}
       {overdueElsewhere.map(({ id, number, name, pastGraceCents }) => (
         <Callout

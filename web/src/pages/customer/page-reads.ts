@@ -3,6 +3,7 @@ import { getAreaMap } from '@contract/settings/areas.ts';
 import { listPlans } from '@contract/plans/plans.ts';
 import { ownAccountRead } from '@/features/accounts/api/use-own-account.ts';
 import { billingRead } from '@/features/billing/api/use-billing.ts';
+import { ownChasesRead } from '@/features/billing/debts/api/use-chases.ts';
 import { ownEntriesRead } from '@/features/billing/entries/api/use-entries.ts';
 import { ownStatementsRead } from '@/features/billing/statements/api/use-statements.ts';
 import { closuresRead } from '@/features/closures/api/use-closure-notices.ts';
@@ -23,7 +24,7 @@ const ownHoldsRead = (id: string): Read => holdsRead('customer', id);
 /** A card whose read is missing here still works, but a round trip later. */
 export const PAGE_READS: Partial<Record<string, PageReads>> = {
   dashboard: {
-    general: shell,
+    general: [...shell, ownChasesRead],
     ofProperty: [
       ownPickupsRead,
       ownHoldsRead,

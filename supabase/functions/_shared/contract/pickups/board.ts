@@ -19,7 +19,7 @@ const routeProgress = z.object({
 export type RouteProgress = z.infer<typeof routeProgress>;
 
 /** `unrecorded`: the day ended without a tap. `no_area`: it is on no driver's list. */
-const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags'] as const;
+const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags', 'suspended'] as const;
 
 const exception = pickup.extend({
   problem: z.enum(PROBLEMS),

@@ -18,7 +18,7 @@ export const pickup = z.object({
   kinds: z.array(z.enum(PICKUP_KINDS)),
   /** The closed days whose pickups were moved to this one. */
   movedFrom: z.array(isoDate),
-  skippedFor: z.enum(['hold', 'closure']).nullable(),
+  skippedFor: z.enum(['hold', 'closure', 'suspension']).nullable(),
   /** Why it was not collected. */
   reason: z.enum(MISS_REASONS).nullable(),
   /** The driver's words with that reason. The customer sees them. */

@@ -1,7 +1,7 @@
 import { eachDay, weekday, type IslandDate } from '../island-date.ts';
 import { closureOn, includes, nextOpenDay, type Closure, type DateRange } from './closure.ts';
 import { firstPickup } from './first-pickup.ts';
-import { periodOn, type Booking, type PickupKind, type Service } from './service.ts';
+import { isSuspendedOn, periodOn, type Booking, type PickupKind, type Service } from './service.ts';
 
 /** One visit to one address. Pickups that fall on the same day share it. */
 export interface Stop {
@@ -12,7 +12,7 @@ export interface Stop {
   notes: string[];
   /** The closed days whose pickups were moved to this stop. */
   movedFrom: IslandDate[];
-  skippedFor: 'hold' | 'closure' | null;
+  skippedFor: 'hold' | 'closure' | 'suspension' | null;
   /** The closure that skipped it. */
   closureId: string | null;
 }
@@ -47,6 +47,7 @@ function land(due: Due, service: Service, closures: Closure[]): Landing {
     const made = { date, skippedFor: null, closureId: null };
     if (service.collectedOn.includes(date)) return made;
     if (service.holds.some((hold) => includes(hold, date))) return { ...made, skippedFor: 'hold' };
+    if (isSuspendedOn(service, date)) return { ...made, skippedFor: 'suspension' };
 
     const areaId = periodOn(service, date)?.areaId ?? null;
     const closure = closureOn(closures, date, areaId);

@@ -31,6 +31,8 @@ export interface Booking {
 export interface Service {
   periods: ServicePeriod[];
   holds: DateRange[];
+  /** For a debt. One that still stands has no end. */
+  suspensions?: { from: IslandDate; to: IslandDate | null }[];
   bookings: Booking[];
   /** Closed days on which the truck had come all the same, as before a storm at noon. */
   collectedOn: IslandDate[];
@@ -38,4 +40,8 @@ export interface Service {
 
 export function periodOn({ periods }: Service, date: IslandDate): ServicePeriod | undefined {
   return periods.find(({ from, to }) => from <= date && (to === null || date <= to));
+}
+
+export function isSuspendedOn({ suspensions = [] }: Service, date: IslandDate): boolean {
+  return suspensions.some(({ from, to }) => from <= date && (to === null || date <= to));
 }

@@ -4,6 +4,8 @@ import { cardEndpoints } from './cards/endpoints.ts';
 import { chargeDueCards, followOpenAttempts, reconcile } from './cards/jobs.ts';
 import { copyPayouts } from './cards/payouts.ts';
 import { checkoutEndpoints } from './checkout/endpoints.ts';
+import { debtEndpoints } from './debts/endpoints.ts';
+import { climbLadder } from './debts/job.ts';
 import { handOverDue } from './hand-over/job.ts';
 import { releasedMails } from './hand-over/released-mails.ts';
 import { chargeEndpoints } from './ledger/charges.ts';
@@ -13,9 +15,13 @@ import { listEndpoints } from './ledger/lists.ts';
 import { oneOffJobEndpoints } from './ledger/one-off-jobs.ts';
 import { paymentEndpoints } from './ledger/payments.ts';
 import { cardMails } from './mails/cards.ts';
+import { debtMails } from './mails/debts.ts';
 import { ledgerMails } from './mails/ledger.ts';
+import { priceRiseMails } from './mails/price-rises.ts';
 import { serviceMails } from './mails/service.ts';
 import { statementMail } from './mails/statement.ts';
+import { priceRiseEndpoints } from './price-rises/endpoints.ts';
+import { startPriceRises } from './price-rises/job.ts';
 import { holdEndpoints } from './service/holds.ts';
 import { noticeEndpoints } from './service/notice.ts';
 import { planEndpoints } from './service/plans.ts';
@@ -37,13 +43,18 @@ export const endpoints = [
   ...checkoutEndpoints,
   comingRunEndpoint,
   ...creditEndpoints,
+<<<<<<< HEAD
   ...depositEndpoints,
+=======
+  ...debtEndpoints,
+>>>>>>> a6c7d55 (Chase debts and raise prices)
   ...holdEndpoints,
   ...listEndpoints,
   ...noticeEndpoints,
   ...oneOffJobEndpoints,
   ...paymentEndpoints,
   ...planEndpoints,
+  ...priceRiseEndpoints,
   ...statusEndpoints,
 ];
 
@@ -54,6 +65,8 @@ export const billingJobs = [
   reconcile,
   billDueAccounts,
   chargeDueCards,
+  startPriceRises,
+  climbLadder,
   copyPayouts,
 ];
 
@@ -62,5 +75,7 @@ export const mails = [
   ...ledgerMails,
   ...cardMails,
   ...serviceMails,
+  ...debtMails,
+  ...priceRiseMails,
   ...releasedMails,
 ];

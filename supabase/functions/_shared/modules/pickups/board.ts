@@ -11,7 +11,9 @@ export const boardFacts = dayFacts.extend({
 });
 type BoardFacts = z.infer<typeof boardFacts>;
 
-function problemWith({ status, outcome, areaId, extraBags }: Visit): Exception['problem'] | null {
+function problemWith(visit: Visit): Exception['problem'] | null {
+  const { status, outcome, areaId, extraBags, skippedFor } = visit;
+  if (skippedFor === 'suspension') return 'suspended';
   if (outcome === 'missed') return 'not_collected';
   if (areaId === null && !outcome && status !== 'skipped') return 'no_area';
   if (status === 'missed') return 'unrecorded';

@@ -18,6 +18,7 @@ const service = z.object({
   storedThrough: value,
   periods: z.array(z.object({ from: value, to: orNull, weekdays, ...route })),
   holds: z.array(dateRange),
+  suspensions: z.array(z.object({ from: value, to: orNull })),
   bookings: z.array(
     z.object({
       kind: kind.exclude(['regular']),
@@ -34,7 +35,7 @@ const service = z.object({
       ...route,
       kinds: z.array(kind),
       movedFrom: z.array(value),
-      skippedFor: z.enum(['hold', 'closure']).nullable(),
+      skippedFor: z.enum(['hold', 'closure', 'suspension']).nullable(),
       outcome: z.enum(['collected', 'missed']).nullable(),
       reason: z.enum(MISS_REASONS).nullable(),
       note: orNull,

@@ -35,7 +35,7 @@ const KINDS = {
 
 interface CreditDialogProps {
   kind: keyof typeof KINDS;
-  account: Account;
+  account: Pick<Account, 'id' | 'balanceCents'>;
   onClose: () => void;
 }
 

@@ -11,6 +11,7 @@ const PROBLEMS: Record<Exception['problem'], { label: string; tone: Tone }> = {
   not_collected: { label: 'Not collected', tone: 'red' },
   unrecorded: { label: 'Never marked', tone: 'red' },
   no_area: { label: 'No area', tone: 'yellow' },
+  suspended: { label: 'Suspended', tone: 'grey' },
   extra_bags: { label: 'Extra bags', tone: 'blue' },
 };
 

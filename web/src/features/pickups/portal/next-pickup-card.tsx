@@ -18,6 +18,8 @@ function whyNone(
   if (status === 'pending') return 'Pickups start once your signup is confirmed.';
   if (status === 'paused') return 'Your subscription is paused.';
   if (status === 'cancelled') return 'Your subscription has ended.';
+  if (coming.some(({ skippedFor }) => skippedFor === 'suspension'))
+    return 'Pickups here are suspended until an overdue bill is paid.';
   if (coming.some(({ skippedFor }) => skippedFor === 'hold'))
     return 'Your pickups are on hold, and start again by themselves.';
   if (startDate > today) return `Your service starts on ${formatDate(startDate)}.`;

@@ -1,0 +1,62 @@
+import {
+  getAging,
+  getLadder,
+  listChases,
+  listOwnChases,
+  recordPromise,
+  setLadder,
+  tickOffWarning,
+  withdrawPromise,
+} from '../../../contract/billing/debts.ts';
+import { DONE } from '../../../contract/fields.ts';
+import { nothing } from '../../../platform/database.ts';
+import { handle } from '../../../platform/http/handle.ts';
+
+export const debtEndpoints = [
+  handle(getAging, ({ query }, { db }) =>
+    db.call(
+      'get_aging',
+      { p_on: query.on, p_limit: query.limit, p_offset: query.offset },
+      getAging.response,
+    ),
+  ),
+
+  handle(getLadder, (_, { db }) => db.call('get_ladder', {}, getLadder.response)),
+
+  handle(setLadder, async ({ body }, { system }) => {
+    const args = {
+      p_is_on: body.isOn,
+      p_reminder_days: body.reminderDays,
+      p_warning_days: body.warningDays,
+      p_notice_days: body.noticeDays,
+      p_least_cents: body.leastCents,
+    };
+    await system.call('set_ladder', args, nothing);
+    return body;
+  }),
+
+  handle(listChases, ({ query }, { db }) =>
+    db.call(
+      'list_chases',
+      { p_account_id: query.accountId, p_subscription_id: query.subscriptionId },
+      listChases.response,
+    ),
+  ),
+
+  handle(listOwnChases, (_, { db }) => db.call('list_own_chases', {}, listOwnChases.response)),
+
+  handle(tickOffWarning, async ({ params }, { system }) => {
+    await system.call('tick_off_warning', { p_account_id: params.id }, nothing);
+    return DONE;
+  }),
+
+  handle(recordPromise, async ({ params, body }, { system }) => {
+    await system.call('set_promise', { p_account_id: params.id, p_date: body.date }, nothing);
+    return DONE;
+  }),
+
+  handle(withdrawPromise, async ({ params }, { system }) => {
+    await system.call('set_promise', { p_account_id: params.id, p_date: null }, nothing);
+    return DONE;
+  }),
+];

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { cents, isoDate } from '../../../contract/fields.ts';
+import { formatDate } from '../../../domain/format-date.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { defineMail } from '../../messages/index.ts';
+import { accountButton, toAccount } from './parts.ts';
+
+const payload = toAccount.extend({
+  prices: z.array(
+    z.object({ address: z.string(), startsOn: isoDate, fromCents: cents, toCents: cents }),
+  ),
+});
+
+const notice = defineMail({
+  kind: 'price-rise',
+  payload,
+  compose: ({ prices, ...to }, sender) => ({
+    subject: 'Your monthly price is going up',
+    blocks: [
+      `Hello ${to.firstName}, this is advance notice of a new price on account ${to.accountNumber}. Months that are already billed stay as they are.`,
+      {
+        facts: prices.map(({ address, startsOn, fromCents, toCents }) => [
+          address,
+          `${formatMoney(toCents)} a month from ${formatDate(startsOn)}, in place of ${formatMoney(fromCents)}`,
+        ]),
+      },
+      ...(to.billingMethod === 'card' ? ['The card fee is added, as now.'] : []),
+      `You need do nothing. With any question, please call ${sender.business.primaryPhone}.`,
+      accountButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const undone = defineMail({
+  kind: 'price-rise-undone',
+  payload,
+  compose: ({ prices, ...to }, sender) => ({
+    subject: 'Your price is not going up after all',
+    blocks: [
+      `Hello ${to.firstName}, we have withdrawn the rise that we announced for ${prices.map(({ address }) => address).join('; ')}.`,
+      accountButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+export const priceRiseMails = [notice, undone];

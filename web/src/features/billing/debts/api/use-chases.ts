@@ -1,0 +1,54 @@
+import {
+  listChases,
+  listOwnChases,
+  recordPromise,
+  tickOffWarning,
+  withdrawPromise,
+  type Chase,
+} from '@contract/billing/debts.ts';
+import {
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { call } from '@/lib/api.ts';
+import type { Read, WhichAccount } from '@/lib/read.ts';
+import { toast } from '@/lib/toast.ts';
+
+export function useChases(query: WhichAccount): UseQueryResult<Chase[]> {
+  return useQuery({
+    queryKey: [listChases.path, query],
+    queryFn: () => call(listChases, { query }),
+  });
+}
+
+export const ownChasesRead: Read<Chase[]> = {
+  queryKey: [listOwnChases.path],
+  queryFn: () => call(listOwnChases),
+};
+
+export function useOwnChases(): UseQueryResult<Chase[]> {
+  return useQuery(ownChasesRead);
+}
+
+export function useTickOffWarning(id: string): UseMutationResult<unknown, Error, void> {
+  return useMutation({
+    mutationFn: () => call(tickOffWarning, { params: { id } }),
+    onSuccess: () => toast({ title: 'Warning Ticked Off' }),
+  });
+}
+
+export function useRecordPromise(id: string): UseMutationResult<unknown, Error, { date: string }> {
+  return useMutation({
+    mutationFn: (body) => call(recordPromise, { params: { id }, body }),
+    onSuccess: () => toast({ title: 'Promise Recorded' }),
+  });
+}
+
+export function useWithdrawPromise(id: string): UseMutationResult<unknown, Error, void> {
+  return useMutation({
+    mutationFn: () => call(withdrawPromise, { params: { id } }),
+    onSuccess: () => toast({ title: 'Promise Withdrawn' }),
+  });
+}

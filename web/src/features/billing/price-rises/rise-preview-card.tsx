@@ -1,0 +1,102 @@
+import type { RiseForm, RisePreview } from '@contract/billing/price-rises.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
+import { useState, type ReactNode } from 'react';
+import { plural } from '@/lib/plural.ts';
+import { Button } from '@/ui/button.tsx';
+import { Card } from '@/ui/card.tsx';
+import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { Pager } from '@/ui/pager.tsx';
+import { Rows } from '@/ui/rows.tsx';
+import { useRaisePrices, useRisePreview } from './api/use-rise-preview.ts';
+import { PAGE_SIZE, PriceRow } from './price-row.tsx';
+
+const LEFT_OUT = {
+  ends: 'Leaves before then',
+  rising: 'Has a rise waiting',
+  excepted: 'Exception',
+};
+
+function summaryOf({ properties, monthlyCents, startsOn, unmailed }: RisePreview): string {
+  if (properties === 0) return "This would raise nobody's price.";
+  const notice =
+    unmailed === 0
+      ? 'Each is mailed a notice.'
+      : `${plural(unmailed, 'subscription')} cannot be mailed: tell them yourself, 30 days before.`;
+  return `${formatMoney(monthlyCents)} more a month from ${plural(properties, 'subscription')}, starting ${formatDate(startsOn)}. ${notice}`;
+}
+
+export function RisePreviewCard({
+  rise,
+  onDone,
+}: {
+  rise: RiseForm;
+  onDone: () => void;
+}): ReactNode {
+  const [exceptIds, setExceptIds] = useState<string[]>([]);
+  const [offset, setOffset] = useState(0);
+  const body = { ...rise, exceptIds };
+  const query = useRisePreview(body, { offset, limit: PAGE_SIZE });
+  const raise = useRaisePrices(body);
+  const { data, isFetching } = query;
+
+  function toggle(id: string): void {
+    setExceptIds((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]));
+  }
+
+  const announce = data && data.properties > 0 && (
+    <DialogButton label="Announce the Rise" variant="primary">
+      {(close) => (
+        <ConfirmDialog
+          title="Announce this rise?"
+          confirmLabel="Mail the Notices"
+          busy={raise.isPending}
+          disabled={isFetching && !raise.isPending}
+          error={raise.error}
+          onConfirm={() => raise.mutate(data.shown, { onSuccess: onDone })}
+          onClose={close}
+        >
+          <p>{summaryOf(data)}</p>
+          <p>You can undo it until it starts.</p>
+        </ConfirmDialog>
+      )}
+    </DialogButton>
+  );
+
+  return (
+    <Card title="Who Pays What" actions={announce}>
+      <Loaded query={query}>
+        {(preview) => (
+          <div aria-busy={isFetching}>
+            <p role="status" className="mb-4 font-medium">
+              {summaryOf(preview)}
+            </p>
+            <Rows>
+              {preview.rows.map(({ leftOutFor, ...price }) => (
+                <PriceRow
+                  key={price.subscriptionId}
+                  price={price}
+                  startsOn={preview.startsOn}
+                  leftOut={leftOutFor && LEFT_OUT[leftOutFor]}
+                >
+                  {(leftOutFor ?? 'excepted') === 'excepted' && (
+                    <Button
+                      variant="secondary"
+                      size="sm"
+                      onClick={() => toggle(price.subscriptionId)}
+                    >
+                      {leftOutFor ? 'Include' : 'Leave Out'}
+                    </Button>
+                  )}
+                </PriceRow>
+              ))}
+            </Rows>
+            <Pager offset={offset} limit={PAGE_SIZE} total={preview.total} onChange={setOffset} />
+          </div>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
