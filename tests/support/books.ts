@@ -35,6 +35,12 @@ export async function auditMonth(staff: ApiClient, month: string) {
     ['payments by sort', listed('payment'), r.paymentsCents],
     ['reversals by sort', listed('reversal'), r.reversalsCents],
     ["the journal's receivables", posted(NAMES.receivable), moved],
+    [
+      "the journal's undeposited funds",
+      posted(NAMES.undeposited),
+      sum(packet.takings, (day) => day.cashCents + day.checkCents) -
+        sum(packet.deposits, (each) => each.amountCents),
+    ],
     ["the journal's fees", posted(NAMES.stripeFees), stripe.feesCents],
     [
       "the journal's income",

@@ -23,5 +23,15 @@ where e.kind = 'invoice' and e.reason is null;
 
 comment on view private.sold_lines is 'The lines of the invoices that are sales, by the day on which they were booked.';
 
-revoke all on private.book_entries, private.sold_lines from public, anon, authenticated;
-grant select on private.book_entries, private.sold_lines to authenticated;
+create view private.banked with (security_invoker) as
+select e.booked_on, d.number, d.received_on, e.kind, -e.amount_cents as amount_cents
+from public.entries e
+join public.deposit_payments p on p.entry_id = coalesce(e.corrects_id, e.id)
+join public.deposits d on d.id = p.deposit_id
+where e.method is not null and (e.kind = 'payment' or e.reason = 'slip');
+
+comment on view private.banked is
+  'What went into each deposit. A mistake comes out on the day it is corrected, so that a closed month stays as it was.';
+
+revoke all on private.book_entries, private.sold_lines, private.banked from public, anon, authenticated;
+grant select on private.book_entries, private.sold_lines, private.banked to authenticated;

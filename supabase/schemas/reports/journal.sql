@@ -65,6 +65,10 @@ begin
       from private.sold_lines where booked_on between v_from and v_to
       group by booked_on, kind order by booked_on, kind
     ),
+    'deposits', array(
+      select jsonb_build_object('date', booked_on, 'number', number, 'amountCents', sum(amount_cents))
+      from private.banked where booked_on between v_from and v_to group by booked_on, number
+    ),
     'fees', array(
       select jsonb_build_object('date', booked_on, 'amountCents', sum(fee_cents))
       from public.stripe_movements where booked_on between v_from and v_to group by booked_on

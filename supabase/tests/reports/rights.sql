@@ -1,5 +1,6 @@
 select plan(1);
 select tests.list_rights('reports', $$
+  private.banked authenticated: select
   private.book_entries authenticated: select
   private.export_invoices authenticated: select
   private.export_payments authenticated: select

@@ -227,6 +227,28 @@ test('the charts agree with the packet, and count cancellations by reason', asyn
   });
 });
 
+test('a deposit goes to the bank in the journal, and a mistake comes out of it', async () => {
+  const { id, number } = await post('/api/admin/deposits', {});
+  const into = { accountId: slow.accountId, method: 'cash' };
+  await post(`/api/admin/deposits/${id}/payments`, { ...into, amountCents: 4000 });
+  await post(`/api/admin/deposits/${id}/payments`, { ...into, amountCents: 777 });
+  await pay(leaver, 500, 'cash');
+  await stack.setClock('2027-07-11T14:00:00Z');
+  const [mistake] = await stack.sql('select id from entries where amount_cents = -777');
+  await post(`/api/admin/payments/${mistake.id}/reverse`, { reason: 'slip' });
+
+  const { packet, journal } = await audited('07');
+  expect(packet.deposits).toEqual([{ number, date: '2027-07-10', amountCents: 4000 }]);
+  expect(linesOf(journal, `20270710-DEP${number}`)).toEqual([
+    'Checking 47.77',
+    'Undeposited Funds (47.77)',
+  ]);
+  expect(linesOf(journal, `20270711-DEP${number}`)).toEqual([
+    'Undeposited Funds 7.77',
+    'Checking (7.77)',
+  ]);
+});
+
 test("the journal's names are settings, and stay text in a spreadsheet", async () => {
   const names = { bank: ' Banco Popular:Operating ', customer: '=Customers' };
   expect((await bookkeeper.patch('/api/admin/journal-names', names)).status).toBe(403);

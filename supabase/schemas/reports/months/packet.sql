@@ -120,6 +120,11 @@ begin
         from booked where method in ('cash', 'check') and (kind = 'payment' or reason = 'slip')
         group by booked_on order by booked_on
       ),
+      'deposits', array(
+        select jsonb_build_object('number', number, 'date', received_on, 'amountCents', sum(amount_cents))
+        from private.banked where booked_on >= p_month and booked_on < v_next
+        group by number, received_on having sum(amount_cents) <> 0 order by received_on, number
+      ),
       'stripe', private.stripe_in_month(p_month, v_next),
       'tax', jsonb_build_object(
         'cash', private.tax_worksheet(totals.cash, earlier.cash),

@@ -107,6 +107,8 @@ export const packet = bookMonth.extend({
   ),
   /** Cash and checks by day, less those that were entered by mistake. */
   takings: z.array(z.object({ date: isoDate, cashCents: cents, checkCents: cents })),
+  /** What was booked in the month of each. Negative for a mistake in an earlier month's. */
+  deposits: z.array(z.object({ number: z.int(), date: isoDate, amountCents: cents })),
   stripe,
   tax: z.object({ cash: taxWorksheet, accrual: taxWorksheet }),
 });

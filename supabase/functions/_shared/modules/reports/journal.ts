@@ -31,6 +31,7 @@ export const journalFacts = z.object({
   names: storedNames,
   entries: z.array(booked),
   sales: z.array(onDay.extend({ kind: line.shape.kind })),
+  deposits: z.array(onDay.extend({ number: z.int() })),
   fees: z.array(onDay),
   payouts: z.array(onDay.extend({ id: z.string(), position: z.int() })),
 });
@@ -112,6 +113,12 @@ export function journalRows(facts: z.infer<typeof journalFacts>): Cell[][] {
       description: LINE_NAMES[kind],
       debitCents: -amountCents,
     })),
+    ...facts.deposits.flatMap(({ date, number, amountCents }) =>
+      transfer({ date, book: `DEP${number}`, description: `Deposit ${number}` }, amountCents, {
+        to: 'bank',
+        from: 'undeposited',
+      }),
+    ),
     ...facts.fees.flatMap(({ date, amountCents }) =>
       transfer({ date, book: 'FEE', description: "Stripe's fees" }, amountCents, {
         to: 'stripeFees',

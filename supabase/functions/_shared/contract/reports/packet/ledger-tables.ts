@@ -94,3 +94,21 @@ export function takingsTable({ takings }: Packet): PacketTable {
     empty: 'No cash or checks came in.',
   };
 }
+
+export function depositsTable({ deposits, takings }: Packet): PacketTable {
+  const takenCents = sumOf(takings, (day) => day.cashCents + day.checkCents);
+  const restCents = takenCents - totalOf(deposits);
+  return {
+    title: 'Deposits',
+    headings: ['Deposit', 'Day', 'Amount'],
+    rows: [
+      ...deposits.map(({ number, date, amountCents }) => [
+        `Deposit ${number}${amountCents < 0 ? ', corrected' : ''}`,
+        formatDate(date, 'shortDay'),
+        amountCents,
+      ]),
+      ...(restCents === 0 ? [] : [['Recorded outside a deposit', '', restCents]]),
+    ],
+    total: ['Cash and checks', '', takenCents],
+  };
+}

@@ -2,6 +2,7 @@ import { formatInstant } from '../../../domain/format-date.ts';
 import type { Packet } from '../months.ts';
 import {
   billedTable,
+  depositsTable,
   entriesTable,
   onAccountTable,
   receivablesTable,
@@ -20,6 +21,7 @@ export function packetTables(packet: Packet): PacketTable[] {
     entriesTable(packet, 'reversal', 'Reversals'),
     onAccountTable(packet),
     takingsTable(packet),
+    depositsTable(packet),
     ...stripeTables(packet),
     taxTable(packet),
   ].filter(({ rows, empty }) => rows.length > 0 || empty);
