@@ -16,6 +16,8 @@ export default defineConfig({
       '@domain': at('../supabase/functions/_shared/domain'),
     },
   },
+  // The spreadsheet reader loads only the library that a file needs.
+  worker: { format: 'es' },
   build: {
     outDir: at('../dist'),
     emptyOutDir: true,

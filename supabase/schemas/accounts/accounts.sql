@@ -23,6 +23,7 @@ create table public.accounts (
   card_retry_at timestamptz,
   are_charges_stopped boolean not null default false,
   pay_token uuid not null unique default gen_random_uuid(),
+  is_discarded boolean not null default false,
   merged_into uuid references public.accounts (id) check (merged_into <> id),
   version int not null default 1,
   created_at timestamptz not null default private.now(),
@@ -57,6 +58,7 @@ comment on column public.accounts.card_refusal is 'Why the saved card must not b
 comment on column public.accounts.card_declines is 'How often the card has declined the present debt.';
 comment on column public.accounts.are_charges_stopped is 'Set by a dispute, until the office decides.';
 comment on column public.accounts.pay_token is 'The secret in the link to pay. It shows the balance and nothing else.';
+comment on column public.accounts.is_discarded is 'Opened by an import that was undone. It is in no list, and its number is free.';
 comment on column public.accounts.merged_into is 'The account that took this one over. That one is never merged itself.';
 comment on column public.accounts.version is
   'Rises with each edit of the details, so that two editors cannot overwrite each other.';
@@ -81,7 +83,7 @@ create trigger note_change after update on public.accounts
   for each row when (old.* is distinct from new.*) execute function private.note_change_of_row('id');
 
 create trigger record_history after update on public.accounts
-  for each row execute function private.record_history(
+  for each row when (not new.is_discarded) execute function private.record_history(
     'version', 'card', 'card_declines', 'card_retry_at', 'cycle_starts_on', 'pay_token'
   );
 

@@ -85,10 +85,10 @@ create function private.is_in_use(p_id uuid) returns boolean
 language sql stable set search_path = ''
 return exists (
   select from public.subscriptions where account_id = p_id and archived_at is null and not is_unpaid_checkout
-) or exists (select from public.invoices where account_id = p_id)
+) or exists (select from public.invoices where account_id = p_id and not (select is_discarded from public.accounts where id = p_id))
   or exists (select from public.moves where account_id = p_id);
 
-comment on function private.is_in_use is 'False for the account of a checkout that was never paid.';
+comment on function private.is_in_use is 'False for the account of a checkout that was never paid, or of an import that was undone.';
 
 create function public.list_accounts(p_query text default null, p_limit int default null, p_offset int default 0)
 returns jsonb

@@ -75,6 +75,7 @@ begin
       select id, number from public.invoices
       where (p_account_id is null or account_id = any (v_account_ids))
         and (p_subscription_id is null or subscription_id = p_subscription_id)
+        and id not in (table private.undone_entries)
         and (p_status is distinct from 'open' or id in (table open))
         and (p_status is distinct from 'void' or id in (table void))
         and (p_status is distinct from 'paid' or (id not in (table open) and id not in (table void)))

@@ -44,7 +44,8 @@ create trigger never_rewritten before update or delete or truncate on public.inv
   for each statement execute function private.refuse_rewriting();
 
 create trigger record_history after insert on public.invoices
-  for each row execute function private.record_history(
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history(
     'account_id', 'subscription_id', 'statement_id', 'late_from', 'late_fee_cents', 'name', 'address', 'email'
   );
 

@@ -37,7 +37,9 @@ cross join lateral (
     coalesce(sum(p.amount_cents) filter (where e.kind = 'credit'), 0) as credited_cents,
     bool_or(e.reason = 'void') as is_void
   from public.applications p join public.entries e on e.id = p.source_id where p.target_id = i.id
-) as applied;
+) as applied
+-- An opening balance is no sale.
+where (select reason is null from public.entries where id = i.id);
 
 create view private.export_payments with (security_invoker) as
 select e.booked_on as day, e.position as key, array[

@@ -23,6 +23,7 @@ as $$
     select l.kind, sum(l.amount_cents) as cents
     from public.invoices i join public.invoice_lines l on l.invoice_id = i.id
     where not exists (select from public.entries where corrects_id = i.id and reason = 'void')
+      and not exists (select from public.entries where id = i.id and reason = 'opening')
       and i.issued_on >= (select first from month) and i.issued_on < (select next from month)
     group by l.kind
   )

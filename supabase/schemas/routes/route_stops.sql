@@ -37,7 +37,7 @@ create function private.add_route_stops() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  insert into public.route_stops (subscription_id) select id from added;
+  insert into public.route_stops (subscription_id) select id from added on conflict do nothing;
   perform private.plan_periods(array(select id from added));
   return null;
 end

@@ -22,7 +22,20 @@ create view private.uninvited with (security_invoker) as
 select s.id, c.email, s.status <> 'cancelled' and s.archived_at is null as is_live
 from public.subscriptions s join public.customers c on c.id = s.customer_id
 where s.source = 'import' and c.email is not null
-  and not exists (select from public.invitations where subscription_id = s.id);
+  and not exists (select from public.invitations where subscription_id = s.id)
+union all
+-- Its other contacts wait too, unless they already hear of another property of the account.
+select s.id, c.email, s.status <> 'cancelled' and s.archived_at is null
+from public.subscriptions s
+join public.contacts k on k.account_id = s.account_id and k.customer_id <> s.customer_id and coalesce(k.subscription_id, s.id) = s.id
+join public.customers c on c.id = k.customer_id
+where s.source = 'import' and c.email is not null
+  and not exists (select from public.invitations where subscription_id = s.id)
+  and not exists (
+    select from public.subscriptions other
+    where other.account_id = s.account_id and k.subscription_id is null
+      and (other.source <> 'import' or exists (select from public.invitations where subscription_id = other.id))
+  );
 
 revoke all on private.uninvited from public, anon, authenticated;
 grant select on private.uninvited to authenticated, service_role;
@@ -77,6 +90,7 @@ begin
     if v_emails[1] is null then
       perform private.refuse(409, 'no_email', 'This customer has no email address.', 'subscriptionId');
     end if;
+    v_emails := array(select v_emails[1] union select email from private.uninvited where id = p_subscription_id);
   end if;
 
   perform private.start_mailing(v_emails);
@@ -87,8 +101,16 @@ begin
     jsonb_build_object('firstName', first_name)
   )
   from (
-    select distinct on (c.email) c.email, s.id, s.first_name
-    from public.subscriptions s join public.customers c on c.id = s.customer_id
+    select distinct on (c.email) c.email, s.id, person.first_name
+    from (
+      select id, customer_id, first_name from public.subscriptions
+      union all
+      select s.id, k.customer_id, k.first_name
+      from public.contacts k join public.subscriptions s on s.account_id = k.account_id and coalesce(k.subscription_id, s.id) = s.id
+      where k.customer_id <> s.customer_id
+    ) as person
+    join public.subscriptions s using (id)
+    join public.customers c on c.id = person.customer_id
     where c.email in (select unnest(v_emails)) and s.archived_at is null and not s.is_unpaid_checkout
     order by c.email, s.id is distinct from p_subscription_id, s.created_at
   ) as invited;

@@ -5,7 +5,11 @@ begin
   perform private.require_customer();
   return (
     select coalesce(
-      array_agg(id order by status = 'cancelled', status = 'pending', created_at, start_date, id)
+      array_agg(
+        id order by status = 'cancelled', status = 'pending',
+          -- The rows of one import came together, though their microseconds keep the file's order.
+          case when source = 'import' then date_trunc('second', created_at) else created_at end, start_date, id
+      )
         filter (where not is_unpaid_checkout),
       (array_agg(id order by created_at desc, id))[1:1],
       '{}'

@@ -45,7 +45,7 @@ create function private.add_service_addresses() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  insert into public.service_addresses (subscription_id) select id from added;
+  insert into public.service_addresses (subscription_id) select id from added on conflict do nothing;
   return null;
 end
 $$;

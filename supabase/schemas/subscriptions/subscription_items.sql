@@ -36,10 +36,12 @@ comment on column public.subscription_items.next_price_cents is
   'The price agreed from the day after ends_on. Dropping the plan and choosing it again does not undo that.';
 
 create trigger note_change after insert or update or delete on public.subscription_items
-  for each row execute function private.note_change_of_row('subscription_id');
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.note_change_of_row('subscription_id');
 
 create trigger record_history after insert or update or delete on public.subscription_items
-  for each row execute function private.record_history('subscription_id', 'plan_id', 'next_price_cents');
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history('subscription_id', 'plan_id', 'next_price_cents');
 
 create trigger replan_added after insert on public.subscription_items
   referencing new table as changed for each statement execute function private.replan_items();

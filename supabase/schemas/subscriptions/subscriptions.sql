@@ -94,15 +94,18 @@ create trigger count_edit before update on public.subscriptions
   )
   execute function private.count_edit();
 
+-- An import does for all rows at once what the triggers that ask for app.importing do for each.
 create trigger record_history after insert or update or delete on public.subscriptions
-  for each row execute function private.record_history(
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history(
     'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'billed_through', 'draft_id',
     'had_service', 'is_confirmed', 'secret:instructions'
   );
 
 create trigger note_change
   after insert or update of account_id, status, start_date, end_date, billed_through, archived_at on public.subscriptions
-  for each row execute function private.note_change_of_row('account_id');
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.note_change_of_row('account_id');
 
 create trigger add_service_addresses after insert on public.subscriptions
   referencing new table as added
@@ -117,6 +120,7 @@ create trigger replan after update on public.subscriptions
   when (
     (old.status, old.area_id, old.start_date, old.end_date, old.archived_at)
     is distinct from (new.status, new.area_id, new.start_date, new.end_date, new.archived_at)
+    and current_setting('app.importing', true) is distinct from 'on'
   )
   execute function private.replan_subscription();
 

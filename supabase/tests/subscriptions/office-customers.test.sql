@@ -11,9 +11,7 @@ create function pg_temp.entry(p_fields jsonb) returns jsonb language sql as $$
 $$;
 
 select tests.only('admin', $$ select get_catalogue() $$, 'only an admin reads the catalogue');
-select tests.only('nobody', $$ select match_customers('[]') $$, 'no caller asks who is a customer');
-select tests.only('nobody', $$ select import_customers('[]') $$, 'or imports past the function');
-select tests.only('nobody', $$ select add_subscription('{}') $$, 'or adds a subscription');
+select tests.only('nobody', $$ select add_subscription('{}') $$, 'no caller adds a subscription past the function');
 select tests.only('nobody', $$ select update_contact(tests.id('subscription'), 1, '{"email": "me@example.com"}') $$, 'or takes one over');
 select tests.only('nobody', $$ select change_start_date(tests.id('subscription'), '2025-01-01', '2024-01-01') $$, 'or moves its start');
 select tests.only('nobody', $$ select private.why_start_is_fixed(null, '2024-01-01') $$, 'or asks whether it could');
@@ -22,13 +20,13 @@ select tests.only('admin', $$ select count_uninvited() $$, 'only an admin counts
 
 select tests.act_as('system');
 select is(
-  match_customers(jsonb_build_array(
+  (select jsonb_agg(jsonb_build_object('isStored', is_stored, 'first', first_place - 1) order by place) from private.match_rows(jsonb_build_array(
     pg_temp.entry('{"email": "customer@example.com", "address": " 12,  CONTÁNT."}'),
     pg_temp.entry('{"email": "customer@example.com", "address": "1-2 Contant"}'),
     pg_temp.entry(jsonb_build_object('id', tests.id('other_subscription'))),
     pg_temp.entry('{}'),
     pg_temp.entry('{"firstName": "SAMPLE NEW", "lastName": ""}')
-  )),
+  ))),
   '[
     {"isStored": true, "first": 0}, {"isStored": false, "first": 1}, {"isStored": true, "first": 2},
     {"isStored": false, "first": 3}, {"isStored": false, "first": 3}
@@ -36,8 +34,8 @@ select is(
   'a row matches on its id, or on e-mail (name, without one) and address'
 );
 
-select is(import_customers(jsonb_build_array(pg_temp.entry(jsonb_build_object('id', tests.id('imported'), 'email', 'new@example.com')))), '1', 'a new row is imported');
-select is(import_customers(jsonb_build_array(pg_temp.entry('{"email": "new@example.com"}'))), '0', 'once');
+select is(cardinality(private.store_customers(jsonb_build_array(pg_temp.entry(jsonb_build_object('id', tests.id('imported'), 'email', 'new@example.com'))), 'import')), 1, 'a new row is imported');
+select is(cardinality(private.store_customers(jsonb_build_array(pg_temp.entry('{"email": "new@example.com"}')), 'import')), 0, 'once');
 
 select private.queue_mail('sample', 'before', 'new@example.com', tests.id('imported'), '{}');
 select is_empty($$ select from mail_outbox where recipient = 'new@example.com' $$, 'and gets no mail');

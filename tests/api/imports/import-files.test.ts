@@ -105,6 +105,8 @@ test.each(
     'Windows-1252': Buffer.from(clean.replace('’', '\x92'), 'latin1'),
     'Windows line ends': text([HEADER, ...ROWS], ',', '\r\n'),
     'old Mac line ends': text([HEADER, ...ROWS], ',', '\r'),
+    '100,000 carriage returns at its end': clean + '\r'.repeat(100_000),
+    'UTF-16, big-endian': Buffer.from(`\ufeff${clean}`, 'utf16le').swap16(),
     'a title and empty rows': text([
       ['Customers, 2026'],
       [''],
@@ -198,6 +200,13 @@ describe('what cannot be read names its row and its cause', () => {
     ],
     [withColumn(6, '2025-03-15', '2025-02-30'), 3, 'Start date “2025-02-30”: Not a date.'],
     [withColumn(6, '2099-01-01', '2024-11-02'), 2, 'Must be no more than a year ahead.'],
+    [withColumn(8, '45', 'n/a'), 3, 'Monthly price “n/a”: Not an amount'],
+    [
+      withColumn(4, '7-Mar', 'Fish Bay'),
+      2,
+      'Address “7-Mar”: A spreadsheet has turned this into a date',
+    ],
+    [withColumn(3, '#REF!', ''), 2, 'Phone “#REF!”: A spreadsheet has left an error'],
     [withColumn(8, '45', '1.200'), 3, 'Monthly price “1.200”: Not an amount'],
     [
       withColumn(5, 'Gold', 'Premium'),

@@ -9,7 +9,7 @@ with areas as (
   select array_agg(id order by position) as ids from service_areas where name like 'Sample%'
 ),
 plans as (select array_agg(p order by price) as list from pricing_plans p)
-select import_customers(jsonb_agg(jsonb_build_object(
+select private.store_customers(jsonb_agg(jsonb_build_object(
   'firstName', 'Sample' || n,
   'lastName', (array['Núñez', 'Thomas', 'Smith', 'Boynes', 'Hendricks'])[1 + n % 5],
   'email', 'sample' || n || '@example.com',
@@ -19,7 +19,7 @@ select import_customers(jsonb_agg(jsonb_build_object(
   'startDate', private.today() - 365 - n % 30,
   'status', 'active',
   'items', jsonb_build_array(jsonb_build_object('planId', (list[1 + n % 3]).id, 'priceCents', 4500))
-)))
+)), 'import')
 from areas, plans, generate_series(1, current_setting('bench.size')::int) as n;
 
 -- The past is written as it stands, without the triggers that would follow it.

@@ -2,17 +2,16 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureFirst } from './first-of-month.ts';
 import { measureReads } from './latency.ts';
-import { measureExports, measureImports, measureLoad } from './limits.ts';
+import { measureExports, measureLoad } from './limits.ts';
 import { finish } from './report.ts';
 import { sampleStack, type SampleStack } from './sample-stack.ts';
 
-/** In running order. The last two change the data, and the 1st moves the clock. */
+/** In running order. The 1st changes the data and moves the clock. */
 const PARTS: Record<string, (stacks: SampleStack[]) => Promise<void>> = {
   reads: measureReads,
   exports: measureExports,
   load: ([, large]) => measureLoad(large),
   first: measureFirst,
-  imports: ([small]) => measureImports(small),
 };
 
 const { positionals } = parseArgs({ allowPositionals: true });

@@ -5,7 +5,7 @@ import { workbook } from '../../support/workbook.ts';
 
 test.use({ ownStack: { now: '2027-03-15T09:00:00Z' } });
 
-const messyFile = (plan: string) => ({
+const MESSY_FILE = {
   name: 'customers.csv',
   mimeType: 'text/csv',
   buffer: Buffer.from(
@@ -15,11 +15,11 @@ const messyFile = (plan: string) => ({
       'CUSTOMER ;E-Mail;Tel.;Whereabouts;Package;Since;Route',
       ' Sample, Renée ;RENEE@example.com;555 0111;12 Contant;basic;3/15/24;cruz bay',
       ';;;;;;',
-      `José Sample;;5550122;Villa 6, Pastory;${plan};March 2, 2025;Pastory`,
+      'José Sample;;3.41E+09;Villa 6, Pastory;Standerd;March 2, 2025;Pastory',
     ].join('\r\n'),
     'latin1',
   ),
-});
+};
 
 test('the office imports a messy file, mends a row, and the driver finds the customers', async ({
   page,
@@ -33,17 +33,18 @@ test('the office imports a messy file, mends a row, and the driver finds the cus
 
   await openAs(page, admin, '/admin/subscriptions');
   await page.getByRole('link', { name: 'Import' }).click();
-  await page.getByLabel('Choose a file').setInputFiles(messyFile('Standerd'));
+  await page.getByLabel('Choose a file').setInputFiles(MESSY_FILE);
   await expect(page.getByText('No column was found for Address.')).toBeVisible();
   await page.getByRole('combobox', { name: 'Whereabouts' }).selectOption('Address');
 
-  const problems = page.getByRole('list', { name: 'Problems' });
-  await expect(problems).toContainText('Row 6');
-  await expect(problems).toContainText('Plan “Standerd”: No plan has that name.');
+  const problem = page.getByRole('form', { name: 'Row 6' });
+  await expect(problem).toContainText('A spreadsheet has rounded this number');
   await expect(page.getByRole('button', { name: 'Import 1 Customer' })).toBeDisabled();
   await expectAccessible(page);
 
-  await page.getByLabel('Choose a file').setInputFiles(messyFile('Standard'));
+  await page.getByRole('combobox', { name: 'Plan “Standerd”' }).selectOption('Standard Plan');
+  await problem.getByLabel('Tel.').fill('555 0122');
+  await problem.getByRole('button', { name: 'Correct' }).click();
   await page.getByRole('button', { name: 'Import 2 Customers' }).click();
   await expect(page.getByText('2 customers imported')).toBeVisible();
 
@@ -90,4 +91,21 @@ test('the office chooses which of a workbook’s lists to read', async ({ page, 
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Read “East”' }).click();
   await expect(page.getByRole('list', { name: 'New customers' })).toContainText('Bo Sample');
+
+  // Another file starts afresh, even under the same name.
+  await page.getByRole('button', { name: 'Change Columns' }).click();
+  await page.getByRole('combobox', { name: 'Address', exact: true }).selectOption('Private note');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'areas.xlsx',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('Address,Name,Plan\n2 Sheet Road,Cy Sample,Basic'),
+  });
+  await page.getByRole('button', { name: 'Import 1 Customer' }).click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'areas.xlsx' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await page.getByRole('button', { name: 'Undo Import' }).click();
+  await expect(page.getByText('Undone', { exact: true })).toBeVisible();
 });

@@ -1,6 +1,7 @@
 create type public.entry_kind as enum ('invoice', 'payment', 'credit', 'reversal');
 create type public.entry_reason as enum (
-  'goodwill', 'waiver', 'void', 'write-off', 'free-month', 'slip', 'bounced', 'refund', 'dispute', 'returned'
+  'goodwill', 'waiver', 'void', 'write-off', 'free-month', 'slip', 'bounced', 'refund', 'dispute', 'returned',
+  'opening'
 );
 create type public.payment_method as enum ('card', 'cash', 'check', 'other');
 
@@ -21,7 +22,7 @@ create table public.entries (
   once_key text unique,
   created_at timestamptz not null default private.now(),
   constraint entry_has_the_parts_of_its_kind check (case kind
-    when 'invoice' then amount_cents >= 0 and method is null and reason is null
+    when 'invoice' then amount_cents >= 0 and method is null and (reason is null or reason = 'opening')
     when 'payment' then amount_cents < 0 and method is not null and received_on is not null
     when 'credit' then amount_cents < 0 and method is null and reason is not null
     when 'reversal' then amount_cents > 0 and corrects_id is not null and reason is not null
@@ -47,6 +48,7 @@ comment on table public.entries is
   'The ledger. An account''s balance is the sum of its entries, and a correction is a new entry.';
 comment on column public.entries.account_id is 'The account to which it was posted, even if that was merged since.';
 comment on column public.entries.amount_cents is 'What it adds to the balance: negative for a payment or a credit.';
+comment on column public.entries.reason is 'Opening is a balance brought from the old books, or its undoing. It is no sale, credit given or receipt.';
 comment on column public.entries.booked_on is
   'The day from which it counts in the balance and the receipts. A trigger moves it out of a closed month.';
 comment on column public.entries.corrects_id is

@@ -21,6 +21,7 @@ const ENTRIES: Record<string, string> = {
   waiver: 'Charge waived',
   void: 'Invoice voided',
   'write-off': 'Debt written off',
+  opening: 'Opening balance or credit',
   bounced: 'Check bounced',
   dispute: 'Card payment disputed',
 };
@@ -52,6 +53,7 @@ export function headline({ subject, action, changes }: HistoryEntry): string {
     if (reason === 'refund' && kind === 'reversal') return 'Payment refunded';
     return ENTRIES[String(reason)] ?? ENTRIES[String(kind)] ?? 'Entry added';
   }
+  if (subject === 'imports') return action === 'insert' ? 'Customers imported' : 'Import undone';
   if (subject === 'moves') return 'Move to a new owner recorded';
   if (subject === 'accounts' && changes.merged_into) return 'Account merged into another';
   if (subject === 'subscriptions' && action === 'update' && changes.account_id) {

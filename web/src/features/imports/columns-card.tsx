@@ -1,72 +1,95 @@
-import { IMPORT_LABELS, importField, type ImportReport } from '@contract/imports/import.ts';
-import type { ReactNode } from 'react';
+import { IMPORT_FIELDS, IMPORT_LABELS, REPEATED_FIELDS } from '@domain/imports/fields.ts';
+import { useState, type ReactNode } from 'react';
+import { plural } from '@/lib/plural.ts';
+import { Button } from '@/ui/button.tsx';
+import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
-import type { Upload } from './api/use-import.ts';
+import type { DraftProps } from './draft.ts';
 
-interface ColumnsCardProps {
-  report: ImportReport;
-  upload: Upload;
-  onChange: (upload: Upload) => void;
-}
+export function ColumnsCard({ report, draft, onChange }: DraftProps): ReactNode {
+  const faults = report.problems.filter(({ choice }) => choice === 'columns');
+  const [isOpen, setOpen] = useState(faults.length > 0);
+  const fields = draft.columns ?? report.columns.map(({ field }) => field);
+  const columns = report.columns
+    .map(({ heading, example }, index) => ({
+      index,
+      label: heading || `Column ${index + 1}`,
+      example,
+      isShown: Boolean(heading || example),
+    }))
+    .filter(({ isShown }) => isShown);
+  const placeless = columns.filter(({ index, example }) => example && !fields[index]);
 
-const DATE_ORDERS = [
-  { value: 'month-first', label: 'March 4' },
-  { value: 'day-first', label: '3 April' },
-] as const;
-
-export function ColumnsCard({ report, upload, onChange }: ColumnsCardProps): ReactNode {
-  const fields = upload.columns?.split(',') ?? report.columns.map(({ field }) => field ?? '');
-
-  function choose(column: number, chosen: string): void {
-    const freed = fields.map((field) => (field === chosen ? '' : field));
-    onChange({ ...upload, columns: freed.with(column, chosen).join() });
+  function choose(index: number, value: string): void {
+    const chosen = IMPORT_FIELDS.find((field) => field === value) ?? null;
+    const freed = fields.map((field) =>
+      field && field === chosen && !REPEATED_FIELDS.includes(field) ? null : field,
+    );
+    onChange({ columns: freed.with(index, chosen) });
   }
+  const keepAsNotes = (): void =>
+    onChange({
+      columns: fields.map((field, at) =>
+        placeless.some(({ index }) => index === at) ? 'note' : field,
+      ),
+    });
 
   return (
     <Card
       title="Columns"
-      description={`How each column${report.sheet ? ` of the sheet “${report.sheet}”` : ''} is read. Change any that is wrong.`}
+      description={`${fields.filter(Boolean).length} of ${plural(columns.length, 'column')}${report.sheet ? ` of the sheet “${report.sheet}”` : ''} are read.`}
+      actions={
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Hide Columns' : 'Change Columns'}
+        </Button>
+      }
     >
-      <div className="grid grid-cols-1 gap-4 min-[380px]:grid-cols-2 lg:grid-cols-4">
-        {report.columns.map(
-          ({ heading, example }, column) =>
-            (heading || example) && (
-              <SelectField
-                key={column}
-                label={heading || `Column ${column + 1}`}
-                hint={example}
-                className="wrap-anywhere"
-                value={fields[column] ?? ''}
-                onChange={(event) => choose(column, event.target.value)}
-              >
-                <option value="">Leave out</option>
-                {importField.options.map((field) => (
-                  <option key={field} value={field}>
-                    {IMPORT_LABELS[field]}
-                  </option>
-                ))}
-              </SelectField>
-            ),
-        )}
-        <SelectField
-          label="The date 3/4 means"
-          value={upload.dateOrder ?? ''}
-          onChange={(event) =>
-            onChange({
-              ...upload,
-              dateOrder: DATE_ORDERS.find(({ value }) => value === event.target.value)?.value,
-            })
+      {faults.map(({ message }) => (
+        <Callout key={message} tone="danger" className="not-last:mb-4">
+          {message}
+        </Callout>
+      ))}
+      {placeless.length > 0 && (
+        <Callout
+          tone="warning"
+          className="not-last:mb-4"
+          title={`${plural(placeless.length, 'column has', 'columns have')} no place, and will be left out`}
+          action={
+            <Button variant="secondary" size="sm" onClick={keepAsNotes}>
+              Keep as Private Notes
+            </Button>
           }
         >
-          <option value="">As the file shows</option>
-          {DATE_ORDERS.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
+          {placeless.map(({ label }) => label).join(', ')}
+        </Callout>
+      )}
+      {isOpen && (
+        <div className="grid grid-cols-1 gap-4 min-[380px]:grid-cols-2 lg:grid-cols-4">
+          {columns.map(({ index, label, example }) => (
+            <SelectField
+              key={index}
+              label={label}
+              hint={example}
+              className="wrap-anywhere"
+              value={fields[index] ?? ''}
+              onChange={(event) => choose(index, event.target.value)}
+            >
+              <option value="">Leave out</option>
+              {IMPORT_FIELDS.map((field) => (
+                <option key={field} value={field}>
+                  {IMPORT_LABELS[field]}
+                </option>
+              ))}
+            </SelectField>
           ))}
-        </SelectField>
-      </div>
+        </div>
+      )}
     </Card>
   );
 }

@@ -13,7 +13,7 @@ export function FilePicker({ chosen, onChoose }: FilePickerProps): ReactNode {
     if (!file) return;
     // A copy, so that what is imported is what was previewed even if the file is saved again.
     const copy = new File([await file.arrayBuffer()], file.name);
-    // Choosing the same file once it is mended must count as a change.
+    // Choosing the same file again must count as a change.
     target.value = '';
     onChoose(copy);
   }
@@ -26,12 +26,12 @@ export function FilePicker({ chosen, onChoose }: FilePickerProps): ReactNode {
       </span>
       <span className="text-sm text-ink-600">
         {chosen
-          ? 'Choose a file again after you mend it.'
-          : 'CSV, TSV or Excel (xlsx), up to 5,000 rows and 5 MB.'}
+          ? 'Choose a file again to start over.'
+          : 'Excel, CSV or OpenDocument, up to 5,000 rows and 5 MB.'}
       </span>
       <input
         type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
+        accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
         className="absolute inset-0 size-full cursor-pointer opacity-0"
         onChange={(event) => void choose(event)}
       />

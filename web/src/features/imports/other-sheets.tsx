@@ -1,15 +1,15 @@
-import type { ImportReport } from '@contract/imports/import.ts';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
+import type { CustomerList } from './reading/read-list.ts';
 
 interface OtherSheetsProps {
-  report: ImportReport;
+  list: CustomerList;
   onChoose: (sheet: string) => void;
 }
 
 export function OtherSheets({
-  report: { sheet, otherSheets },
+  list: { sheet, otherSheets },
   onChoose,
 }: OtherSheetsProps): ReactNode {
   if (otherSheets.length === 0) return null;

@@ -3,6 +3,7 @@ import { FilePenLine, Tags, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BillingWarnings } from '@/features/billing/charges/billing-warnings.tsx';
 import { OverdueFigure } from '@/features/billing/charges/overdue-figure.tsx';
+import { FirstStepsCard } from '@/features/imports/first-steps-card.tsx';
 import { TrucksCard } from '@/features/pickups/board/trucks-card.tsx';
 import { useDaySoFar } from '@/features/reports/dashboard/api/use-day-so-far.ts';
 import { Figures } from '@/features/reports/dashboard/figures.tsx';
@@ -36,6 +37,7 @@ export function DashboardPage(): ReactNode {
       <Stack>
         <OperationsWarnings />
         <BillingWarnings />
+        {may('settings') && <FirstStepsCard />}
         {may('dispatch') && <UnroutedWarning />}
         <div className="grid grid-cols-2 gap-3 max-sm:*:last:col-span-2 sm:grid-cols-3 md:gap-4">
           <MoneyIn />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { InvitationCallout } from '@/features/subscriptions/editor/invitation-callout.tsx';
 import { Importer } from '@/features/imports/importer.tsx';
+import { PastImportsCard } from '@/features/imports/past-imports-card.tsx';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Stack } from '@/ui/columns.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -16,6 +17,7 @@ export function ImportPage(): ReactNode {
       <InvitationCallout />
       <Stack>
         <Importer />
+        <PastImportsCard />
       </Stack>
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { BusinessDownloadCard } from '@/features/imports/business-download-card.tsx';
 import { ExportCard } from '@/features/reports/export-card.tsx';
 import { ReceiptsCard } from '@/features/reports/receipts-card.tsx';
-import { Columns } from '@/ui/columns.tsx';
+import { Columns, Stack } from '@/ui/columns.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
 export function ReportsPage(): ReactNode {
@@ -10,7 +11,10 @@ export function ReportsPage(): ReactNode {
       <PageTitle title="Reports" />
       <Columns>
         <ReceiptsCard />
-        <ExportCard />
+        <Stack>
+          <ExportCard />
+          <BusinessDownloadCard />
+        </Stack>
       </Columns>
     </>
   );

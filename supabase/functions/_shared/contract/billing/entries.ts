@@ -20,6 +20,8 @@ export const ENTRY_REASONS = [
   'dispute',
   // Of a card payment that came back
   'returned',
+  // Of an invoice or credit that came from the old books, and of the entry that undoes it
+  'opening',
 ] as const;
 export type EntryReason = (typeof ENTRY_REASONS)[number];
 

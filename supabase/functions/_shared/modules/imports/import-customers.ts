@@ -1,106 +1,137 @@
 import { z } from 'zod';
-import type { ImportField, ImportReport } from '../../contract/imports/import.ts';
-import type { DateOrder } from '../../domain/read-date.ts';
+import type { ImportChoices } from '../../contract/imports/import.ts';
+import type { MendableReport } from '../../contract/imports/report.ts';
+import { findHeader } from '../../domain/imports/find-header.ts';
+import type { Sheet } from '../../domain/imports/sheet.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { readCatalogue, type Catalogue } from '../plans/index.ts';
-import { remembering } from './remembering.ts';
-import { areaReader, planReader } from './rows/look-ups.ts';
-import { readCustomer, type NewCustomer, type ReadRow } from './rows/read-customer.ts';
+import { digest, previewOf, totalsOf } from './plan/figures.ts';
+import { emptyPlan, planImport, type ImportPlan } from './plan/plan-import.ts';
+import { recordsOf } from './plan/records.ts';
+import { readStored, type Stored } from './plan/stored.ts';
+import { checkColumns } from './rows/check-columns.ts';
+import { readRow } from './rows/read-row.ts';
 import { readTable, type Table } from './rows/read-table.ts';
-import { startDateReader } from './rows/start-dates.ts';
+import { readersFor } from './rows/readers.ts';
 
-export interface ImportOptions {
-  dryRun: boolean;
-  columns?: (ImportField | null)[];
+export interface ImportOptions extends ImportChoices {
+  dryRun?: boolean;
   sheet?: string | null;
-  dateOrder?: DateOrder | null;
+  fileName?: string | null;
+  previewRows: number;
+  startsTodayUnlessGiven?: boolean;
 }
 
-const PREVIEW_ROWS = 10;
+const TRIES = 3;
 
-/** For each row given: whether it is stored already, and the first of the rows that mean the same. */
-const matches = z.array(z.object({ isStored: z.boolean(), first: z.int() }));
-
-interface Sorted {
-  fresh: (NewCustomer & { row: number })[];
-  unchanged: number;
-  problems: ImportReport['problems'];
-}
-
-function readRows(table: Table, catalogue: Catalogue, { dateOrder }: ImportOptions): ReadRow[] {
-  if (table.headerProblems.length > 0) return [];
-  const readers = {
-    plans: remembering(planReader(catalogue.plans)),
-    area: remembering(areaReader(catalogue.areas)),
-    startDate: remembering(startDateReader(table, catalogue.today, dateOrder)),
-  };
-  return table.rows.map((row) => readCustomer(row, readers));
-}
-
-const termsOf = (customer?: NewCustomer): string =>
-  JSON.stringify([customer?.items, customer?.startDate, customer?.status]);
-
-/** A row that is stored already is never altered, so what else is wrong with it does not matter. */
-function sortRows(rows: ReadRow[], matched: z.infer<typeof matches>): Sorted {
-  const sorted: Sorted = { fresh: [], unchanged: 0, problems: [] };
-  rows.forEach(({ row, customer, problems }, index) => {
-    const { isStored = false, first = index } = matched[index] ?? {};
-    const twin = first === index ? undefined : rows[first];
-    if (isStored) {
-      sorted.unchanged += 1;
-    } else if (!customer) {
-      sorted.problems.push(...problems.map((message) => ({ row, message })));
-    } else if (!twin) {
-      sorted.fresh.push({ ...customer, row });
-    } else if (!twin.customer || termsOf(twin.customer) === termsOf(customer)) {
-      sorted.unchanged += 1;
-    } else {
-      const message = `Row ${twin.row} has the same customer and address, with another plan, price, start date or status. Keep one of them; several plans go in one cell, between commas.`;
-      sorted.problems.push({ row, message });
-    }
-  });
-  return sorted;
-}
-
-function preview(fresh: Sorted['fresh'], { plans, areas }: Catalogue): ImportReport['preview'] {
-  return fresh.slice(0, PREVIEW_ROWS).map((customer) => ({
-    ...customer,
-    name: `${customer.firstName} ${customer.lastName}`.trim(),
-    plan: customer.items
-      .map(({ planId }) => plans.find(({ id }) => id === planId)?.name)
-      .join(', '),
-    monthlyPriceCents: customer.items.reduce((sum, item) => sum + item.priceCents, 0),
-    area: areas.find(({ id }) => id === customer.areaId)?.name ?? null,
-  }));
-}
-
-export async function importCustomerFile(
-  { db, system }: RequestContext,
-  bytes: Uint8Array,
+async function prepare(
+  table: Table,
+  catalogue: Catalogue,
+  stored: Stored,
   options: ImportOptions,
-): Promise<ImportReport> {
-  const table = await readTable(bytes, options.columns, options.sheet);
-  const catalogue = await readCatalogue(db);
-  const rows = readRows(table, catalogue, options);
-  const identities = rows.map(({ identity }) => identity);
-  const { fresh, unchanged, problems } = sortRows(
-    rows,
-    await system.call('match_customers', { p_rows: identities }, matches),
-  );
+): Promise<{ plan: ImportPlan; report: MendableReport }> {
+  const startDate = options.startDate ?? (options.startsTodayUnlessGiven ? catalogue.today : null);
+  const choices = { ...options, startDate };
+  const read = readersFor(table, catalogue, choices);
+  const skipped = new Set(options.skip);
+  const rows = table.rows.filter(({ number }) => !skipped.has(number));
+  const faults = checkColumns(table, choices);
+  const plan =
+    faults.length > 0
+      ? emptyPlan(faults)
+      : planImport(
+          rows.map((row) => readRow(row, table, read)),
+          read,
+          catalogue,
+          stored,
+          choices,
+        );
 
-  let created = fresh.length;
-  if (!options.dryRun) {
-    created =
-      problems.length > 0 ? 0 : await system.call('import_customers', { p_rows: fresh }, z.int());
-  }
-  return {
-    created,
-    // An import that ran at the same moment may have stored some of the fresh rows.
-    unchanged: unchanged + (problems.length > 0 ? 0 : fresh.length - created),
-    problems: [...table.headerProblems, ...problems],
+  const totals = totalsOf(plan);
+  const { unchanged, problems, notices, twins, changes } = plan;
+  const report = {
+    created: totals.properties,
+    unchanged,
+    updated: options.update ? plan.updates.length : 0,
+    importId: null,
+    shown: await digest([totals, unchanged, options.update && changes]),
+    totals,
+    problems,
+    notices,
+    twins,
+    changes,
     sheet: table.sheet.name,
     otherSheets: table.otherSheets,
     columns: table.columns,
-    preview: preview(fresh, catalogue),
+    preview: previewOf(plan, catalogue, options.previewRows),
+    words: [...read.unknownWords.values()],
+    plans: catalogue.plans.filter(({ isActive }) => isActive),
+    areas: catalogue.areas,
   };
+  return { plan, report };
+}
+
+function refuseUnlessReady(report: MendableReport, shown?: string | null): void {
+  const [problem] = report.problems;
+  if (problem) {
+    const message = `Nothing was imported. Row ${problem.row}: ${problem.message}`;
+    const { problems, unchanged, sheet, otherSheets, columns, preview } = report;
+    throw new ApiError(
+      422,
+      'import_problems',
+      message,
+      { body: message },
+      {
+        created: 0,
+        unchanged,
+        sheet,
+        otherSheets,
+        columns,
+        preview,
+        problems: problems.map(({ row, message }) => ({ row, message })),
+      },
+    );
+  }
+  if (shown && shown !== report.shown) {
+    throw new ApiError(
+      409,
+      'figures_changed',
+      'The figures have changed since you saw them, so nothing was imported. Please look again.',
+    );
+  }
+}
+
+export async function importSheets(
+  { db, system }: RequestContext,
+  sheets: Sheet[],
+  options: ImportOptions,
+): Promise<MendableReport> {
+  const table = await readTable(await findHeader(sheets, options.sheet), options.columns);
+
+  for (let tries = 0; tries < TRIES; tries++) {
+    const [catalogue, stored] = await Promise.all([readCatalogue(db), readStored(system)]);
+    const { plan, report } = await prepare(table, catalogue, stored, options);
+    if (options.dryRun) return report;
+    refuseUnlessReady(report, options.shown);
+    if (plan.clients.length === 0 && report.updated === 0) return report;
+
+    const importId = await system.call(
+      'store_import',
+      {
+        p_stamp: stored.stamp,
+        p_file_name: options.fileName ?? null,
+        p_totals: report.totals,
+        p_records: JSON.stringify(recordsOf(plan, options.update ?? false)),
+      },
+      z.string().nullable(),
+    );
+    // Null means that someone was added meanwhile, who may be in this file too.
+    if (importId) return { ...report, importId };
+  }
+  throw new ApiError(
+    409,
+    'edited_meanwhile',
+    'Customers are being added just now. Nothing was imported. Please try again.',
+  );
 }

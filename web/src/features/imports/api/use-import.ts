@@ -1,17 +1,44 @@
-import type { RequestOf } from '@contract/endpoint.ts';
-import { importCustomers, type ImportReport } from '@contract/imports/import.ts';
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { importRows } from '@contract/imports/import.ts';
+import type { MendableReport } from '@contract/imports/report.ts';
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useId } from 'react';
 import { call } from '@/lib/api.ts';
+import { correctedRows, type Draft } from '../draft.ts';
+import type { CustomerList } from '../reading/read-list.ts';
 
-/** A file, and how to read it. */
-export interface Upload extends Omit<RequestOf<typeof importCustomers>['query'], 'dryRun'> {
-  file: File;
+function send(
+  { sheet, rows }: CustomerList,
+  draft: Draft,
+  more: { dryRun?: true; shown?: string; fileName?: string },
+): Promise<MendableReport> {
+  const { corrected, ...choices } = draft;
+  return call(importRows, {
+    body: { ...choices, ...more, sheet, rows: correctedRows(rows, corrected) },
+  });
 }
 
-export function useImport(dryRun: boolean): UseMutationResult<ImportReport, Error, Upload> {
+/** For a component that is mounted anew for each list, which is too large to be part of a key. */
+export function useImportPreview(list: CustomerList, draft: Draft): UseQueryResult<MendableReport> {
+  return useQuery({
+    queryKey: ['import-preview', useId(), draft],
+    queryFn: () => send(list, draft, { dryRun: true }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+export function useImport(
+  list: CustomerList,
+  draft: Draft,
+  fileName: string,
+): UseMutationResult<MendableReport, Error, string> {
   return useMutation({
-    mutationFn: ({ file, ...query }) =>
-      call(importCustomers, { query: { ...query, dryRun: dryRun ? '1' : '0' }, body: file }),
-    meta: { refresh: !dryRun },
+    mutationFn: (shown) => send(list, draft, { shown, fileName: fileName.slice(0, 300) }),
   });
 }

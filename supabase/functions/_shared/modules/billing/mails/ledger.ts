@@ -16,6 +16,7 @@ import {
 } from './parts.ts';
 
 const SUBJECTS: Record<EntryReason, (amount: string) => string> = {
+  opening: (amount) => `An opening balance of ${amount}`,
   goodwill: (amount) => `A credit of ${amount} on your account`,
   waiver: (amount) => `We have taken ${amount} off your bill`,
   void: (amount) => `We have voided an invoice: ${amount} is no longer owed`,

@@ -43,3 +43,17 @@ export function areaReader(areas: Area[]): (typed: string) => Reading<Area> {
     return value ? { value } : { problem: `No area has that name. The areas are ${names(areas)}` };
   };
 }
+
+/** Finds the first estate or area that an address names: "6-4 Carolina" is in Coral Bay. */
+export function areaFinder(areas: Area[]): (address: string) => Area | undefined {
+  const places = areas
+    .flatMap((area) =>
+      [area.name, ...area.estates].map((name) => ({ area, words: ` ${foldWords(name)} ` })),
+    )
+    .sort((a, b) => b.words.length - a.words.length);
+  return (address) => {
+    const words = ` ${foldWords(address)} `;
+    const named = places.filter((place) => words.includes(place.words));
+    return named.sort((a, b) => words.indexOf(a.words) - words.indexOf(b.words))[0]?.area;
+  };
+}

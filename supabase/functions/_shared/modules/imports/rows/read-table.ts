@@ -1,112 +1,89 @@
-import {
-  IMPORT_LABELS,
-  MAX_IMPORT_ROWS,
-  type ImportField,
-  type ImportReport,
-} from '../../../contract/imports/import.ts';
+import type { ImportReport } from '../../../contract/imports/report.ts';
 import { formatDate } from '../../../domain/format-date.ts';
-import { openSheets } from '../sheets/open-sheets.ts';
+import { DATE_FIELDS, type ImportField } from '../../../domain/imports/fields.ts';
+import type { FoundHeader } from '../../../domain/imports/find-header.ts';
+import { recogniseHeadings } from '../../../domain/imports/headings.ts';
 import {
-  HEADER_SEARCH_ROWS,
-  readDayNumber,
+  MAX_IMPORT_ROWS,
+  TOO_MANY_ROWS,
   tooManyRows,
-  type Sheet,
   type SheetRow,
-} from '../sheets/sheet.ts';
-import { findHeader } from './find-header.ts';
-import { recogniseHeadings } from './headings.ts';
+} from '../../../domain/imports/sheet.ts';
+import { readDayNumber } from './dates.ts';
 
-export interface TableRow {
-  row: number;
-  cells: Partial<Record<ImportField, string>>;
-  damage?: string;
-}
-
-export interface Table {
-  sheet: Sheet;
-  otherSheets: string[];
+export interface Table extends FoundHeader {
   columns: ImportReport['columns'];
-  /** Columns that are missing or doubled. With any, the rows cannot be read. */
-  headerProblems: ImportReport['problems'];
-  rows: TableRow[];
+  /** The columns that hold each field. */
+  places: Map<ImportField, number[]>;
+  rows: SheetRow[];
 }
-
-type Mapping = (ImportField | null)[];
 
 const EXTRA_CELLS =
   'This row has more cells than the header. A value that holds a comma needs quotation marks.';
 
-function checkMapping(mapping: Mapping): string[] {
-  const needed: ImportField[][] = [['name', 'firstName'], ['address'], ['plan'], ['startDate']];
-  const labels = (fields: ImportField[]): string =>
-    fields.map((field) => IMPORT_LABELS[field]).join(' or ');
-  const doubled = mapping.flatMap((field, column) =>
-    field && mapping.indexOf(field) < column ? [field] : [],
-  );
-  return [
-    ...needed
-      .filter((fields) => !fields.some((field) => mapping.includes(field)))
-      .map(
-        (fields) => `No column was found for ${labels(fields)}. Add one, or choose which it is.`,
-      ),
-    ...doubled.map((field) => `Two columns are chosen for ${labels([field])}.`),
-  ];
-}
+// The order in which an address is written, whatever the order of its columns.
+const LAST_LINES = [/city|town/i, /state|region/i, /country/i];
 
-// An export, ours too, puts an apostrophe before text that a spreadsheet would run as a formula.
-const withoutFormulaGuard = (cell: string): string => cell.replace(/^'(?=[=+\-@])/, '');
-
-/** "Total" and nothing else but figures. */
-function isTotal(cells: string[]): boolean {
-  const label = cells.find(Boolean) ?? '';
-  return (
-    /^(?:grand |sub)?totals?:?$/i.test(label) && !/\p{L}/u.test(cells.join().replace(label, ''))
-  );
+/** "Total" and figures, a line of dashes, or the time at which QuickBooks made the report. */
+function isFooter(cells: string[], mappedCells: string[]): boolean {
+  const [label = '', ...rest] = cells.filter(Boolean);
+  if (!cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return true;
+  if (/^(?:grand |sub)?totals?:?$/i.test(label)) return !/\p{L}/u.test(rest.join());
+  const isAlone = mappedCells.every((cell) => !cell || cell === label);
+  return isAlone && label.length < 100 && /\b20\d\d\b.*\b\d\d?:\d\d/.test(label);
 }
 
 export async function readTable(
-  bytes: Uint8Array,
-  chosen?: Mapping,
-  sheetName?: string | null,
+  found: FoundHeader,
+  chosen?: (ImportField | null)[],
 ): Promise<Table> {
-  const { sheet, header, otherSheets } = await findHeader(await openSheets(bytes), sheetName);
+  const { sheet } = found;
+  const all = await sheet.rows(TOO_MANY_ROWS);
+  // In a workbook, cells past the last heading are a column without one. In text they are a fault.
+  const width =
+    sheet.name === null
+      ? found.header.cells.length
+      : Math.max(...all.map(({ cells }) => cells.length));
+  const header = {
+    ...found.header,
+    cells: Array.from({ length: width }, (_, column) => found.header.cells[column] ?? ''),
+  };
   const mapping = chosen?.slice(0, header.cells.length) ?? recogniseHeadings(header.cells);
   const mapped = mapping.flatMap((field, column) => (field ? [{ field, column }] : []));
-  const limit = HEADER_SEARCH_ROWS + MAX_IMPORT_ROWS + 1;
-  const all = await sheet.rows(
-    limit,
-    mapped.map(({ column }) => column),
-  );
   const repeatsHeader = (cells: string[]): boolean =>
     mapped.length > 0 && mapped.every(({ column }) => cells[column] === header.cells[column]);
-  const isBody = ({ number, cells }: SheetRow): boolean =>
-    number > header.number && !repeatsHeader(cells) && !isTotal(cells);
-  const body = all.filter(isBody);
-  if (all.length === limit || body.length > MAX_IMPORT_ROWS) throw tooManyRows();
 
-  // The body lacks the columns that are left out, and the page shows an example of those too.
-  const examples = [...(await sheet.rows(2 * HEADER_SEARCH_ROWS)).filter(isBody), ...body];
-  const exampleIn = (column: number): string =>
-    examples.find(({ cells }) => cells[column])?.cells[column] ?? '';
+  const body = all.filter(
+    ({ number, cells }) =>
+      number > header.number &&
+      !repeatsHeader(cells) &&
+      !isFooter(
+        cells,
+        mapped.map(({ column }) => cells[column] ?? ''),
+      ),
+  );
+  if (all.length >= TOO_MANY_ROWS || body.length > MAX_IMPORT_ROWS) throw tooManyRows();
+
+  const places: Table['places'] = new Map();
+  for (const { field, column } of mapped) places.set(field, [...(places.get(field) ?? []), column]);
+
+  const lateness = (column: number): number =>
+    LAST_LINES.findIndex((line) => line.test(header.cells[column] ?? ''));
+  for (const field of ['addressLine', 'mailingLine'] as const)
+    places.get(field)?.sort((a, b) => lateness(a) - lateness(b));
+
   return {
-    sheet,
-    otherSheets,
+    ...found,
+    places,
     columns: header.cells.map((heading, column) => {
       const field = mapping[column] ?? null;
-      const example = exampleIn(column).slice(0, 100);
-      const day = field === 'startDate' ? readDayNumber(example, sheet) : undefined;
+      const example = body.find(({ cells }) => cells[column])?.cells[column]?.slice(0, 100) ?? '';
+      const day = field && DATE_FIELDS.includes(field) && readDayNumber(example, sheet);
       return { heading: heading.slice(0, 100), field, example: day ? formatDate(day) : example };
     }),
-    headerProblems: checkMapping(mapping).map((message) => ({ row: header.number, message })),
-    rows: body.map(({ number, cells, damage }) => {
-      const spills = sheet.name === null && cells.slice(header.cells.length).some(Boolean);
-      return {
-        row: number,
-        cells: Object.fromEntries(
-          mapped.map(({ field, column }) => [field, withoutFormulaGuard(cells[column] ?? '')]),
-        ),
-        damage: damage ?? (spills ? EXTRA_CELLS : undefined),
-      };
+    rows: body.map((row) => {
+      const spills = row.cells.slice(width).some(Boolean);
+      return spills ? { ...row, damage: row.damage ?? EXTRA_CELLS } : row;
     }),
   };
 }

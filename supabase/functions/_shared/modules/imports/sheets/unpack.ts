@@ -1,37 +1,12 @@
-import { Unzip, UnzipPassThrough, unzipSync } from 'fflate';
-import { ApiError } from '../../../platform/api-error.ts';
-import { tooLarge, unreadable } from './sheet.ts';
-import { inWholePieces } from './xml.ts';
+import { Unzip, UnzipPassThrough } from 'fflate';
+import { damagedWorkbook, UnreadableFile } from '../../../domain/imports/sheet.ts';
+import { checkDeclaredSize, sizeLimit } from '../../../domain/imports/unpacked-size.ts';
 
-/** Unpacks one XML file of a workbook as it is read, in pieces. One that is missing has none. */
-export type ReadPart = (path: string) => AsyncIterable<string>;
+/** A workbook's XML files by their paths in lower case. Each is unpacked as it is read. */
+export type Parts = Map<string, () => AsyncIterable<string>>;
 
-const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 // Deflate expands at most about a thousandfold, so one step adds at most 16 MB.
 const STEP_BYTES = 16 * 1024;
-
-/** Adds up sizes, and throws once they pass the limit. */
-function sizeLimit(): (bytes: number) => void {
-  let total = 0;
-  return (bytes) => {
-    total += bytes;
-    if (total > MAX_UNPACKED_BYTES) {
-      throw tooLarge(
-        'The workbook unpacks to more than 50 MB. Save the customer sheet alone, as CSV.',
-      );
-    }
-  };
-}
-
-function checkDeclaredSize(bytes: Uint8Array): void {
-  const count = sizeLimit();
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      count(originalSize);
-      return false;
-    },
-  });
-}
 
 interface PackedPart {
   path: string;
@@ -49,7 +24,8 @@ function packedParts(bytes: Uint8Array): PackedPart[] {
   const unzip = new Unzip((file) => {
     if (!/\.(?:xml|rels)$/i.test(file.name)) return;
     const steps: PackedPart['steps'] = [];
-    parts.push({ path: file.name.toLowerCase(), isDeflated: file.compression !== 0, steps });
+    const path = file.name.toLowerCase().replaceAll('\\', '/');
+    parts.push({ path, isDeflated: file.compression !== 0, steps });
     file.ondata = (error, step) => {
       if (error) throw error;
       if (step.length > 0) steps.push(step.slice());
@@ -73,23 +49,21 @@ function inflated({ isDeflated, steps }: PackedPart): ReadableStream<Uint8Array<
   return isDeflated ? packed.pipeThrough(new DecompressionStream('deflate-raw')) : packed;
 }
 
-async function* textOf(part: PackedPart | undefined): AsyncGenerator<string> {
-  if (!part) return;
+async function* textOf(part: PackedPart): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   for await (const bytes of inflated(part)) yield decoder.decode(bytes, { stream: true });
 }
 
 /** The declared size refuses an honest giant at once; counting as it unpacks stops one that lies. */
-export async function unpack(bytes: Uint8Array): Promise<ReadPart> {
+export async function unpack(bytes: Uint8Array): Promise<Parts> {
   try {
     checkDeclaredSize(bytes);
     const parts = packedParts(bytes);
     const count = sizeLimit();
     // Unpacking twice costs less than holding 50 MB of text.
     for (const part of parts) for await (const { length } of inflated(part)) count(length);
-    return (wanted) => inWholePieces(textOf(parts.find(({ path }) => path === wanted)));
+    return new Map(parts.map((part) => [part.path, () => textOf(part)]));
   } catch (error) {
-    if (error instanceof ApiError) throw error;
-    throw unreadable('The workbook is damaged. Open it, and save it again.');
+    throw error instanceof UnreadableFile ? error : damagedWorkbook();
   }
 }

@@ -1,15 +1,22 @@
+import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { UnreadableFile } from '../../../domain/imports/sheet.ts';
 import { workbookSheets } from './workbook-sheets.ts';
 
-async function sheetOf(rows: string, strings = '', level: 0 | 6 = 6) {
+async function sheetOf(
+  rows: string,
+  strings = '',
+  level: 0 | 6 = 6,
+  rename = (path: string) => path,
+) {
   const parts = {
     'xl/workbook.xml': `<workbook><sheets><sheet name="A &amp; B > C" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Target='/xl/one.xml' Id='r1'/></Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Target='one.xml' Id='r1'/></Relationships>`,
     'xl/one.xml': `<worksheet><cols><col min="1"/></cols><sheetData>${rows}</sheetData></worksheet>`,
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
   };
-  const files = Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]);
+  const files = Object.entries(parts).map(([path, xml]) => [rename(path), strToU8(xml)]);
   const [sheet] = await workbookSheets(zipSync(Object.fromEntries(files), { level }));
   return sheet;
 }
@@ -35,16 +42,6 @@ test('every way of storing a cell is read', async () => {
   ]);
 });
 
-test('only the columns asked for are read, and the first value of each row', async () => {
-  const cells = `<c r="B1" s="1"/><c r="Z1"><v>1</v></c><c r="AA1"><v>9</v></c><c r="AB1"><v>2</v></c><c r="AC1"><v>3</v></c><c r="AD1" s="1"/>`;
-  const sheet = await sheetOf(`<row r="1">${cells}</row><row r="2"><c r="A2"><v>4</v></c></row>`);
-  expect((await sheet.rows(10, [27])).map((row) => row.cells.slice(-3))).toEqual([
-    ['1', '', '2'],
-    ['4'],
-  ]);
-  expect((await sheet.rows(1))[0].cells.slice(-4)).toEqual(['1', '9', '2', '3']);
-});
-
 test.each([0, 6] as const)('no text is cut where pieces meet, at compression %i', async (level) => {
   const texts = Array.from({ length: 4000 }, (_, n) => `Núñez </si> ${Math.sin(n)} 🌴`);
   const sheet = await sheetOf(
@@ -54,5 +51,49 @@ test.each([0, 6] as const)('no text is cut where pieces meet, at compression %i'
   );
   expect(await sheet.rows(5000)).toEqual(
     texts.map((text, n) => ({ number: n + 1, cells: [text] })),
+  );
+});
+
+const ONE_CELL = '<row><c t="inlineStr"><v>Kai</v><is><t>Kai</t></is></c></row>';
+
+test.each([
+  ['an inline string that has a value too', (path) => path],
+  ['backslashes in its paths', (path) => path.replaceAll('/', '\\')],
+  ['its workbook at the root', (path) => path.replace('xl/', '')],
+])('a file with %s is read', async (_, rename) => {
+  const sheet = await sheetOf(ONE_CELL, '', 6, rename);
+  expect(await sheet.rows(10)).toEqual([{ number: 1, cells: ['Kai'] }]);
+});
+
+test('a missing sheet and unclosed tags are damage, and no empty list', async () => {
+  const missing = await sheetOf(ONE_CELL, '', 6, (path) => path.replace('one', 'two'));
+  await expect(missing.rows(10)).rejects.toThrow('damaged');
+  await expect((await sheetOf('<row><c><rPh>'.repeat(100_000))).rows(10)).rejects.toThrow(
+    'damaged',
+  );
+  await expect((await sheetOf('<row><c><![CDATA[')).rows(10)).rejects.toThrow('damaged');
+});
+
+test('a cell of 40,000 runs is their text', async () => {
+  const sheet = await sheetOf(
+    `<row><c t="inlineStr"><is>${'<r><t>a</t></r>'.repeat(40_000)}</is></c></row>`,
+  );
+  expect((await sheet.rows(10))[0].cells).toEqual(['a'.repeat(40_000)]);
+});
+
+test('any run of tags is read or refused, and gives no more text than it holds', async () => {
+  const piece = fc.constantFrom(
+    ...'<row>|</row>|<c>|</c>|<c t="s">|<c t="str" r="ZZZZ9">|<c t="str">|<v>|</v>|<t>|</t>|<rPh>|7|a|&amp;|<|"'.split(
+      '|',
+    ),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 12 }), async (pieces) => {
+      const xml = pieces.join('').repeat(50);
+      const read = await (await sheetOf(xml)).rows(1000).catch((error) => error);
+      if (read instanceof UnreadableFile) return;
+      expect(read.flatMap(({ cells }) => cells).join('').length).toBeLessThanOrEqual(xml.length);
+    }),
+    { seed: 14, numRuns: 50 },
   );
 });

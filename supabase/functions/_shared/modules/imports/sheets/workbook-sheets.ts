@@ -1,44 +1,39 @@
-import { sharedStrings } from './shared-strings.ts';
-import { EXCEL_DAY_ZERO, unreadable, type Sheet } from './sheet.ts';
+import { MAX_SHEETS, UnreadableFile, type Sheet } from '../../../domain/imports/sheet.ts';
 import { unpack } from './unpack.ts';
-import { readRows } from './worksheet-cells.ts';
-import { allOf, attribute, openingTags } from './xml.ts';
-
-const MAX_SHEETS = 20;
-
-/** For each such tag in a small part, the values of those attributes. */
-function attributesOf(pieces: string[], tag: string, names: string[]): (string | undefined)[][] {
-  const readers = names.map(attribute);
-  return Array.from(pieces.join('').matchAll(openingTags(tag)), ([, , attributes = '']) =>
-    readers.map((read) => read(attributes)),
-  );
-}
+import { readRows, readSharedStrings } from './worksheet-cells.ts';
+import { walkXml, withoutPrefix } from './xml.ts';
 
 /**
- * The visible sheets of an xlsx file. The workbook libraries unpack everything and build whole grids
- * before they give a row, which a function's 2 s and 256 MB cannot allow for a stranger's file.
+ * The visible sheets of an xlsx file. The workbook libraries build whole grids before they give a
+ * row, which a function's 2 s and 256 MB cannot allow. The page has no such limit, and uses one.
  */
 export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const read = await unpack(bytes);
-  const workbook = await allOf(read('xl/workbook.xml'));
-  const links = await allOf(read('xl/_rels/workbook.xml.rels'));
-  const paths = new Map(
-    attributesOf(links, 'Relationship', ['Id', 'Target']).map(([id, target = '']) => [
-      id,
-      (target.startsWith('/') ? target.slice(1) : `xl/${target}`).toLowerCase(),
-    ]),
-  );
-  const visible = attributesOf(workbook, 'sheet', ['state', 'name', 'id']).filter(
-    ([state = 'visible']) => state === 'visible',
-  );
-  if (visible.length === 0)
-    throw unreadable('This is not an xlsx workbook. Save it as xlsx or CSV.');
+  const parts = await unpack(bytes);
+  const folder = ['xl/', ''].find((each) => parts.has(`${each}workbook.xml`));
+  if (folder === undefined) {
+    throw new UnreadableFile('This is not an xlsx workbook. Save it as xlsx or CSV.');
+  }
 
-  const [date1904] = attributesOf(workbook, 'workbookPr', ['date1904']).flat();
-  const strings = sharedStrings(await allOf(read('xl/sharedstrings.xml')));
-  return visible.slice(0, MAX_SHEETS).map(([, name = '', id]) => ({
-    name,
-    dayZero: date1904 === '1' || date1904 === 'true' ? '1904-01-01' : EXCEL_DAY_ZERO,
-    rows: (limit, columns) => readRows(read(paths.get(id) ?? ''), strings, limit, columns),
-  }));
+  const paths = new Map<string | undefined, string>();
+  await walkXml(parts.get(`${folder}_rels/workbook.xml.rels`), {
+    open(_, { Id, Target = '' }) {
+      paths.set(Id, (Target.startsWith('/') ? Target.slice(1) : folder + Target).toLowerCase());
+    },
+  });
+
+  const strings = await readSharedStrings(parts.get(`${folder}sharedstrings.xml`));
+  const sheets: Sheet[] = [];
+  let dayZero: string | undefined;
+  await walkXml(parts.get(`${folder}workbook.xml`), {
+    open(tag, { name = '', state = 'visible', date1904 = '', ...others }) {
+      if (tag === 'workbookPr' && ['1', 'true'].includes(date1904)) dayZero = '1904-01-01';
+      if (tag !== 'sheet' || state !== 'visible' || sheets.length >= MAX_SHEETS) return;
+      const [, id] = Object.entries(others).find(([key]) => withoutPrefix(key) === 'id') ?? [];
+      const path = paths.get(id) ?? '';
+      // A sheet of old macros is listed with no part of its own.
+      if (id)
+        sheets.push({ name, dayZero, rows: (limit) => readRows(parts.get(path), strings, limit) });
+    },
+  });
+  return sheets;
 }

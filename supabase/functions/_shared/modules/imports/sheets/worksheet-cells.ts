@@ -1,81 +1,96 @@
-import type { SharedStrings } from './shared-strings.ts';
-import { MAX_COLUMNS, type SheetRow } from './sheet.ts';
-import { attribute, openingTags, readText, withoutPronunciation } from './xml.ts';
+import { MAX_COLUMNS, type SheetRow } from '../../../domain/imports/sheet.ts';
+import { walkXml, type XmlVisitor } from './xml.ts';
 
-const referenceIn = attribute('r');
-const typeIn = attribute('t');
-const ROWS_AND_CELLS = openingTags('row', 'c', 'v', 't');
+type Part = Parameters<typeof walkXml>[0];
+
+/** Gathers the text of each `holder` tag: its runs or else its value, without pronunciation. */
+function textsOf(
+  holder: string,
+  found: (text: string) => void,
+): Required<Omit<XmlVisitor, 'isDone'>> {
+  let runs = '';
+  let value = '';
+  let inside = '';
+  let isPronunciation = false;
+  return {
+    open(tag) {
+      inside = tag;
+      if (tag === holder) runs = value = '';
+      else if (tag === 'rPh') isPronunciation = true;
+    },
+    text(text) {
+      if (inside === 'v') value += text;
+      else if (inside === 't' && !isPronunciation) runs += text;
+    },
+    close(tag) {
+      inside = '';
+      if (tag === holder) found(runs || value);
+      else if (tag === 'rPh') isPronunciation = false;
+    },
+  };
+}
+
+const unescaped = (stored: string): string =>
+  stored
+    .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .trim();
+
+export async function readSharedStrings(part: Part): Promise<string[]> {
+  const strings: string[] = [];
+  if (part)
+    await walkXml(
+      part,
+      textsOf('si', (text) => strings.push(unescaped(text))),
+    );
+  return strings;
+}
 
 /** "C7" is column 2. */
 function columnOf(reference: string): number {
-  const letters = /^[A-Z]*/.exec(reference)?.[0].split('') ?? [];
-  return letters.reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  let column = 0;
+  for (let at = 0; reference.charCodeAt(at) > 64; at++)
+    column = column * 26 + reference.charCodeAt(at) - 64;
+  return column - 1;
 }
 
-function lettersOf(column: number): string {
-  return column < 0
-    ? ''
-    : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
-}
-
-/** Takes out other columns' cells. A row's first value stays: a row of totals is known by it. */
-function keepOnly(columns: number[]): (xml: string) => string {
-  const other = String.raw`<c r="(?!(?:${columns.map(lettersOf).join('|')})\d)[^>]*?`;
-  const others = new RegExp(
-    String.raw`(</c>)(?:\s*${other}(?:/>|>.*?</c>))+|(?:${other}/>)+`,
-    'gs',
-  );
-  return (xml) => xml.replace(others, '$1');
-}
-
-function cellText(stored: string, type: string, strings: SharedStrings): string {
+function cellText(stored: string, type: string, strings: string[]): string {
   if (stored.trim() === '') return '';
-  if (type === 's') return strings(Number(stored));
+  if (type === 's') return strings[Number(stored)] ?? '';
+  if (type !== 'n') return unescaped(stored);
   // A workbook stores 19.99 as 19.989999999999998, and shows 15 digits.
-  const isUnrounded = type === 'n' && /[.e]/i.test(stored);
-  return isUnrounded ? String(Number(Number(stored).toPrecision(15))) : readText(stored);
+  return /[.e]/i.test(stored) ? String(Number(Number(stored).toPrecision(15))) : stored.trim();
 }
 
-function rowsIn(xml: string, rowBefore: number, strings: SharedStrings): SheetRow[] {
+export async function readRows(part: Part, strings: string[], limit: number): Promise<SheetRow[]> {
   const rows: SheetRow[] = [];
-  let row: SheetRow = { number: rowBefore, cells: [] };
-  let cell = { column: -1, type: 'n', stored: '' };
+  let row: SheetRow = { number: 0, cells: [] };
+  let column = -1;
+  let type = 'n';
 
-  for (const [, tag, attributes = '', text = ''] of xml.matchAll(ROWS_AND_CELLS)) {
-    if (tag === 'row') {
-      row = { number: Math.trunc(Number(referenceIn(attributes))) || row.number + 1, cells: [] };
-      rows.push(row);
-      cell.column = -1;
-    } else if (tag === 'c') {
-      const reference = referenceIn(attributes);
-      const column = reference ? columnOf(reference) : cell.column + 1;
-      cell = { column, type: typeIn(attributes) ?? 'n', stored: '' };
-    } else if (cell.column >= 0 && cell.column < MAX_COLUMNS) {
-      cell.stored += text;
-      const value = cellText(cell.stored, cell.type, strings);
-      if (value) row.cells[cell.column] = value;
-    }
-  }
-  return rows;
-}
-
-export async function readRows(
-  pieces: AsyncIterable<string>,
-  strings: SharedStrings,
-  limit: number,
-  columns?: number[],
-): Promise<SheetRow[]> {
-  const narrow = columns && keepOnly(columns);
-  const rows: SheetRow[] = [];
-  let rowBefore = 0;
-  for await (const piece of pieces) {
-    const xml = withoutPronunciation(narrow?.(piece) ?? piece);
-    for (const { number, cells } of rowsIn(xml, rowBefore, strings)) {
-      rowBefore = number;
-      if (cells.length > 0)
-        rows.push({ number, cells: Array.from(cells, (value?: string) => value ?? '') });
-      if (rows.length >= limit) return rows;
-    }
-  }
+  const cells = textsOf('c', (stored) => {
+    const value = column >= 0 && column < MAX_COLUMNS && cellText(stored, type, strings);
+    if (!value || (row.cells.length === 0 && rows.length >= limit)) return;
+    if (row.cells.length === 0) rows.push(row);
+    while (row.cells.length < column) row.cells.push('');
+    row.cells[column] = value;
+  });
+  await walkXml(part, {
+    ...cells,
+    open(tag, attributes) {
+      cells.open(tag, attributes);
+      if (tag === 'c') {
+        column = attributes.r ? columnOf(attributes.r) : column + 1;
+        type = attributes.t ?? 'n';
+      } else if (tag === 'row') {
+        const number = Number(attributes.r);
+        row = {
+          number: Number.isSafeInteger(number) && number > 0 ? number : row.number + 1,
+          cells: [],
+        };
+        column = -1;
+      }
+    },
+    isDone: () => rows.length >= limit && rows.at(-1) !== row,
+  });
   return rows;
 }

@@ -1,63 +1,43 @@
-import { decodeXML } from 'entities/decode';
+import { Parser } from 'htmlparser2';
+import { damagedWorkbook } from '../../../domain/imports/sheet.ts';
 
-// A workbook may hold 50 MB of XML, for which a full parser needs over twice a function's 2 s of
-// CPU. Its parts are flat and regular, so patterns can pick out the few tags that matter.
+export interface XmlVisitor {
+  open(tag: string, attributes: Record<string, string | undefined>): void;
+  text?(text: string): void;
+  close?(tag: string): void;
+  /** Ends the reading early. */
+  isDone?(): boolean;
+}
 
-const CDATA = /<!\[CDATA\[(.*?)(\]\]>|$)/gs;
-const PRONUNCIATION = /<(?:\w+:)?rPh\b.*?rPh>/gs;
-const ATTRIBUTES = String.raw`(?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*`;
+// A workbook nests about ten deep, and the parser's time for a tag grows with the depth.
+const DEEPEST = 64;
 
-// A search is fast when it starts with a rare character, and in XML `<` is the commonest.
-const hasCdata = (xml: string): boolean => xml.includes('![') && xml.includes('<![CDATA[');
+export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Turns each finished CDATA section into ordinary text. */
-function withoutCdata(xml: string): string {
-  if (!hasCdata(xml)) return xml;
-  return xml.replace(CDATA, (whole, text: string, end: string) =>
-    end ? text.replaceAll('&', '&amp;').replaceAll('<', '&lt;') : whole,
+/** Streams one part of a workbook past the visitor. One that is missing or cut short is refused. */
+export async function walkXml(
+  part: (() => AsyncIterable<string>) | undefined,
+  visitor: XmlVisitor,
+): Promise<void> {
+  let depth = 0;
+  const seen = { isWhole: false };
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        if (++depth > DEEPEST) throw damagedWorkbook();
+        visitor.open(withoutPrefix(tag), attributes);
+      },
+      ontext: (text) => visitor.text?.(text),
+      onclosetag(tag) {
+        seen.isWhole = --depth === 0;
+        visitor.close?.(withoutPrefix(tag));
+      },
+    },
+    { xmlMode: true },
   );
-}
-
-export function withoutPronunciation(xml: string): string {
-  return xml.includes('Ph') ? xml.replace(PRONUNCIATION, '') : xml;
-}
-
-export function readText(stored: string): string {
-  return decodeXML(stored)
-    .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .trim();
-}
-
-/** Cuts a stream of XML anew, so that no row and no shared string spans two pieces. */
-export async function* inWholePieces(stream: AsyncIterable<string>): AsyncGenerator<string> {
-  let waiting = '';
-  for await (const text of stream) {
-    waiting += text;
-    if (!/(?:row|si)>/.test(text)) continue;
-    const xml = withoutCdata(waiting);
-    const end = hasCdata(xml) ? 0 : (/^.*<\/(?:\w+:)?(?:row|si)>/s.exec(xml)?.[0].length ?? 0);
-    yield xml.slice(0, end);
-    waiting = xml.slice(end);
+  for await (const piece of part?.() ?? []) {
+    parser.write(piece);
+    if (visitor.isDone?.()) return;
   }
-  yield withoutCdata(waiting);
-}
-
-export async function allOf(pieces: AsyncIterable<string>): Promise<string[]> {
-  const all: string[] = [];
-  for await (const piece of pieces) all.push(piece);
-  return all;
-}
-
-/** Finds those opening tags, whatever their prefix: the name, the attributes and the text after. */
-export function openingTags(...names: string[]): RegExp {
-  return new RegExp(String.raw`<(?:\w+:)?(${names.join('|')})(${ATTRIBUTES})\s*/?>([^<]*)`, 'g');
-}
-
-/** Gives the reader of one attribute, whatever its prefix. */
-export function attribute(name: string): (attributes: string) => string | undefined {
-  const pattern = new RegExp(String.raw`\s(?:\w+:)?${name}\s*=\s*(?:"([^"]*)"|'([^']*)')`);
-  return (attributes) => {
-    const found = pattern.exec(attributes);
-    return found ? decodeXML(found[1] ?? found[2] ?? '') : undefined;
-  };
+  if (!seen.isWhole) throw damagedWorkbook();
 }

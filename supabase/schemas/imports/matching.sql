@@ -40,15 +40,6 @@ as $$
   ) as stored using (key)
 $$;
 
-create function public.match_customers(p_rows jsonb) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select coalesce(jsonb_agg(
-    jsonb_build_object('isStored', is_stored, 'first', first_place - 1) order by place
-  ), '[]')
-  from private.match_rows(p_rows)
-$$;
-
 create function private.store_customers(p_rows jsonb, p_source public.subscription_source)
 returns uuid[]
 language plpgsql set search_path = ''
@@ -57,7 +48,7 @@ declare
   v_rows jsonb;
   v_ids uuid[];
 begin
-  -- Two imports of one file, or a double click, must not both find a row to be new.
+  -- A double click, or an import at the same moment, must not find the customer to be new too.
   perform pg_advisory_xact_lock(hashtext('store_customers'));
 
   select jsonb_agg(fields || jsonb_build_object(
@@ -100,16 +91,9 @@ begin
 end
 $$;
 
--- The Data API takes up this time limit in place of its usual 8 seconds.
-create function public.import_customers(p_rows jsonb) returns jsonb
-language sql set search_path = '' set statement_timeout = '30s'
-as $$ select to_jsonb(cardinality(private.store_customers(p_rows, 'import'))) $$;
+comment on function private.store_customers is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
 
-revoke all on function
-  private.words, private.match_key, private.match_rows, public.match_customers,
-  private.store_customers, public.import_customers
+revoke all on function private.words, private.match_key, private.match_rows, private.store_customers
   from public, anon, authenticated;
-grant execute on function
-  private.words, private.match_key, private.match_rows, public.match_customers,
-  private.store_customers, public.import_customers
+grant execute on function private.words, private.match_key, private.match_rows, private.store_customers
   to service_role;

@@ -1,5 +1,5 @@
-import { HEADER_SEARCH_ROWS, unreadable, type Sheet, type SheetRow } from '../sheets/sheet.ts';
 import { recogniseHeadings } from './headings.ts';
+import { HEADER_SEARCH_ROWS, UnreadableFile, type Sheet, type SheetRow } from './sheet.ts';
 
 export interface FoundHeader {
   sheet: Sheet;
@@ -21,12 +21,12 @@ export async function findHeader(sheets: Sheet[], sheetName?: string | null): Pr
     }
   }
   const isWanted = ({ name }: Sheet): boolean =>
-    !sheetName || name?.trim().toLowerCase() === sheetName.toLowerCase();
+    !sheetName || name?.trim().toLowerCase() === sheetName.trim().toLowerCase();
   const [best] = candidates
     .filter(({ sheet }) => isWanted(sheet))
     .sort((a, b) => b.score - a.score);
   if (!best) {
-    throw unreadable(
+    throw new UnreadableFile(
       sheetName
         ? `The file has no sheet “${sheetName}” with anything in it.`
         : 'The file is empty.',
