@@ -48,7 +48,8 @@ create type public.attempt_status as enum ('open', 'succeeded', 'declined', 'clo
 create type public.entry_kind as enum ('invoice', 'payment', 'credit', 'reversal');
 
 create type public.entry_reason as enum (
-  'goodwill', 'waiver', 'void', 'write-off', 'free-month', 'slip', 'bounced', 'refund', 'dispute', 'returned'
+  'goodwill', 'waiver', 'void', 'write-off', 'free-month', 'slip', 'bounced', 'refund', 'dispute', 'returned',
+  'opening'
 );
 
 create type public.lateness as enum ('waiting', 'in-time', 'late', 'spared');

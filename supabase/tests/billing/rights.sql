@@ -44,17 +44,14 @@ select tests.list_rights('billing', $$
   public.card_attempts service_role: select, insert, update
   public.charges authenticated: select
   public.charges service_role: select, insert, update
-<<<<<<< HEAD
   public.deposit_payments authenticated: select
   public.deposit_payments service_role: select, insert
   public.deposits authenticated: select
   public.deposits service_role: select, insert, update (finished_at slip_cents)
   public.driver_cash authenticated: select
   public.driver_cash service_role: select, update (entry_id status)
-=======
   public.chases authenticated: select
   public.chases service_role: select, insert, update, delete
->>>>>>> a6c7d55 (Chase debts and raise prices)
   public.entries authenticated: select
   public.entries service_role: select, insert
   public.entry_balances authenticated: select
@@ -95,19 +92,16 @@ select tests.list_rights('billing', $$
   private.change_status: service_role
   private.charge_json: service_role
   private.charge_late_fees: service_role
-<<<<<<< HEAD
   private.check_digits: service_role
   private.coming_books: authenticated
   private.coming_holds: authenticated
   private.deduct_charge: service_role
   private.deposit_summary: authenticated
-=======
   private.chase_json: authenticated
   private.chased_cents: authenticated, service_role
   private.coming_holds: authenticated
   private.deduct_charge: service_role
   private.draft_rise: service_role
->>>>>>> a6c7d55 (Chase debts and raise prices)
   private.drop_late_fees: service_role
   private.earliest_rise: authenticated, service_role
   private.end_attempt: service_role
@@ -156,11 +150,8 @@ select tests.list_rights('billing', $$
   private.note_warning: service_role
   private.office_account_id: authenticated
   private.open_attempts: service_role
-<<<<<<< HEAD
   private.or_no_subscription: authenticated, service_role
-=======
   private.open_on: authenticated
->>>>>>> a6c7d55 (Chase debts and raise prices)
   private.owes_more_than_late_fees: service_role
   private.payment_name: service_role
   private.post_card_payment: service_role
@@ -251,11 +242,8 @@ select tests.list_rights('billing', $$
   public.invoice_job: service_role
   public.is_our_charge: service_role
   public.issue_withheld_invoices: service_role
-<<<<<<< HEAD
   public.list_coming_books: authenticated
-=======
   public.list_chases: authenticated
->>>>>>> a6c7d55 (Chase debts and raise prices)
   public.list_debtors: authenticated
   public.list_deposits: authenticated
   public.list_due_attempts: service_role
@@ -272,12 +260,9 @@ select tests.list_rights('billing', $$
   public.list_own_holds: authenticated
   public.list_own_invoices: authenticated
   public.list_own_statements: authenticated
-<<<<<<< HEAD
   public.list_paper_statements: authenticated
-=======
   public.list_price_rises: authenticated
   public.list_raised_prices: authenticated
->>>>>>> a6c7d55 (Chase debts and raise prices)
   public.list_statements: authenticated
   public.list_waiting_refunds: service_role
   public.next_stripe_reading: service_role
@@ -320,12 +305,9 @@ select tests.list_rights('billing', $$
   public.store_session: service_role
   public.store_stripe_movements: service_role
   public.take_over: service_role
-<<<<<<< HEAD
   public.update_deposit: service_role
-=======
   public.tick_off_warning: service_role
   public.undo_price_rise: service_role
->>>>>>> a6c7d55 (Chase debts and raise prices)
   public.void_invoice: service_role
   public.waive_charge: service_role
 $$);

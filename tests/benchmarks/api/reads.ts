@@ -6,7 +6,6 @@ import {
 import { listEntries } from '../../../supabase/functions/_shared/contract/billing/entries.ts';
 import { listStatements } from '../../../supabase/functions/_shared/contract/billing/statements.ts';
 import { getOwnBilling } from '../../../supabase/functions/_shared/contract/billing/billing.ts';
-<<<<<<< HEAD
 import {
   countPaperStatements,
   listComingStatements,
@@ -17,10 +16,8 @@ import {
   listDeposits,
   listHeldCash,
 } from '../../../supabase/functions/_shared/contract/billing/deposits.ts';
-=======
 import { getAging } from '../../../supabase/functions/_shared/contract/billing/debts.ts';
 import { listPriceRises } from '../../../supabase/functions/_shared/contract/billing/price-rises.ts';
->>>>>>> a6c7d55 (Chase debts and raise prices)
 import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
   getDashboardMonths,

@@ -7,14 +7,14 @@ export type Database = {
           Tables: {
             "accounts": {
                   Row: {
-                    "are_charges_stopped": boolean,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"card_declines": number,"card_refusal": string | null,"card_retry_at": string | null,"charges_late_fees": boolean,"created_at": string,"cycle_months": number,"cycle_starts_on": string | null,"delivery": string,"due_days": number,"fee_basis_points": number,"fee_fixed_cents": number,"id": string,"knows_our_bills": boolean,"late_fee_cents": number,"mailing_address": string | null,"merged_into": string | null,"name": string,"number": number,"pay_token": string,"po_number": string | null,"stripe_customer_id": string | null,"version": number
+                    "are_charges_stopped": boolean,"billing_method": Database["public"]['Enums']["billing_method"],"card": Json | null,"card_declines": number,"card_refusal": string | null,"card_retry_at": string | null,"charges_late_fees": boolean,"created_at": string,"cycle_months": number,"cycle_starts_on": string | null,"delivery": string,"due_days": number,"fee_basis_points": number,"fee_fixed_cents": number,"id": string,"is_discarded": boolean,"knows_our_bills": boolean,"late_fee_cents": number,"mailing_address": string | null,"merged_into": string | null,"name": string,"number": number,"pay_token": string,"po_number": string | null,"stripe_customer_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"merged_into"?: string | null,"name": string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: string,"is_discarded"?: boolean,"knows_our_bills"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"merged_into"?: string | null,"name": string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: string,"knows_our_bills"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"merged_into"?: string | null,"name"?: string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
+                    "are_charges_stopped"?: boolean,"billing_method"?: Database["public"]['Enums']["billing_method"],"card"?: Json | null,"card_declines"?: number,"card_refusal"?: string | null,"card_retry_at"?: string | null,"charges_late_fees"?: boolean,"created_at"?: string,"cycle_months"?: number,"cycle_starts_on"?: string | null,"delivery"?: string,"due_days"?: number,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: string,"is_discarded"?: boolean,"knows_our_bills"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"merged_into"?: string | null,"name"?: string,"number"?: never,"pay_token"?: string,"po_number"?: string | null,"stripe_customer_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
@@ -458,6 +458,20 @@ isOneToOne: false
       referencedRelation: "subscriptions"
       referencedColumns: ["id"]
     }
+                  ]
+                },"imports": {
+                  Row: {
+                    "created_at": string,"file_name": string | null,"id": string,"position": number,"totals": NonNullable<Json>,"undone_at": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"file_name"?: string | null,"id"?: string,"position"?: never,"totals": NonNullable<Json>,"undone_at"?: string | null
+                  }
+                  Update: {
+                    "created_at"?: string,"file_name"?: string | null,"id"?: string,"position"?: never,"totals"?: NonNullable<Json>,"undone_at"?: string | null
+                  }
+                  Relationships: [
+                    
                   ]
                 },"invitations": {
                   Row: {
@@ -1291,6 +1305,9 @@ isOneToOne: false
 "get_board_facts":
 { Args: { "p_date": string }; Returns: Json
                            },
+"get_business_file":
+{ Args: { "p_name": string,"p_offset": number }; Returns: Json
+                           },
 "get_calendar":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1325,6 +1342,9 @@ isOneToOne: false
 { Args: { "p_token": string }; Returns: Json
                            },
 "get_first_open_day":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_first_steps":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_hold":
@@ -1417,6 +1437,9 @@ isOneToOne: false
 "get_statement":
 { Args: { "p_id": string }; Returns: Json
                            },
+"get_stored_customers":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_subscription":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -1434,9 +1457,6 @@ isOneToOne: false
                            },
 "has_auth_link":
 { Args: { "p_email"?: string,"p_token"?: string }; Returns: Json
-                           },
-"import_customers":
-{ Args: { "p_rows": Json }; Returns: Json
                            },
 "invite_contact":
 { Args: { "p_account_id": string,"p_id": string }; Returns: undefined
@@ -1472,6 +1492,9 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "list_areas":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_business_files":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "list_chases":
@@ -1515,6 +1538,9 @@ isOneToOne: false
                            },
 "list_holds":
 { Args: { "p_subscription_id": string }; Returns: Json
+                           },
+"list_imports":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "list_invoices":
 { Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["invoice_status"],"p_subscription_id"?: string }; Returns: Json
@@ -1602,9 +1628,6 @@ isOneToOne: false
                            },
 "make_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id"?: string }; Returns: Json
-                           },
-"match_customers":
-{ Args: { "p_rows": Json }; Returns: Json
                            },
 "merge_accounts":
 { Args: { "p_account_ids": (string)[],"p_id": string }; Returns: undefined
@@ -1768,6 +1791,9 @@ isOneToOne: false
 "store_dispute":
 { Args: { "p_dispute_id": string,"p_intent_id": string,"p_is_inquiry": boolean,"p_movements": Json }; Returns: undefined
                            },
+"store_import":
+{ Args: { "p_file_name": string,"p_records": string,"p_stamp": string,"p_totals": Json }; Returns: Json
+                           },
 "store_intent":
 { Args: { "p_id": string,"p_intent_id": string }; Returns: Json
                            },
@@ -1797,6 +1823,9 @@ isOneToOne: false
                            },
 "undo_closure":
 { Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json
+                           },
+"undo_import":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "undo_price_rise":
 { Args: { "p_id": string,"p_subscription_id"?: string }; Returns: Json
@@ -1851,7 +1880,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -1967,7 +1996,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
           }
         }
 } as const

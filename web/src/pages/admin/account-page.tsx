@@ -27,11 +27,8 @@ import { AddCustomerButton } from './add-customer-button.tsx';
 export function AccountPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useAccount(id);
-<<<<<<< HEAD
   const may = useMay();
-=======
   const chases = useChases({ accountId: id });
->>>>>>> a6c7d55 (Chase debts and raise prices)
 
   // Old mail and bookmarks name accounts that have since joined another.
   if (query.data && query.data.id !== id) {

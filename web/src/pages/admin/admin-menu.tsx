@@ -49,12 +49,9 @@ const OPERATIONS: Section[] = [
   { to: '/admin/closures', label: 'Closures', icon: CloudLightning },
   { to: '/admin/accounts', label: 'Accounts', icon: BookUser },
   { to: '/admin/billing', label: 'Billing', icon: ReceiptText },
-<<<<<<< HEAD
   { to: '/admin/bills', label: 'Bills Out', icon: Send },
   { to: '/admin/deposits', label: 'Checks In', icon: Landmark },
-=======
   { to: '/admin/debts', label: 'Debts', icon: Hourglass },
->>>>>>> a6c7d55 (Chase debts and raise prices)
   { to: '/admin/mail', label: 'Delivery Log', icon: Mail },
   { to: '/admin/reports', label: 'Reports', icon: FileSpreadsheet },
   { to: '/admin/charts', label: 'Charts', icon: ChartColumn },

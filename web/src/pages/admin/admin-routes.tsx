@@ -11,12 +11,9 @@ import { ChartsPage } from './charts-page.tsx';
 import { ClosuresPage } from './closures-page.tsx';
 import { ContentPage } from './content-page.tsx';
 import { DashboardPage } from './dashboard-page.tsx';
-<<<<<<< HEAD
 import { DepositPage } from './deposit-page.tsx';
 import { DepositsPage } from './deposits-page.tsx';
-=======
 import { DebtsPage } from './debts-page.tsx';
->>>>>>> a6c7d55 (Chase debts and raise prices)
 import { HistoryPage } from './history-page.tsx';
 import { ImportPage } from './import-page.tsx';
 import { InvoicePage } from './invoice-page.tsx';
@@ -24,11 +21,8 @@ import { MailPage } from './mail-page.tsx';
 import { MonthsPage } from './months-page.tsx';
 import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
-<<<<<<< HEAD
 import { PrintBillsPage } from './print-bills-page.tsx';
-=======
 import { PriceRisesPage } from './price-rises-page.tsx';
->>>>>>> a6c7d55 (Chase debts and raise prices)
 import { ReportsPage } from './reports-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
 import { ResetPasswordPage } from './reset-password-page.tsx';

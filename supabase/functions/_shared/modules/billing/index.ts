@@ -43,11 +43,8 @@ export const endpoints = [
   ...checkoutEndpoints,
   comingRunEndpoint,
   ...creditEndpoints,
-<<<<<<< HEAD
   ...depositEndpoints,
-=======
   ...debtEndpoints,
->>>>>>> a6c7d55 (Chase debts and raise prices)
   ...holdEndpoints,
   ...listEndpoints,
   ...noticeEndpoints,
