@@ -1,5 +1,5 @@
 import { addDays, type IslandDate } from '../island-date.ts';
-import { spanOf, type Closure, type DateRange } from './closure.ts';
+import { reschedules, spanOf, type Closure, type DateRange } from './closure.ts';
 import { bookedDay, schedule, type Stop } from './schedule.ts';
 import type { Service } from './service.ts';
 import { todayOf, type Facts } from './timeline.ts';
@@ -21,7 +21,7 @@ type Difference = Omit<Change, 'subscriptionId'>;
  * and on again.
  */
 function reachOf(closure: Closure, others: Closure[], today: IslandDate): DateRange {
-  const spans = others.filter(({ moveTo }) => moveTo !== null).map(spanOf);
+  const spans = others.filter(reschedules).map(spanOf);
   let { from, to } = spanOf(closure);
   const widens = (span: DateRange): boolean =>
     span.from <= to && span.to >= from && (span.from < from || span.to > to);

@@ -8,8 +8,15 @@ export interface DateRange {
 
 export interface Closure extends DateRange {
   id: string;
-  /** The day to which the closed days' pickups move. Null skips them. */
+  /** The day to which the closed days' pickups move. Null skips them, unless they slide. */
   moveTo: IslandDate | null;
+  /**
+   * Set for a slide, to the working days when it was made. Each closed day puts its own pickups, and
+   * those of the rest of its week, one working day later.
+   */
+  slideDays?: Weekday[] | null;
+  /** A storm with no end date yet. Its `to` is only further off than anything is shown. */
+  isOpenEnded?: boolean;
   /** Null closes every area. */
   areaIds: string[] | null;
   /** The credit for each skipped pickup. */
@@ -21,30 +28,49 @@ export function includes(range: DateRange, date: IslandDate): boolean {
   return range.from <= date && date <= range.to;
 }
 
-/** The shortest range that holds both the closed days and the day that their pickups move to. */
-export function spanOf({ from, to, moveTo }: Closure): DateRange {
+export function covers({ areaIds }: Pick<Closure, 'areaIds'>, areaId: string | null): boolean {
+  return areaIds === null || (areaId !== null && areaIds.includes(areaId));
+}
+
+/** Whether its pickups are made on other days, and not skipped. */
+export function reschedules({ moveTo, slideDays }: Closure): boolean {
+  return moveTo !== null || Boolean(slideDays);
+}
+
+export function workingDayAfter(date: IslandDate, workingDays: Weekday[]): IslandDate {
+  const next = addDays(date, 1);
+  return workingDays.includes(weekday(next)) ? next : workingDayAfter(next, workingDays);
+}
+
+/** The day to which a closure sends the pickups of one of its closed days. Null skips them. */
+export function dayInstead({ moveTo, slideDays }: Closure, date: IslandDate): IslandDate | null {
+  return slideDays ? workingDayAfter(date, slideDays) : moveTo;
+}
+
+/** The shortest range that holds both the closed days and the days that their pickups go to. */
+export function spanOf({ from, to, moveTo, slideDays }: Closure): DateRange {
+  if (slideDays) return { from, to: workingDayAfter(addDays(to, 7 - weekday(to)), slideDays) };
   return { from: moveTo && moveTo < from ? moveTo : from, to: moveTo && moveTo > to ? moveTo : to };
 }
 
-// Where closures overlap, the customer gets the better one: a move before a skip, then the larger
-// credit. Between equals, the closure made last wins.
+// Where closures overlap, the customer gets the better one: a move or a slide before a skip, then
+// the larger credit. Between equals, the closure made last wins.
 function byPrecedence(a: Closure, b: Closure): number {
   return (
-    Number(a.moveTo === null) - Number(b.moveTo === null) ||
+    Number(reschedules(b)) - Number(reschedules(a)) ||
     b.creditCents - a.creditCents ||
     Date.parse(b.createdAt) - Date.parse(a.createdAt)
   );
 }
 
 /** The closure that decides what becomes of that day's pickups in that area. */
-export function closureOn(
-  closures: Closure[],
+export function closureOn<Each extends Closure>(
+  closures: Each[],
   date: IslandDate,
   areaId: string | null,
-): Closure | undefined {
+): Each | undefined {
   return closures
-    .filter((closure) => includes(closure, date))
-    .filter(({ areaIds }) => areaIds === null || (areaId !== null && areaIds.includes(areaId)))
+    .filter((closure) => includes(closure, date) && covers(closure, areaId))
     .sort(byPrecedence)[0];
 }
 
@@ -60,9 +86,9 @@ export function nextOpenDay(
   date: IslandDate,
   areaId: string | null,
 ): IslandDate {
-  let day = date;
-  while (!workingDays.includes(weekday(day)) || closureOn(closures, day, areaId)) {
-    day = addDays(day, 1);
+  for (let day = date; ;) {
+    const closure = closureOn(closures, day, areaId);
+    if (!closure && workingDays.includes(weekday(day))) return day;
+    day = addDays(closure?.to ?? day, 1);
   }
-  return day;
 }

@@ -21,6 +21,9 @@ const closing = (from: number, to: number, moveTo?: number, changes = {}): Closu
   ...changes,
 });
 
+const sliding = (from: number, to = from, changes = {}) =>
+  closing(from, to, undefined, { slideDays: workingDays, ...changes });
+
 const booked = (kind: Booking['kind'], n: number): Booking => {
   return { kind, date: day(n), note: null, bookedAt: '2027-02-10T00:00:00Z', workingDays };
 };
@@ -64,6 +67,37 @@ describe('by example', () => {
     ],
     ['moves in a circle', mondays, [closing(0, 0, 1), closing(1, 1, 0)], '1 closure, 7'],
     ['a move past the last day of service', ending, [closing(7, 7, 8)], '0, 7 closure'],
+    [
+      'a slide takes the rest of its week along',
+      served([1, 2, 4]),
+      [sliding(1)],
+      '0, 2, 4, 7, 8, 10',
+    ],
+    ['and Saturday past Sunday', served([6]), [sliding(1)], '7, 12'],
+    ['two days that slide', served([1, 2]), [sliding(0, 1)], '2, 3, 7, 8'],
+    ['two slides in a week', served([2, 4]), [sliding(0), sliding(2)], '3, 5, 8, 10'],
+    ['a day slides once', served([1, 3]), [sliding(0), sliding(0)], '1, 3, 7, 9'],
+    ["another area's slide", served([3]), [sliding(0, 0, { areaIds: ['there'] })], '2, 9'],
+    [
+      'a slide onto a closed day',
+      served([2, 3]),
+      [sliding(0), closing(2, 2)],
+      '2 closure, 3, 8, 9',
+    ],
+    ['a slide at noon', served([1, 2], { collectedOn: [day(0)] }), [sliding(0)], '0, 2, 7, 8'],
+    ['a slide takes a booking along', withBulk, [sliding(3)], '7'],
+    [
+      'but not one booked since',
+      withBulk,
+      [sliding(3, 3, { createdAt: '2027-02-01T00:00:00Z' })],
+      '5',
+    ],
+    [
+      'nor the last pickup out of service',
+      served([], { periods: served([3]).periods.map((each) => ({ ...each, to: day(2) })) }),
+      [sliding(0)],
+      '2',
+    ],
     ['a skip delays a paid pickup, past Sunday', withBulk, [closing(5, 5)], '7'],
     ['a skip delays a first pickup', starting, [closing(2, 3)], '4, 7'],
     ['a first pickup follows a later move', starting, [closing(2, 2, 5)], '5, 7'],

@@ -1,7 +1,17 @@
 import { eachDay, weekday, type IslandDate } from '../island-date.ts';
-import { closureOn, includes, nextOpenDay, type Closure, type DateRange } from './closure.ts';
+import {
+  closureOn,
+  dayInstead,
+  includes,
+  nextOpenDay,
+  reschedules,
+  spanOf,
+  type Closure,
+  type DateRange,
+} from './closure.ts';
 import { firstPickup } from './first-pickup.ts';
 import { isSuspendedOn, periodOn, type Booking, type PickupKind, type Service } from './service.ts';
+import { slideBefore, type Progress } from './slide.ts';
 
 /** One visit to one address. Pickups that fall on the same day share it. */
 export interface Stop {
@@ -43,18 +53,30 @@ function promisedDate(booking: Booking, service: Service, closures: Closure[]): 
 /** Follows one pickup from closure to closure, until it is made or skipped. */
 function land(due: Due, service: Service, closures: Closure[]): Landing {
   const tried: IslandDate[] = [];
+  const progress: Progress = { slidFor: '', promisedAt: due.booking?.bookedAt ?? null };
   for (let date = due.date; ;) {
     const made = { date, skippedFor: null, closureId: null };
-    if (service.collectedOn.includes(date)) return made;
+    const areaId = periodOn(service, date)?.areaId ?? null;
+    const slide = slideBefore(closures, date, areaId, progress);
+    // In a week that slides, the truck that came that day came for the pickup of the day before.
+    if (!slide && service.collectedOn.includes(date)) return made;
     if (service.holds.some((hold) => includes(hold, date))) return { ...made, skippedFor: 'hold' };
     if (isSuspendedOn(service, date)) return { ...made, skippedFor: 'suspension' };
 
-    const areaId = periodOn(service, date)?.areaId ?? null;
+    if (slide) {
+      progress.slidFor = slide.closedDay;
+      // A customer's last pickup stays on its day, rather than be lost.
+      if (periodOn(service, slide.to)) date = slide.to;
+      continue;
+    }
+
     const closure = closureOn(closures, date, areaId);
     if (!closure) return made;
 
     tried.push(date);
-    let next = closure.moveTo;
+    if (closure.slideDays) progress.slidFor = date;
+    else progress.promisedAt = closure.createdAt;
+    let next = dayInstead(closure, date);
     if (due.booking && (next === null || next < date)) {
       next = nextOpenDay({ closures, workingDays: due.booking.workingDays }, date, areaId);
     }
@@ -97,7 +119,12 @@ function addTo(stops: Map<IslandDate, Stop>, due: Due, landing: Landing, service
  */
 export function schedule(range: DateRange, closures: Closure[]): (service: Service) => Stop[] {
   // A pickup can be moved into the range from outside it.
-  const spans = [range, ...closures.filter(({ moveTo }) => moveTo !== null)];
+  const spans = [
+    range,
+    ...closures
+      .filter(reschedules)
+      .map((closure) => (closure.slideDays ? spanOf(closure) : closure)),
+  ];
   const days = [...new Set(spans.flatMap(({ from, to }) => eachDay(from, to)))]
     .sort()
     .map((date) => ({ date, weekday: weekday(date) }));
