@@ -9,7 +9,7 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { hasCode } from './api-error.ts';
 import type { Change } from './change.ts';
-import { useSettled } from './use-settled.ts';
+import { useDebounced } from './use-debounced.ts';
 
 export interface Confirmation {
   /** While `isLoading`, these are the figures of earlier input, and cannot be confirmed. */
@@ -36,7 +36,7 @@ export function useChange<Result>(
   const client = useQueryClient();
   const [answered, setAnswered] = useState<string[]>([]);
   const [missed, setMissed] = useState<string[]>([]);
-  const isSettled = useSettled(change?.key) === change?.key;
+  const hasPaused = useDebounced(change?.key) === change?.key;
 
   // A failure hints that the page behind is out of date. It is refreshed only once the dialog has
   // closed, since that may take away the very button that holds the dialog.
@@ -56,7 +56,7 @@ export function useChange<Result>(
 
   const query = useQuery({
     queryKey: ['preview', change?.key],
-    queryFn: change && isSettled ? () => change.preview().catch(noteFailure) : skipToken,
+    queryFn: change && hasPaused ? () => change.preview().catch(noteFailure) : skipToken,
     placeholderData: keepPreviousData,
     // Figures never change unannounced under the reader's eyes, nor outlive their dialog.
     staleTime: 'static',

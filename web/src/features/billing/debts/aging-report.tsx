@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { offsetIn, useAddressState } from '@/lib/use-address-state.ts';
 import { useMay } from '@/lib/use-may.ts';
-import { useSettled } from '@/lib/use-settled.ts';
+import { useDebounced } from '@/lib/use-debounced.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { Card } from '@/ui/card.tsx';
@@ -114,7 +114,7 @@ export function AgingReport(): ReactNode {
   const [params, setParams] = useAddressState();
   const on = params.get('on') ?? undefined;
   const offset = offsetIn(params);
-  const query = useAging({ on: useSettled(on), offset, limit: PAGE_SIZE });
+  const query = useAging({ on: useDebounced(on), offset, limit: PAGE_SIZE });
   return (
     <Card
       title="Aging"

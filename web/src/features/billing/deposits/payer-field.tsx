@@ -2,7 +2,7 @@ import type { Payer } from '@contract/billing/deposits.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import { describeBalance } from '@/lib/describe-balance.ts';
-import { useSettled } from '@/lib/use-settled.ts';
+import { useDebounced } from '@/lib/use-debounced.ts';
 import { TextField } from '@/ui/text-field.tsx';
 import { payersQuery } from './api/payers-query.ts';
 import { certainPayer } from './certain-payer.ts';
@@ -32,8 +32,8 @@ export function PayerField({
 }: PayerFieldProps): ReactNode {
   const listId = useId();
   const [hasFocus, setFocus] = useState(false);
-  const isSettled = useSettled(typed) === typed;
-  const { data: matches } = useQuery({ ...payersQuery(typed), enabled: isSettled });
+  const hasPaused = useDebounced(typed) === typed;
+  const { data: matches } = useQuery({ ...payersQuery(typed), enabled: hasPaused });
   const chosen = picked ?? certainPayer(matches ?? []);
   const options = hasFocus ? (matches ?? []) : [];
   const place = options.findIndex(({ accountId }) => accountId === chosen?.accountId);
