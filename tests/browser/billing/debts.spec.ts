@@ -4,7 +4,12 @@ import { card, fillIn, press } from '../../support/screen.ts';
 
 // The test that moves the clock on from 15 March comes last.
 test.use({ ownStack: { scheduler: false, now: '2027-03-15T14:00:00Z' } });
-async function shot(page, name) { for (const width of [390, 1280]) { await page.setViewportSize({ width, height: 900 }); await page.screenshot({ path: `/tmp/debts-${name}-${width}.png`, fullPage: true }); } } // SHOT
+async function shot(page, name) {
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.screenshot({ path: `/tmp/debts-${name}-${width}.png`, fullPage: true });
+  }
+} // SHOT
 
 test('the owner raises every price within 10 clicks, and undoes it', async ({ page, stack }) => {
   await stack.newSubscription();
@@ -15,7 +20,10 @@ test('the owner raises every price within 10 clicks, and undoes it', async ({ pa
     addEventListener('click', () => (sessionStorage.clicks = +(sessionStorage.clicks ?? 0) + 1));
   });
 
-  await page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name: 'Pricing Plans' }).click();
+  await page
+    .getByRole('navigation', { name: 'Admin' })
+    .getByRole('link', { name: 'Pricing Plans' })
+    .click();
   await page.getByRole('link', { name: 'Raise Prices' }).click();
   await page.getByLabel('Raise By').click();
   await page.keyboard.type('10%');

@@ -186,14 +186,12 @@ test('a driver takes cash offline, and the office confirms it', async ({
 });
 
 test('the office invoices a job straight from an inquiry', async ({ page, stack }) => {
-  await stack
-    .visitor()
-    .post('/api/inquiries', {
-      name: 'Ivo Sample',
-      company: 'Sample Grill',
-      email: 'grill@example.com',
-      details: 'Please clear our yard.',
-    });
+  await stack.visitor().post('/api/inquiries', {
+    name: 'Ivo Sample',
+    company: 'Sample Grill',
+    email: 'grill@example.com',
+    details: 'Please clear our yard.',
+  });
   await openAs(page, await stack.admin(), '/admin/requests');
   await press(page, 'Invoice a Job');
   await expect(page.getByLabel('Name on the Invoice')).toHaveValue('Sample Grill');

@@ -55,7 +55,9 @@ test('a visitor takes two plans, pays, signs in and opens billing, and the offic
     await page.getByRole('textbox', { name: 'Email' }).fill(entries.email);
     await page.getByRole('button', { name: 'Access My Account' }).click();
     const link = async () =>
-      JSON.stringify(await stack.inbox(entries.email)).match(/http[^\s"\\]+#token_hash=[\w-]+/)?.[0];
+      JSON.stringify(await stack.inbox(entries.email)).match(
+        /http[^\s"\\]+#token_hash=[\w-]+/,
+      )?.[0];
     await expect.poll(link).toBeDefined();
     await page.goto((await link())!);
     await page.getByRole('button', { name: 'Access My Account' }).click();

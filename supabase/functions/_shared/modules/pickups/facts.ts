@@ -18,7 +18,7 @@ const service = z.object({
   storedThrough: value,
   periods: z.array(z.object({ from: value, to: orNull, weekdays, ...route })),
   holds: z.array(dateRange),
-  suspensions: z.array(z.object({ from: value, to: orNull })),
+  suspensions: z.array(z.object({ from: value, to: orNull })).optional(),
   bookings: z.array(
     z.object({
       kind: kind.exclude(['regular']),
