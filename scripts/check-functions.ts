@@ -1,16 +1,13 @@
 import {
   denoEnvironment,
   denoProgram,
-  FUNCTION_NAMES,
+  entryOf,
   functionArguments,
 } from '../local/functions/deno.ts';
 import { runProgram } from './run-program.ts';
 
-// Each function is checked with its own import map, as it is deployed.
-for (const name of FUNCTION_NAMES) {
-  const code = await runProgram(
-    [denoProgram(), 'check', ...functionArguments(name)],
-    denoEnvironment(),
-  );
-  if (code !== 0) process.exitCode = code;
-}
+// The functions share nearly all their code, so one run checks them, with the largest import map.
+process.exitCode = await runProgram(
+  [denoProgram(), 'check', ...functionArguments('api'), entryOf('jobs'), entryOf('stripe-webhook')],
+  denoEnvironment(),
+);

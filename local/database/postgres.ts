@@ -6,7 +6,7 @@ import { SESSION_SETTINGS, type Database, type Row } from './database.ts';
 import { replaceablePool } from './replaceable-pool.ts';
 
 const forDriver = (parameters: unknown[]): ParameterOrJSON<never>[] =>
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the driver serialises a value by the type that the server expects, and refuses what won't fit
+  // oxlint-disable-next-line typescript/consistent-type-assertions -- the driver serialises a value by the type that the server expects, and refuses what won't fit
   parameters as ParameterOrJSON<never>[];
 
 /** Lite hands a function's JSON argument over as text, and its own driver would quote that again. */

@@ -18,13 +18,15 @@ export function denoEnvironment(): NodeJS.ProcessEnv {
   return { PATH, SYSTEMROOT, DENO_DIR, DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' };
 }
 
+export const entryOf = (name: FunctionName): string =>
+  inProject(`supabase/functions/${name}/index.ts`);
+
 /** A function's own import map and entry file, with its packages taken from node_modules. */
 export function functionArguments(name: FunctionName): string[] {
-  const folder = inProject(`supabase/functions/${name}`);
   return [
-    `--config=${folder}/deno.json`,
+    `--config=${inProject(`supabase/functions/${name}/deno.json`)}`,
     '--node-modules-dir=manual',
     '--no-lock',
-    `${folder}/index.ts`,
+    entryOf(name),
   ];
 }

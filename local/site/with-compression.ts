@@ -4,7 +4,7 @@ import compression from 'compression';
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 export function withCompression(listener: RequestListener): RequestListener {
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the package is typed for Express, but uses only what Node's own server gives
+  // oxlint-disable-next-line typescript/consistent-type-assertions -- the package is typed for Express, but uses only what Node's own server gives
   const compress = compression() as Middleware;
   return (request, response) => compress(request, response, () => listener(request, response));
 }

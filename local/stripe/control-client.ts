@@ -134,7 +134,7 @@ export function stripeControl(siteUrl: string): StripeControl {
     releaseWebhooks: (matching) => tell('/webhooks/release', { matching }),
     async takeWebhooks(matching) {
       const payloads = await ask('/webhooks/take', { matching }, z.array(z.string()));
-      // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the stand-in wrote them from this type, for which Stripe ships no schema
+      // oxlint-disable-next-line typescript/consistent-type-assertions -- the stand-in wrote them from this type, for which Stripe ships no schema
       return payloads.map((payload) => JSON.parse(payload) as Stripe.Event);
     },
     deliver: (event) =>

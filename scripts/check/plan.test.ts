@@ -10,7 +10,7 @@ function plan(changed: string[], missing: string[] = []) {
   return { names: checks.map(({ name }) => name), commandOf, untested };
 }
 
-const ON_CODE = ['Prettier', 'TypeScript', 'ESLint', 'Imports', 'Unit tests'];
+const ON_CODE = ['Prettier', 'TypeScript', 'Lint', 'Imports', 'Unit tests'];
 const ON_SCHEMA = ['Prettier', 'Migrations', 'Generated types'];
 
 test.each([
@@ -35,7 +35,10 @@ test('no change runs nothing', () => {
 
 test('a removed file is given to no tool, and has every import checked', () => {
   const { commandOf } = plan(['web/src/gone.ts', 'web/src/kept.ts'], ['web/src/gone.ts']);
-  expect(commandOf('ESLint')).toEqual(['eslint', '--no-warn-ignored', 'web/src/kept.ts']);
+  expect(commandOf('Lint')?.slice(-2)).toEqual([
+    '--no-error-on-unmatched-pattern',
+    'web/src/kept.ts',
+  ]);
   expect(commandOf('Imports')).toContain('check:imports');
 });
 

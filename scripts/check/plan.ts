@@ -70,7 +70,11 @@ export function planChecks(changed: string[], exists: (path: string) => boolean)
           ...present,
         ]),
         ...when(hasCode, 'TypeScript', npmRun('typecheck')),
-        ...when(code.length > 0, 'ESLint', ['eslint', '--no-warn-ignored', ...code]),
+        ...when(
+          code.length > 0,
+          'Lint',
+          npmRun('lint', '--no-error-on-unmatched-pattern', ...code),
+        ),
         ...when(hasCode, 'Imports', reachesAll ? npmRun('check:imports') : ['depcruise', ...code]),
         ...when(hasCode, 'Unit tests', npmRun('test:unit', '--maxWorkers=1')),
         ...when(hasSchema, 'Migrations', npmRun('check:migrations')),

@@ -34,7 +34,7 @@ function readTables(file: string): Tables {
   let start = 0;
   // What follows the last line end was cut short by a kill, and was never acknowledged.
   for (let end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', start)) {
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only `append` writes these lines
+    // oxlint-disable-next-line typescript/consistent-type-assertions -- only `append` writes these lines
     for (const [name, id, row] of JSON.parse(bytes.toString('utf8', start, end)) as Write[]) {
       if (row) rowsOf(tables, name).set(id, row);
       else rowsOf(tables, name).delete(id);
@@ -81,7 +81,7 @@ export function openJournal(file: string): Journal {
   }
 
   function table<T extends Row>(name: string): Table<T> {
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- only this table's `put` writes under its name
+    // oxlint-disable-next-line typescript/consistent-type-assertions -- only this table's `put` writes under its name
     const { set, ...reads } = indexRows(rowsOf(tables, name) as Map<string, T>);
 
     function record(id: string, row: T | undefined): void {

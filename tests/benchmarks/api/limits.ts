@@ -1,5 +1,5 @@
 import { urlOf } from '../../../supabase/functions/_shared/contract/endpoint-url.ts';
-import { coldStart, CPU_MS, functionUsage, MEMORY_MB, REQUEST_CPU_MS } from './function-usage.ts';
+import { coldStart, functionUsage, MEMORY_MB, REQUEST_CPU_MS } from './function-usage.ts';
 import { partsOf, READS } from './reads.ts';
 import { printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';

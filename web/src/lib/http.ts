@@ -25,6 +25,6 @@ export async function fetchJson<Answer>(url: string): Promise<Answer> {
   // Sent from a task of its own: several at once would lengthen the one that hydrates the page.
   await nextTask();
   const response = await send(url, {}, true);
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-return -- the function has checked its answer against the contract
+  // oxlint-disable-next-line typescript/no-unsafe-return -- the function has checked its answer against the contract
   return response.json();
 }

@@ -82,7 +82,7 @@ function connect(
 ): Database {
   // Each request is given two databases, and most use one.
   let made: SupabaseClient | undefined;
-  const client = (): SupabaseClient =>
+  const client = () =>
     (made ??= createClient(url, key, {
       accessToken: () => Promise.resolve(token ?? null),
       global: { headers: actorId ? { 'x-actor-id': actorId } : {}, fetch: deadline.fetchSupabase },

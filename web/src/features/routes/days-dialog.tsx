@@ -55,7 +55,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
       </p>
       <SelectField
         label="Area"
-        hint={areaDays && `It gives: ${describeDays(areaDays.toSorted())}`}
+        hint={areaDays && `It gives: ${describeDays(areaDays.toSorted((a, b) => a - b))}`}
         {...field('areaId')}
       >
         {!stop.areaId && <option value="">Choose an area</option>}

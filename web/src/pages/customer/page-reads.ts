@@ -41,7 +41,7 @@ export const PAGE_READS: Partial<Record<string, PageReads>> = {
   requests: { general: shell, ofProperty: [ownRequestsRead] },
   billing: {
     general: [...shell, plansRead],
-    ofProperty: [(id) => billingRead('customer', id)],
+    ofProperty: [(id: string): Read => billingRead('customer', id)],
     ofAccount: [ownAccountRead, ownStatementsRead, ownEntriesRead],
   },
   'add-property': {

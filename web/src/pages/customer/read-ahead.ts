@@ -1,4 +1,4 @@
-import type { QueryClient } from '@tanstack/react-query';
+import { noop, type QueryClient } from '@tanstack/react-query';
 import type { Read, WhichAccount } from '@/lib/read.ts';
 import { placeOf, type Asked, type Holdings } from './place.ts';
 
@@ -23,14 +23,16 @@ export function readAhead(
   const subscriptionId = asked.subscriptionId ?? asked.lastId ?? '';
   const accountId = asked.subscriptionId ? undefined : asked.accountId;
 
+  // A refusal matters only if a card comes to show it.
+  const keep = (read: Read): void => void client.query(read).catch(noop);
+
   function send<Id>(read: (id: Id) => Read, id: Id): (realId: Id) => void {
     const answer = read(id).queryFn();
-    // A refusal matters only if a card comes to show it.
-    answer.catch(() => undefined);
-    return (realId) => void client.prefetchQuery({ ...read(realId), queryFn: () => answer });
+    answer.catch(noop);
+    return (realId) => keep({ ...read(realId), queryFn: () => answer });
   }
 
-  for (const read of general) void client.prefetchQuery(read);
+  for (const read of general) keep(read);
   const forProperty = ofProperty.map((read) => send(read, subscriptionId));
   const forAccount = ofAccount.map((read) =>
     send<WhichAccount>(read, { accountId, subscriptionId }),

@@ -16,7 +16,7 @@ export const settingsForm = z.object({
   workingDays: z
     .array(weekday)
     .min(1, 'Choose at least one working day')
-    .transform((days) => [...new Set(days)].sort()),
+    .transform((days) => [...new Set(days)].sort((a, b) => a - b)),
 });
 
 export const updateSettings = defineEndpoint({

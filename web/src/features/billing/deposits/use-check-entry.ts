@@ -51,7 +51,7 @@ export function useCheckEntry(depositId: string): CheckEntry {
 
   const record = useMutation({
     async mutationFn({ isAnotherCheck }: { isAnotherCheck: boolean }) {
-      const matches = await client.fetchQuery(payersQuery(typed.from));
+      const matches = await client.query(payersQuery(typed.from));
       const from = typed.picked ?? certainPayer(matches);
       if (!from) throw new FieldFault('from', 'Choose who paid');
       const amount = typedAmount.safeParse(typed.amount);

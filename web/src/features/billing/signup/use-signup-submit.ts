@@ -62,7 +62,10 @@ export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Ti
     } catch (error) {
       // The page may have been open since before a price, a plan or an area changed.
       if (error instanceof ApiError && error.status < 500) await client.invalidateQueries();
-      if (hasCode(error, 'figures_changed')) return refuse(form, {}, error.reason);
+      if (hasCode(error, 'figures_changed')) {
+        refuse(form, {}, error.reason);
+        return;
+      }
       toastFailure(
         'Checkout Failed',
         messageOf(error, 'Please check your information and try again.'),

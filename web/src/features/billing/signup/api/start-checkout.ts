@@ -23,6 +23,9 @@ export async function startCheckout(
   draft: Draft,
   till = visitorTill,
 ): Promise<string> {
-  const { dueTodayCents, monthlyCents } = await client.ensureQueryData(quoteRead(draft, till));
+  const { dueTodayCents, monthlyCents } = await client.query({
+    ...quoteRead(draft, till),
+    staleTime: 'static',
+  });
   return till.checkOut({ ...draft, draftId: draftId(), shown: { dueTodayCents, monthlyCents } });
 }
