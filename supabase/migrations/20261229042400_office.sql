@@ -139,6 +139,7 @@ comment on column public.invoices.subscription_id is 'Empty for a one-off job, a
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on function private.is_in_use(uuid) is 'False for the account of a checkout that was never paid, or of an import that was undone.';
+comment on function private.may_record(uuid, date) is 'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
 comment on function private.post_invoice(public.statements, jsonb) is 'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 comment on function private.store_customers(jsonb, public.subscription_source) is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
 comment on function public.find_account_id(text, uuid) is 'The account to which a subscription, a charge, a driver''s cash or an entry of that kind belongs.';
@@ -2257,6 +2258,31 @@ begin
 end
 $$;
 
+create or replace function private.may_record(p_subscription_id uuid, p_date date) returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  -- A period that ends the day before was replaced on the day itself, perhaps while the phone had no
+  -- signal and the driver was already on the way.
+  return p_date <= private.today() and exists (
+    select from public.route_periods p
+    where subscription_id = p_subscription_id
+      and starts_on <= p_date and (ends_on is null or ends_on >= p_date - 1)
+      and (
+        (select private.may('dispatch'))
+        or p_date >= private.today() - 30 and (
+          driver_id = (select private.driver_id())
+          or exists (
+            select from public.covers c
+            where (c.driver_id, c.date, c.area_id) = ((select private.driver_id()), p_date, p.area_id)
+              and coalesce(c.subscription_id, p_subscription_id) = p_subscription_id
+          )
+        )
+      )
+  );
+end
+$$;
+
 create or replace function private.apply_tap(p_subscription_id uuid, p_date date, p_tap jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -2274,7 +2300,7 @@ begin
   end if;
 
   insert into public.pickups (subscription_id, date, area_id, driver_id)
-  select subscription_id, p_date, area_id, coalesce(private.driver_id(), driver_id)
+  select subscription_id, p_date, area_id, private.driver_id()
   from public.route_periods
   where subscription_id = p_subscription_id and starts_on <= p_date
   order by id desc limit 1
@@ -3091,6 +3117,57 @@ as $$ select private.undo_import(p_id) $$;
 revoke all on function public.undo_import from public, anon, authenticated;
 grant execute on function public.undo_import to service_role;
 
+create or replace function private.subscriptions_on_route(p_date date, p_area_id uuid, p_driver_id uuid)
+returns uuid[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+begin
+  return array(
+    select s.id
+    from (
+      select subscription_id, area_id, driver_id from public.route_periods
+      where starts_on <= p_date and (ends_on is null or ends_on >= p_date)
+      union all
+      select subscription_id, area_id, driver_id from public.pickups where date = p_date
+      union all
+      select subscription_id, null, driver_id from private.covered where date = p_date and driver_id = p_driver_id
+    ) as served
+    join public.subscriptions s on s.id = served.subscription_id and s.archived_at is null
+    join public.route_stops r on r.subscription_id = s.id
+    left join public.service_areas a on a.id = s.area_id
+    where (p_area_id is null or served.area_id = p_area_id)
+      and (p_driver_id is null or served.driver_id = p_driver_id)
+    group by s.id, a.position, r.position
+    order by a.position, r.position, s.created_at, s.id
+  );
+end
+$$;
+
+create or replace function private.day_facts(p_date date, p_ids uuid[]) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.schedule_facts(p_ids, p_date, p_date) || jsonb_build_object(
+    'date', p_date,
+    'areas', array(
+      select jsonb_build_object('id', id, 'name', name, 'driverId', driver_id)
+      from public.service_areas order by position
+    ),
+    'drivers', array(
+      select jsonb_build_object('id', id, 'name', name) from public.staff
+      where disabled_at is null or private.island_date(disabled_at) > p_date
+    )
+  )
+$$;
+
+create or replace function public.get_board_facts(p_date date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select private.day_facts(date, ids) || private.contacts(ids)
+  from coalesce(p_date, private.today()) as date,
+    private.subscriptions_on_route(date, null, null) as ids;
+$$;
+
 create or replace function private.schedule_facts(p_ids uuid[], p_from date, p_to date) returns jsonb
 language plpgsql stable set search_path = '' set jit = off
 as $$
@@ -3103,6 +3180,13 @@ declare
     select "from" + days
     from jsonb_to_recordset(v_closures) as ("from" date, "to" date),
       generate_series(0, least("to", private.today()) - "from") as days
+  );
+  v_covers jsonb := (
+    select jsonb_object_agg(subscription_id, covers) from (
+      select subscription_id, jsonb_agg(jsonb_build_object('date', date, 'driverId', driver_id) order by id) as covers
+      from private.covered where date >= v_since + private.schedule_reach() and subscription_id = any (p_ids)
+      group by subscription_id
+    ) as covered
   );
 begin
   return jsonb_build_object('now', private.now(), 'closures', v_closures, 'services', (
@@ -3133,6 +3217,7 @@ begin
         from public.bookings where subscription_id = s.id and due_from >= v_since
         order by booked_at
       ),
+      'covers', coalesce(v_covers -> s.id::text, '[]'),
       'collectedOn', array(
         select date from public.pickups
         where subscription_id = s.id and date = any (v_closed_days) and outcome = 'collected'
@@ -3886,6 +3971,94 @@ as $$
     )
   );
 $$;
+
+create table public.covers (
+  id bigint generated always as identity primary key,
+  date date not null,
+  area_id uuid not null references public.service_areas (id),
+  subscription_id uuid references public.subscriptions (id) on delete cascade,
+  driver_id uuid references public.staff (id)
+);
+
+create index on public.covers (area_id, date);
+create index on public.covers (subscription_id);
+create index on public.covers (driver_id, date);
+
+alter table public.covers enable row level security;
+
+create policy "The office reads the covers" on public.covers
+  for select to authenticated using ((select private.may('read-service')));
+
+revoke all on public.covers from public, anon, authenticated;
+grant select on public.covers to authenticated, service_role;
+
+comment on table public.covers is
+  'Stops handed over to another driver for one day. The last row counts. Earlier ones stay, so that a phone that had the stop can still send its taps.';
+comment on column public.covers.subscription_id is 'Empty for the whole route, with any stop that is added later.';
+comment on column public.covers.driver_id is 'Empty gives them back to the route''s own driver.';
+
+create trigger record_history after insert on public.covers
+  for each row execute function private.record_history('subscription_id');
+
+create view private.covered with (security_invoker) as
+select c.id, c.date, c.driver_id, p.subscription_id
+from public.covers c
+join public.route_periods p
+  on p.area_id = c.area_id and p.subscription_id = coalesce(c.subscription_id, p.subscription_id)
+  and p.starts_on <= c.date and (p.ends_on is null or p.ends_on >= c.date);
+
+revoke all on private.covered from public, anon, authenticated;
+grant select on private.covered to authenticated, service_role;
+comment on view private.covered is 'Each cover with the subscriptions that are on its route that day.';
+
+create function private.require_driver(p_id uuid) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(400, 'invalid_input', 'Choose someone who may drive and is not disabled.', 'driverId')
+  where p_id is not null and not exists (
+    select from public.staff s join private.role_permissions r on r.role = s.role::text
+    where s.id = p_id and s.disabled_at is null and r.permission = 'drive'
+  )
+$$;
+
+revoke all on function private.require_driver from public, anon, authenticated;
+
+create function private.require_on_route(p_id uuid, p_date date, p_subscription_ids uuid[]) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(409, 'not_on_route', 'One of those stops is not on this route. Reload and try again.', 'subscriptionIds')
+  where not p_subscription_ids <@ private.subscriptions_on_route(p_date, p_id, null)
+$$;
+
+revoke all on function private.require_on_route from public, anon, authenticated;
+
+create function private.cover_stops(p_id uuid, p_date date, p_driver_id uuid, p_subscription_ids uuid[]) returns void
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_permission('dispatch');
+  perform private.require_route(p_id);
+  perform private.require_driver(p_driver_id);
+  if p_date not between private.today() and private.today() + 365 then
+    perform private.refuse(400, 'invalid_input', 'Choose today or a day in the coming year.', 'date');
+  end if;
+  perform private.require_on_route(p_id, p_date, p_subscription_ids);
+
+  insert into public.covers (date, area_id, subscription_id, driver_id)
+  select p_date, p_id, unnest(coalesce(p_subscription_ids, '{null}')), p_driver_id;
+end
+$$;
+
+revoke all on function private.cover_stops from public, anon, authenticated;
+grant execute on function private.cover_stops to authenticated;
+
+create function public.cover_stops(p_id uuid, p_date date, p_driver_id uuid, p_subscription_ids uuid[] default null)
+returns void
+language sql set search_path = ''
+as $$ select private.cover_stops(p_id, p_date, p_driver_id, p_subscription_ids) $$;
+
+revoke all on function public.cover_stops from public, anon, authenticated;
+grant execute on function public.cover_stops to authenticated;
 
 create or replace function private.add_route_stops() returns trigger
 language plpgsql security definer set search_path = ''

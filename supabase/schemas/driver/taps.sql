@@ -32,19 +32,26 @@ begin
   -- A period that ends the day before was replaced on the day itself, perhaps while the phone had no
   -- signal and the driver was already on the way.
   return p_date <= private.today() and exists (
-    select from public.route_periods
+    select from public.route_periods p
     where subscription_id = p_subscription_id
       and starts_on <= p_date and (ends_on is null or ends_on >= p_date - 1)
       and (
         (select private.may('dispatch'))
-        or (driver_id = (select private.driver_id()) and p_date >= private.today() - 30)
+        or p_date >= private.today() - 30 and (
+          driver_id = (select private.driver_id())
+          or exists (
+            select from public.covers c
+            where (c.driver_id, c.date, c.area_id) = ((select private.driver_id()), p_date, p.area_id)
+              and coalesce(c.subscription_id, p_subscription_id) = p_subscription_id
+          )
+        )
       )
   );
 end
 $$;
 
 comment on function private.may_record is
-  'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route.';
+  'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
 
 create function private.apply_tap(p_subscription_id uuid, p_date date, p_tap jsonb) returns void
 language plpgsql set search_path = ''
@@ -63,7 +70,7 @@ begin
   end if;
 
   insert into public.pickups (subscription_id, date, area_id, driver_id)
-  select subscription_id, p_date, area_id, coalesce(private.driver_id(), driver_id)
+  select subscription_id, p_date, area_id, private.driver_id()
   from public.route_periods
   where subscription_id = p_subscription_id and starts_on <= p_date
   order by id desc limit 1

@@ -10,6 +10,8 @@ begin
       where starts_on <= p_date and (ends_on is null or ends_on >= p_date)
       union all
       select subscription_id, area_id, driver_id from public.pickups where date = p_date
+      union all
+      select subscription_id, null, driver_id from private.covered where date = p_date and driver_id = p_driver_id
     ) as served
     join public.subscriptions s on s.id = served.subscription_id and s.archived_at is null
     join public.route_stops r on r.subscription_id = s.id
@@ -33,6 +35,10 @@ as $$
     'areas', array(
       select jsonb_build_object('id', id, 'name', name, 'driverId', driver_id)
       from public.service_areas order by position
+    ),
+    'drivers', array(
+      select jsonb_build_object('id', id, 'name', name) from public.staff
+      where disabled_at is null or private.island_date(disabled_at) > p_date
     )
   )
 $$;
@@ -75,10 +81,7 @@ create function public.get_board_facts(p_date date) returns jsonb
 language sql stable set search_path = ''
 as $$
   select private.require_permission('read-service');
-  select private.day_facts(date, ids) || private.contacts(ids) || jsonb_build_object('drivers', array(
-    select jsonb_build_object('id', id, 'name', name) from public.staff
-    where disabled_at is null or private.island_date(disabled_at) > date
-  ))
+  select private.day_facts(date, ids) || private.contacts(ids)
   from coalesce(p_date, private.today()) as date,
     private.subscriptions_on_route(date, null, null) as ids;
 $$;

@@ -16,6 +16,13 @@ declare
     from jsonb_to_recordset(v_closures) as ("from" date, "to" date),
       generate_series(0, least("to", private.today()) - "from") as days
   );
+  v_covers jsonb := (
+    select jsonb_object_agg(subscription_id, covers) from (
+      select subscription_id, jsonb_agg(jsonb_build_object('date', date, 'driverId', driver_id) order by id) as covers
+      from private.covered where date >= v_since + private.schedule_reach() and subscription_id = any (p_ids)
+      group by subscription_id
+    ) as covered
+  );
 begin
   return jsonb_build_object('now', private.now(), 'closures', v_closures, 'services', (
     select coalesce(jsonb_agg(jsonb_build_object(
@@ -45,6 +52,7 @@ begin
         from public.bookings where subscription_id = s.id and due_from >= v_since
         order by booked_at
       ),
+      'covers', coalesce(v_covers -> s.id::text, '[]'),
       'collectedOn', array(
         select date from public.pickups
         where subscription_id = s.id and date = any (v_closed_days) and outcome = 'collected'

@@ -1,5 +1,9 @@
 select plan(1);
 select tests.list_rights('routes', $$
+  private.covered authenticated: select
+  private.covered service_role: select
+  public.covers authenticated: select
+  public.covers service_role: select
   private.route_json authenticated: select
   private.route_stop_json authenticated: select
   private.unrouted authenticated: select
@@ -19,5 +23,7 @@ select tests.list_rights('routes', $$
   public.order_route_stops: authenticated
   public.update_route: authenticated
   public.update_route_stop: authenticated
+  private.cover_stops: authenticated
+  public.cover_stops: authenticated
 $$);
 select * from finish();

@@ -8,6 +8,7 @@ import {
 } from '../../../supabase/functions/_shared/contract/pickups/board.ts';
 import { getDriverDay } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
 import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
+import { coverStops } from '../../../supabase/functions/_shared/contract/routes/covers.ts';
 import { addDays, weekday } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { EVERY_DAY, newRoute, tapOn } from '../../support/routes.ts';
 import { sharedStack } from '../../support/stack.ts';
@@ -123,6 +124,37 @@ test('a driver gets a gate code for today and tomorrow, and no longer once the r
   await admin.patch(`/api/admin/routes/${areaId}`, { driverId: otherDriver.user.id });
   expect(await codeIn(0)).toEqual([]);
   expect(await send(driver, tapOn(id, today, 'done'))).toEqual(['recorded']);
+});
+
+test("a day's stops go to another driver, for that day alone, and can be given back", async () => {
+  const { areaId, id } = await customerWithStopToday();
+  const cover = (driverId: string | null, subscriptionIds?: string[]) =>
+    admin.call(coverStops, {
+      params: { id: areaId },
+      body: { date: today, driverId, subscriptionIds },
+    });
+  const lists = (date = today) =>
+    Promise.all(
+      [driver, otherDriver].map(async (each) =>
+        (await stopsOf(each, areaId, date)).map((stop) => stop.subscriptionId),
+      ),
+    );
+
+  await cover(otherDriver.user.id);
+  const added = await stack.newSubscription({ areaId, startDate });
+  expect(await lists()).toEqual([[], [id, added.id]]);
+  expect(await lists(addDays(today, 7))).toEqual([[id, added.id], []]);
+
+  await cover(null, [added.id]);
+  expect(await lists()).toEqual([[added.id], [id]]);
+  const { routes } = await admin.call(getBoard, { query: {} });
+  expect(routes.find((route) => route.areaId === areaId)?.driverNames).toContain(
+    otherDriver.user.name,
+  );
+  expect(await send(otherDriver, tapOn(added.id, today, 'done'))).toEqual(['recorded']);
+
+  await expect(cover(null, [randomUUID()])).rejects.toThrow('not on this route');
+  await expect(cover(randomUUID())).rejects.toThrow('who may drive');
 });
 
 test('taps apply in order and once, however often and however concurrently they are sent', async () => {

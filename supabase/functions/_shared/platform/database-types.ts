@@ -275,6 +275,38 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"covers": {
+                  Row: {
+                    "area_id": string,"date": string,"driver_id": string | null,"id": number,"subscription_id": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "area_id": string,"date": string,"driver_id"?: string | null,"id"?: never,"subscription_id"?: string | null
+                  }
+                  Update: {
+                    "area_id"?: string,"date"?: string,"driver_id"?: string | null,"id"?: never,"subscription_id"?: string | null
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "covers_area_id_fkey"
+      columns: ["area_id"]
+isOneToOne: false
+      referencedRelation: "service_areas"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "covers_driver_id_fkey"
+      columns: ["driver_id"]
+isOneToOne: false
+      referencedRelation: "staff"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "covers_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"customers": {
                   Row: {
                     "created_at": string,"email": string | null,"id": string,"user_id": string | null
@@ -1196,6 +1228,9 @@ isOneToOne: false
                            },
 "count_uninvited":
 { Args: { "p_subscription_id"?: string }; Returns: Json
+                           },
+"cover_stops":
+{ Args: { "p_date": string,"p_driver_id": string,"p_id": string,"p_subscription_ids"?: (string)[] }; Returns: undefined
                            },
 "create_area":
 { Args: { "p_fields": Json }; Returns: Json

@@ -18,6 +18,8 @@ import { pickup, whichPhoto } from '../pickups/pickups.ts';
 
 export const stop = pickup.extend({
   areaId: id.nullable(),
+  /** Who has the stop that day. */
+  driverName: z.string().nullable(),
   name: z.string(),
   phone: z.string().nullable(),
   address: z.string(),

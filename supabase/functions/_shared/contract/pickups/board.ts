@@ -9,6 +9,8 @@ const routeProgress = z.object({
   areaId: id,
   name: z.string(),
   driverName: z.string().nullable(),
+  /** Everyone who has some of its stops that day. Null stands for stops that nobody has. */
+  driverNames: z.array(z.string().nullable()),
   /** This and the next three count the route's stops by status. */
   scheduled: z.int(),
   collected: z.int(),

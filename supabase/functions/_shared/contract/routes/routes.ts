@@ -7,6 +7,11 @@ const weekdays = z
   .max(7, 'At most seven days')
   .transform((days) => [...new Set(days)]);
 
+export const someStops = z
+  .array(id, { error: requiredOr('Must be a list') })
+  .min(1, 'Choose at least one')
+  .transform((ids) => [...new Set(ids)]);
+
 /** The truck's route through one service area. It shares the area's `id`. */
 export const route = z.object({
   id,

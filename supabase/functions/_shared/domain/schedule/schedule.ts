@@ -96,7 +96,9 @@ export function bookedDay(booking: Booking, service: Service, closures: Closure[
 function addTo(stops: Map<IslandDate, Stop>, due: Due, landing: Landing, service: Service): void {
   const period = periodOn(service, landing.date);
   if (!period) return;
-  const { areaId, driverId } = period;
+  const { areaId } = period;
+  const cover = service.covers?.findLast(({ date }) => date === landing.date);
+  const driverId = cover?.driverId ?? period.driverId;
   const stop = stops.get(landing.date) ?? {
     date: landing.date,
     skippedFor: landing.skippedFor,

@@ -34,6 +34,8 @@ export interface Service {
   /** For a debt. One that still stands has no end. */
   suspensions?: { from: IslandDate; to: IslandDate | null }[];
   bookings: Booking[];
+  /** Handovers to another driver for a day. The last one counts, and null gives the stop back. */
+  covers?: { date: IslandDate; driverId: string | null }[];
   /** Closed days on which the truck had come all the same, as before a storm at noon. */
   collectedOn: IslandDate[];
 }

@@ -1,13 +1,11 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Board, Exception, RouteProgress } from '../../contract/pickups/board.ts';
-import { id } from '../../contract/fields.ts';
 import { timeline, todayOf, type Visit } from '../../domain/schedule/timeline.ts';
-import { closuresOfDay, dayFacts } from './route-day.ts';
+import { closuresOfDay, dayFacts, driverNameOf } from './route-day.ts';
 import { factsWithContacts, joined } from './facts.ts';
 
 export const boardFacts = dayFacts.extend({
   contacts: factsWithContacts.shape.contacts,
-  drivers: z.array(z.object({ id, name: z.string() })),
 });
 type BoardFacts = z.infer<typeof boardFacts>;
 
@@ -20,8 +18,8 @@ function problemWith(visit: Visit): Exception['problem'] | null {
   return extraBags > 0 ? 'extra_bags' : null;
 }
 
-function progressOf({ areas, drivers }: BoardFacts, visits: Visit[]): RouteProgress[] {
-  return areas.flatMap((area) => {
+function progressOf(known: BoardFacts, visits: Visit[]): RouteProgress[] {
+  return known.areas.flatMap((area) => {
     const own = visits.filter(({ areaId }) => areaId === area.id);
     const [first] = own;
     if (!first) return [];
@@ -31,7 +29,8 @@ function progressOf({ areas, drivers }: BoardFacts, visits: Visit[]): RouteProgr
     return {
       areaId: area.id,
       name: area.name,
-      driverName: drivers.find((driver) => driver.id === first.driverId)?.name ?? null,
+      driverName: driverNameOf(known, first),
+      driverNames: [...new Set(own.map((visit) => driverNameOf(known, visit)))],
       scheduled: count('scheduled'),
       collected: count('collected'),
       missed: count('missed'),

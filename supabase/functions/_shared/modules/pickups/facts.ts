@@ -28,6 +28,7 @@ const service = z.object({
       workingDays: weekdays,
     }),
   ),
+  covers: z.array(z.object({ date: value, driverId: orNull })),
   collectedOn: z.array(value),
   records: z.array(
     z.object({

@@ -3,13 +3,14 @@ import type { ClosureNotice } from '../../contract/closures/closures.ts';
 import { stop, type Day } from '../../contract/driver/driver.ts';
 import { id, isoDate } from '../../contract/fields.ts';
 import { includes } from '../../domain/schedule/closure.ts';
-import { timeline, todayOf } from '../../domain/schedule/timeline.ts';
+import { timeline, todayOf, type Visit } from '../../domain/schedule/timeline.ts';
 import { facts, joined } from './facts.ts';
 
 /** As `private.day_facts` gives them. */
 export const dayFacts = facts.extend({
   date: isoDate,
   areas: z.array(z.object({ id, name: z.string(), driverId: id.nullable() })),
+  drivers: z.array(z.object({ id, name: z.string() })),
 });
 
 export const routeFacts = dayFacts.extend({
@@ -36,13 +37,22 @@ export function closuresOfDay({ closures, date }: z.infer<typeof dayFacts>): Clo
   return closures.filter((closure) => includes(closure, date) || closure.moveTo === date);
 }
 
+/** Null for a stop with no driver, or one who is disabled. */
+export function driverNameOf({ drivers }: z.infer<typeof dayFacts>, visit: Visit): string | null {
+  return drivers.find((driver) => driver.id === visit.driverId)?.name ?? null;
+}
+
 type IsOnRoute = (areaId: string | null, driverId: string | null) => boolean;
 
 export function dayOf(known: z.infer<typeof routeFacts>, isOnRoute: IsOnRoute): Day {
   const { date, now } = known;
   const visits = timeline(known, { from: date, to: date })
     .filter(({ status, areaId, driverId }) => status !== 'skipped' && isOnRoute(areaId, driverId))
-    .map((visit) => ({ ...visit, bookingNotes: visit.notes }));
+    .map((visit) => ({
+      ...visit,
+      bookingNotes: visit.notes,
+      driverName: driverNameOf(known, visit),
+    }));
   const areas = known.areas.filter(
     (area) => isOnRoute(area.id, area.driverId) || visits.some(({ areaId }) => areaId === area.id),
   );

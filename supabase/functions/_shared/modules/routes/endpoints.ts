@@ -1,4 +1,5 @@
 import { DONE, pageOf } from '../../contract/fields.ts';
+import { coverStops } from '../../contract/routes/covers.ts';
 import {
   getRouteStop,
   listRoutes,
@@ -27,6 +28,13 @@ export const routeEndpoints = [
   handle(orderRouteStops, async ({ params, body }, { db }) => {
     const args = { p_id: params.id, p_subscription_ids: body.subscriptionIds };
     await db.call('order_route_stops', args, nothing);
+    return DONE;
+  }),
+
+  handle(coverStops, async ({ params, body }, { db }) => {
+    const { date, driverId, subscriptionIds } = body;
+    const args = { p_id: params.id, p_date: date, p_driver_id: driverId };
+    await db.call('cover_stops', { ...args, p_subscription_ids: subscriptionIds }, nothing);
     return DONE;
   }),
 
