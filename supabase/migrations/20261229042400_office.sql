@@ -12,15 +12,27 @@ where h.subject = 'subscriptions'
   and h.changes #>> '{status,to}' = 'cancelled' and h.changes #>> '{status,from}' in ('active', 'paused')
 on conflict do nothing;
 
+-- A plan for every 2 or 4 weeks counts from the first pickup's week, also for those who take one later.
+alter table public.route_stops add column counts_from date;
+
+update public.route_stops r set counts_from = least(p.date, (select min(day) from unnest(p.moved_from) as day))
+from public.pickups p where p.subscription_id = r.subscription_id and 'first' = any (p.kinds);
+
 -- Drafted from supabase/schemas. A new draft keeps what is above this line, and replaces the rest.
 
 create type public.leaving_reason as enum ('moved', 'not-needed', 'price', 'service', 'other-hauler', 'unpaid', 'other');
+
+drop policy "The office reads every plan, others the active ones" on public.pricing_plans;
+
+drop policy "Visitors read active plans" on public.pricing_plans;
 
 drop trigger count_edit on public.accounts;
 
 drop trigger record_history on public.accounts;
 
 drop trigger record_history on public.invoices;
+
+drop trigger take_popular_badge on public.pricing_plans;
 
 drop trigger note_change on public.subscription_items;
 
@@ -38,7 +50,19 @@ drop view private.card_invoices;
 
 drop view private.export_invoices;
 
+drop view private.export_subscriptions;
+
 drop view private.invoice_json;
+
+drop view private.request_json;
+
+drop view private.route_stop_json;
+
+drop view private.subscription_json;
+
+drop view private.current_items;
+
+drop view private.payment_statuses;
 
 drop view private.uninvited;
 
@@ -48,12 +72,32 @@ alter table public.entries
 alter table public.pickups
   drop constraint pickups_skipped_for_check;
 
+alter table public.pricing_plans
+  drop constraint pricing_plans_pickups_per_week_check;
+
+alter table public.pricing_plans
+  drop constraint pricing_plans_price_check;
+
+alter table public.subscription_items
+  drop constraint subscription_items_check;
+
+alter table public.subscription_items
+  drop constraint subscription_items_next_price_cents_check;
+
+alter table public.subscription_items
+  drop constraint subscription_items_pickups_per_week_check;
+
+alter table public.subscription_items
+  drop constraint subscription_items_price_cents_check;
+
 alter table public.taps
   drop constraint taps_type_check;
 
 drop function private.charge_json(uuid);
 
 drop view private.charge_balances;
+
+drop function public.change_plans(uuid, uuid[], jsonb);
 
 drop function public.import_customers(jsonb);
 
@@ -75,6 +119,24 @@ alter table public.accounts
 alter table public.accounts
   add column is_discarded boolean not null default false;
 
+alter table public.pricing_plans
+  add column every_weeks integer not null default 1;
+
+alter table public.pricing_plans
+  add column pickup_price numeric(10,2);
+
+alter table public.pricing_plans
+  add column is_office_only boolean not null default false;
+
+alter table public.route_periods
+  add column every_weeks integer not null default 1;
+
+alter table public.route_periods
+  add column counts_from date;
+
+alter table public.route_periods
+  add column is_on_call boolean not null default false;
+
 alter table public.settings
   add column mailing_address text;
 
@@ -83,6 +145,12 @@ alter table public.statements
 
 alter table public.statements
   add column printed_at timestamp with time zone;
+
+alter table public.subscription_items
+  add column every_weeks integer not null default 1;
+
+alter table public.subscription_items
+  add column pickup_price_cents integer;
 
 alter table public.billing_alerts
   alter column subscription_id drop not null;
@@ -118,8 +186,38 @@ end);
 alter table public.pickups
   add constraint pickups_skipped_for_check check ((skipped_for = any (array['hold'::text, 'closure'::text, 'suspension'::text])));
 
+alter table public.pricing_plans
+  add constraint pricing_plans_check1 check (((every_weeks = 1) or ((every_weeks = any (array[2, 4])) and (pickups_per_week = 1))));
+
+alter table public.pricing_plans
+  add constraint pricing_plans_check2 check (((pickup_price is null) or ((pickups_per_week = 0) and ((pickup_price >= (0)::numeric) and (pickup_price <= 99999.99)))));
+
+alter table public.pricing_plans
+  add constraint pricing_plans_check check ((((price >= (1)::numeric) and (price <= 99999.99)) or ((price = (0)::numeric) and (pickups_per_week = 0))));
+
+alter table public.pricing_plans
+  add constraint pricing_plans_pickups_per_week_check check (((pickups_per_week >= 0) and (pickups_per_week <= 7)));
+
 alter table public.settings
   add constraint settings_mailing_address_check check (((char_length(mailing_address) >= 1) and (char_length(mailing_address) <= 300)));
+
+alter table public.subscription_items
+  add constraint subscription_items_check1 check ((ends_on >= starts_on));
+
+alter table public.subscription_items
+  add constraint subscription_items_check check ((((price_cents >= 100) and (price_cents <= 9999999)) or ((price_cents = 0) and (pickups_per_week = 0))));
+
+alter table public.subscription_items
+  add constraint subscription_items_every_weeks_check check ((every_weeks = any (array[1, 2, 4])));
+
+alter table public.subscription_items
+  add constraint subscription_items_next_price_cents_check check (((next_price_cents >= 0) and (next_price_cents <= 9999999)));
+
+alter table public.subscription_items
+  add constraint subscription_items_pickup_price_cents_check check (((pickup_price_cents >= 0) and (pickup_price_cents <= 9999999)));
+
+alter table public.subscription_items
+  add constraint subscription_items_pickups_per_week_check check (((pickups_per_week >= 0) and (pickups_per_week <= 7)));
 
 alter table public.taps
   add constraint taps_type_check check ((type = any (array['done'::text, 'not_collected'::text, 'extra_bags'::text, 'photo'::text, 'undo'::text, 'pin'::text, 'cash'::text])));
@@ -136,17 +234,33 @@ comment on column public.entries.booked_on is 'The day from which it counts in t
 comment on column public.entries.reason is 'Opening is a balance brought from the old books, or its undoing. It is no sale, credit given or receipt.';
 comment on column public.invoices.address is 'Of the property or the job, when it was issued.';
 comment on column public.invoices.subscription_id is 'Empty for a one-off job, and for the fees that follow from one.';
+comment on column public.pricing_plans.is_active is 'Visible to customers, unless it is the office''s only.';
+comment on column public.pricing_plans.is_office_only is 'Only the office can give it, and the site does not show it.';
+comment on column public.pricing_plans.pickup_price is 'Dollars for each pickup on call. Empty: the office names a price each time.';
+comment on column public.pricing_plans.pickups_per_week is 'None is on call.';
+comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
+comment on column public.route_stops.counts_from is 'A plan for every 2 or 4 weeks counts from this day''s week: the first pickup''s, or one that the office chose. Empty: the start date''s.';
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
+comment on column public.subscription_items.pickup_price_cents is 'What each pickup on call costs.';
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on function private.is_in_use(uuid) is 'False for the account of a checkout that was never paid, or of an import that was undone.';
 comment on function private.may_record(uuid, date) is 'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
 comment on function private.post_invoice(public.statements, jsonb) is 'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 comment on function private.store_customers(jsonb, public.subscription_source) is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
 comment on function public.find_account_id(text, uuid) is 'The account to which a subscription, a charge, a driver''s cash or an entry of that kind belongs.';
+comment on table public.bookings is 'Pickups promised one by one: a new customer''s first, accepted requests, and a rental''s checkouts. A closure delays them and never skips them.';
 comment on table public.cancellations is 'Each time that service ended. It stays if the customer comes back on a later day.';
 
 revoke all on table public.cancellations from authenticated;
 grant select on table public.cancellations to authenticated;
+revoke all (every_weeks) on table public.pricing_plans from authenticated;
+grant insert (every_weeks), update (every_weeks) on table public.pricing_plans to authenticated;
+revoke all (is_office_only) on table public.pricing_plans from authenticated;
+grant insert (is_office_only), update (is_office_only) on table public.pricing_plans to authenticated;
+revoke all (pickup_price) on table public.pricing_plans from authenticated;
+grant insert (pickup_price), update (pickup_price) on table public.pricing_plans to authenticated;
+revoke all (counts_from) on table public.route_stops from authenticated;
+grant update (counts_from) on table public.route_stops to authenticated;
 revoke all (mailing_address) on table public.settings from authenticated;
 grant update (mailing_address) on table public.settings to authenticated;
 revoke all (printed_at) on table public.statements from service_role;
@@ -283,7 +397,8 @@ begin
     'items', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'planId', plan_id, 'name', plan_name, 'priceCents', price_cents,
-        'nextPriceCents', next_price_cents, 'startsOn', starts_on, 'endsOn', ends_on
+        'nextPriceCents', next_price_cents, 'startsOn', starts_on, 'endsOn', ends_on,
+        'pickupsPerWeek', pickups_per_week, 'pickupPriceCents', pickup_price_cents
       ) order by price_cents, plan_name), '[]')
       from private.priced_items where subscription_id = p_subscription.id
     ),
@@ -310,6 +425,24 @@ where o.by_card and s.archived_at is null;
 revoke all on private.card_invoices from public, anon, authenticated;
 grant select on private.card_invoices to authenticated, service_role;
 comment on view private.card_invoices is 'What the saved card is charged for. A deleted subscription''s debt is left out.';
+
+create or replace function public.record_saved_card(p_attempt_id uuid, p_customer_id text, p_card jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_attempt public.card_attempts := private.lock_attempt(p_attempt_id);
+begin
+  if v_attempt.status <> 'open' then
+    return;
+  end if;
+  perform private.end_attempt(v_attempt, 'succeeded');
+  if v_attempt.purpose = 'signup' then
+    perform private.accept_free_signup(v_attempt.subscription_id, p_customer_id, p_card);
+  else
+    perform private.start_paying_by_card(private.present_account_id(v_attempt.account_id), p_customer_id, p_card);
+  end if;
+end
+$$;
 
 create table public.stripe_movements (
   id text primary key,
@@ -1607,6 +1740,29 @@ comment on function public.invoice_job is 'Issues and sends a statement of one i
 revoke all on function public.invoice_job from public, anon, authenticated;
 grant execute on function public.invoice_job to service_role;
 
+create function private.accept_free_signup(p_id uuid, p_customer_id text, p_card jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+begin
+  if private.is_unwanted_signup(p_id) then
+    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = p_id;
+    perform private.alert_office(
+      v_subscription.account_id, 'twin:' || p_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
+    );
+  elsif v_subscription.is_unpaid_checkout then
+    perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card);
+    perform private.change_status(v_subscription, 'active');
+    perform private.mail_new_signup(p_id);
+  end if;
+end
+$$;
+
+comment on function private.accept_free_signup is 'For plans with no monthly price: saving a card starts service.';
+revoke all on function private.accept_free_signup from public, anon, authenticated;
+grant execute on function private.accept_free_signup to service_role;
+
 create view private.paper_accounts with (security_invoker) as
 select a.id from public.accounts a
 where a.delivery <> 'mail'
@@ -1699,6 +1855,103 @@ $$;
 revoke all on function public.note_statements_printed from public, anon, authenticated;
 grant execute on function public.note_statements_printed to service_role;
 
+create function public.change_plans(
+  p_id uuid, p_plan_ids uuid[], p_prices jsonb default null, p_is_by_office boolean default true
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription public.subscriptions := private.lock_subscription(p_id);
+  v_starts_on date := private.next_unbilled_first(v_subscription);
+  v_wanted jsonb;
+begin
+  perform private.require_service(v_subscription);
+  select jsonb_object_agg(p.id, coalesce((p_prices ->> p.id::text)::int, kept.cents, (p.price * 100)::int))
+  into v_wanted
+  from public.pricing_plans p
+  left join lateral (
+    select coalesce(next_price_cents, price_cents) as cents from public.subscription_items
+    where subscription_id = p_id and plan_id = p.id and (ends_on is null or ends_on >= v_starts_on - 1)
+    order by starts_on desc nulls last limit 1
+  ) as kept on true
+  where p.id = any (p_plan_ids) and ((p.is_active and (p_is_by_office or not p.is_office_only)) or kept.cents is not null);
+
+  if (v_wanted ?& p_plan_ids::text[]) is not true then
+    perform private.refuse(400, 'unknown_plan', 'One of those plans is not on offer.', 'planIds');
+  elsif v_wanted = (
+    select jsonb_object_agg(plan_id, price_cents) from public.subscription_items
+    where subscription_id = p_id and ends_on is null
+  ) then
+    return;
+  end if;
+
+  if v_starts_on > v_subscription.end_date then
+    perform private.refuse(409, 'not_in_service', private.ends_before(v_subscription), 'planIds');
+  end if;
+
+  delete from public.subscription_items where subscription_id = p_id and starts_on >= v_starts_on;
+
+  update public.subscription_items
+  set
+    ends_on = case when not v_wanted @> jsonb_build_object(plan_id, price_cents) then v_starts_on - 1 end,
+    next_price_cents = nullif(coalesce((v_wanted ->> plan_id::text)::int, next_price_cents), price_cents)
+  where subscription_id = p_id and (ends_on is null or ends_on >= v_starts_on - 1);
+
+  -- A new price is a new row, so that the months before it keep theirs.
+  insert into public.subscription_items
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, every_weeks, pickup_price_cents)
+  select
+    p_id, p.id, coalesce(kept.plan_name, p.name), (v_wanted ->> p.id::text)::int,
+    coalesce(kept.pickups_per_week, p.pickups_per_week), v_starts_on, coalesce(kept.every_weeks, p.every_weeks),
+    case when kept.id is null then p.pickup_price * 100 else kept.pickup_price_cents end
+  from public.pricing_plans p
+  left join public.subscription_items kept
+    on kept.subscription_id = p_id and kept.plan_id = p.id and kept.ends_on = v_starts_on - 1
+  where p.id = any (p_plan_ids) and p.id not in (
+    select plan_id from public.subscription_items where subscription_id = p_id and ends_on is null
+  );
+
+  perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, jsonb_build_object(
+    'startsOn', v_starts_on,
+    'plans', jsonb_agg(plan_name order by price_cents, plan_name),
+    'monthlyPriceCents', sum(price_cents),
+    'pickupPriceCents', min(pickup_price_cents)
+  ))
+  from public.subscription_items where subscription_id = p_id and ends_on is null;
+end
+$$;
+
+revoke all on function public.change_plans from public, anon, authenticated;
+grant execute on function public.change_plans to service_role;
+comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones.';
+
+create function public.set_pickup_price(p_id uuid, p_price_cents int) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform private.require_service(private.lock_subscription(p_id));
+  v_ids := array(
+    select id from public.subscription_items
+    where subscription_id = p_id and pickups_per_week = 0 and (ends_on is null or ends_on >= private.today())
+  );
+  if v_ids = '{}' then
+    perform private.refuse(409, 'not_on_call', 'This subscription has no plan that is on call.');
+  end if;
+
+  update public.subscription_items set pickup_price_cents = p_price_cents
+  where id = any (v_ids) and pickup_price_cents is distinct from p_price_cents;
+  if found then
+    perform private.mail_customer('pickup-price', gen_random_uuid()::text, p_id, jsonb_build_object('priceCents', p_price_cents));
+  end if;
+end
+$$;
+
+revoke all on function public.set_pickup_price from public, anon, authenticated;
+grant execute on function public.set_pickup_price to service_role;
+comment on function public.set_pickup_price is 'For pickups on call that are booked from now on.';
+
 create function private.start_of_rise(p_rise jsonb) returns date
 language plpgsql stable set search_path = ''
 as $$
@@ -1753,7 +2006,7 @@ begin
     )
     select
       d.id, d.account_id, d.name, d.address, i.plan_id, d.day, i.price_cents,
-      least(9999999, i.price_cents + case when not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid
+      least(9999999, i.price_cents + case when i.price_cents > 0 and (not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid)
         then coalesce((p_rise ->> 'amountCents')::int, round(i.price_cents * (p_rise ->> 'basisPoints')::numeric / 10000)::int)
         else 0
       end),
@@ -1926,7 +2179,7 @@ comment on table public.raised_prices is
 comment on column public.raised_prices.from_cents is 'The rise applies only while this is still the agreed price.';
 
 create view private.priced_items with (security_invoker) as
-select i.subscription_id, i.plan_id, i.plan_name, part.*
+select i.subscription_id, i.plan_id, i.plan_name, part.*, i.pickups_per_week, i.pickup_price_cents
 from public.subscription_items i
 left join public.raised_prices r
   on r.is_waiting and (r.subscription_id, r.plan_id, r.from_cents) = (i.subscription_id, i.plan_id, i.price_cents)
@@ -1977,8 +2230,8 @@ begin
     from raised r where r.id = i.id
   )
   insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, ends_on, next_price_cents)
-  select subscription_id, plan_id, plan_name, to_cents, pickups_per_week, raised_on, ends_on, next_price_cents
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, ends_on, next_price_cents, every_weeks, pickup_price_cents)
+  select subscription_id, plan_id, plan_name, to_cents, pickups_per_week, raised_on, ends_on, next_price_cents, every_weeks, pickup_price_cents
   from raised where not is_whole;
   return to_jsonb(cardinality(v_ids));
 end
@@ -2038,6 +2291,67 @@ $$;
 
 revoke all on function public.list_raised_prices from public, anon, authenticated;
 grant execute on function public.list_raised_prices to authenticated;
+
+create or replace function public.get_offer(p_plan_keys text[]) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  -- A semicolon parts two keys, unless it is in a plan's own name.
+  v_keys text[] := array(
+    select btrim(part)
+    from unnest(p_plan_keys) as given, unnest(
+      case
+        when given in (select key from public.pricing_plans) or given !~ '[^; ]' then array[given]
+        else string_to_array(given, ';')
+      end
+    ) as part
+    where btrim(part) <> ''
+  );
+  v_unknown text := (
+    select unnest(v_keys) except select key from public.pricing_plans where is_active and not is_office_only limit 1
+  );
+begin
+  if v_unknown is not null then
+    perform private.refuse(
+      400, 'unknown_plan', format('The plan "%s" is not on offer. Please choose again.', v_unknown), 'plans'
+    );
+  end if;
+  return public.get_site() || jsonb_build_object('plans', (
+    select jsonb_agg(
+      jsonb_build_object(
+        'planId', id, 'name', name, 'priceCents', (price * 100)::int, 'pickupsPerWeek', pickups_per_week,
+        'pickupPriceCents', (pickup_price * 100)::int
+      )
+      order by price, name
+    )
+    from public.pricing_plans where is_active and key = any (v_keys)
+  ));
+end
+$$;
+
+create or replace function private.store_signup(p_signup public.subscriptions, p_plans jsonb) returns public.subscriptions
+language plpgsql set search_path = ''
+as $$
+declare
+  v_stored public.subscriptions;
+begin
+  insert into public.subscriptions (
+    account_id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
+    is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
+  )
+  select
+    account_id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
+    is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
+  from (select (p_signup).*) as given
+  returning * into v_stored;
+
+  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select v_stored.id, p.id, quoted.name, quoted."priceCents", p.pickups_per_week, p.every_weeks, quoted."pickupPriceCents"
+  from jsonb_to_recordset(p_plans) as quoted ("planId" uuid, name text, "priceCents" int, "pickupPriceCents" int)
+  join public.pricing_plans p on p.id = quoted."planId";
+  return v_stored;
+end
+$$;
 
 create or replace function private.statement_json(p_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
@@ -2648,8 +2962,8 @@ begin
   select coalesce(array_agg(id), '{}') into v_ids from added;
 
   insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week, p.every_weeks, p.pickup_price * 100
   from jsonb_to_recordset(v_rows) as row (id uuid, items jsonb)
   cross join jsonb_to_recordset(row.items) as item ("planId" uuid, "priceCents" int)
   join public.pricing_plans p on p.id = item."planId";
@@ -2773,8 +3087,8 @@ begin
   )
   from given, private.actor() as actor;
 
-  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-  select given.id, p.id, p.name, price.value::int, p.pickups_per_week
+  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select given.id, p.id, p.name, price.value::int, p.pickups_per_week, p.every_weeks, p.pickup_price * 100
   from jsonb_to_recordset(p_properties) as given (id uuid, said jsonb)
   cross join jsonb_each_text(said -> 'prices') as price
   join public.pricing_plans p on p.id = price.key::uuid;
@@ -3197,7 +3511,11 @@ begin
         select jsonb_build_object(
           'from', starts_on, 'to', ends_on, 'areaId', area_id, 'driverId', driver_id,
           'weekdays', weekdays
-        )
+        ) || case
+          when is_on_call then '{"isOnCall": true}'
+          when every_weeks > 1 then jsonb_build_object('rhythm', jsonb_build_object('everyWeeks', every_weeks, 'countsFrom', counts_from))
+          else '{}'
+        end
         from public.route_periods
         where subscription_id = s.id and (ends_on is null or ends_on >= greatest(starts_on, v_since))
         order by starts_on
@@ -3236,6 +3554,90 @@ begin
     from unnest(p_ids) with ordinality as s (id, place)
   ));
 end
+$$;
+
+create policy "Visitors read active plans" on public.pricing_plans
+  for select to anon using (is_active and not is_office_only);
+
+create policy "The office reads every plan, others the active ones" on public.pricing_plans
+  for select to authenticated using ((is_active and not is_office_only) or (select private.may('read-books')));
+
+create function private.check_rhythm() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.price = 0 and new.pickups_per_week > 0 then
+    perform private.refuse(400, 'invalid_input', 'Must be from 1.00 to 99,999.99, unless the plan is on call', 'price');
+  elsif new.every_weeks > 1 and new.pickups_per_week <> 1 then
+    perform private.refuse(400, 'invalid_input', 'A plan for every 2 or 4 weeks has one pickup in its week', 'everyWeeks');
+  elsif new.pickup_price is not null and new.pickups_per_week > 0 then
+    perform private.refuse(400, 'invalid_input', 'Only a plan that is on call has a price for each pickup', 'pickupPrice');
+  end if;
+  return new;
+end
+$$;
+
+comment on function private.check_rhythm is 'Says in words what the checks refuse. Only the whole row shows it, since an edit may send one field.';
+revoke all on function private.check_rhythm from public, anon, authenticated;
+
+create trigger check_rhythm before insert or update on public.pricing_plans
+  for each row execute function private.check_rhythm();
+
+create trigger take_popular_badge after insert or update on public.pricing_plans
+  for each row when (new.is_popular and new.is_active and not new.is_office_only) execute function private.take_popular_badge();
+
+create or replace function private.plan_json(p_plan public.pricing_plans) returns jsonb
+language sql stable set search_path = ''
+return jsonb_build_object(
+  'id', p_plan.id,
+  'name', p_plan.name,
+  'key', p_plan.key,
+  'tagline', p_plan.tagline,
+  'price', p_plan.price::text,
+  'features', p_plan.features,
+  'pickupsPerWeek', p_plan.pickups_per_week,
+  'everyWeeks', p_plan.every_weeks,
+  'pickupPrice', p_plan.pickup_price::text,
+  'isOfficeOnly', p_plan.is_office_only,
+  'isPopular', p_plan.is_popular,
+  'isActive', p_plan.is_active
+);
+
+create or replace function public.list_plans() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.plan_json(p) order by pickups_per_week = 0, price, name), '[]')
+  from public.pricing_plans p
+$$;
+
+create or replace function public.create_plan(p_fields jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  insert into public.pricing_plans as p
+    (name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only)
+  select
+    name, tagline, price, features,
+    coalesce(pickups_per_week, 1), coalesce(is_popular, false), coalesce(is_active, true),
+    coalesce(every_weeks, 1), pickup_price, coalesce(is_office_only, false)
+  from jsonb_populate_record(null::public.pricing_plans, private.as_columns(p_fields))
+  returning private.plan_json(p);
+$$;
+
+create or replace function public.update_plan(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  with updated as (
+    update public.pricing_plans as p
+    set (name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only) = (
+      select name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only
+      from jsonb_populate_record(p, private.as_columns(p_changes))
+    )
+    where id = p_id
+    returning private.plan_json(p)
+  )
+  select private.or_not_found((table updated), 'plan');
 $$;
 
 create view private.book_entries with (security_invoker) as
@@ -3972,6 +4374,233 @@ as $$
   );
 $$;
 
+create or replace function private.answer_request(
+  p_id uuid, p_version int, p_pickup_date date, p_price_cents int, p_is_agreed boolean, p_reply text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_permission('requests');
+  v_request := private.lock_request(p_id);
+  perform private.require_unchanged(v_request, p_version);
+
+  if v_request.kind = 'commercial' then
+    perform private.refuse(409, 'not_a_pickup', 'An inquiry has no address to collect from. Reply to it.');
+  elsif v_request.status = 'booked' and p_price_cents <> v_request.price_cents then
+    perform private.refuse(400, 'invalid_input', 'The agreed price cannot be changed.', 'priceCents');
+  end if;
+
+  if v_request.status = 'booked' or p_price_cents = 0 or p_is_agreed
+    or p_price_cents = (select (for_office ->> 'agreedPriceCents')::int from private.request_json where id = p_id)
+  then
+    perform private.book_request(v_request, p_pickup_date, p_price_cents, p_reply);
+  else
+    perform private.require_bookable(v_request.subscription_id, p_pickup_date);
+    if private.offer_has_lapsed(p_pickup_date) then
+      perform private.refuse(
+        400, 'invalid_input', 'It is past noon: choose a later day, or agree the price by phone.', 'date'
+      );
+    end if;
+    update public.requests
+    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply
+    where id = p_id;
+    perform private.mail_request('request-offered', p_id);
+  end if;
+  return (select for_office from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.open_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns uuid
+language plpgsql set search_path = ''
+as $$
+declare
+  v_status public.subscription_status;
+  v_start_date date;
+  v_end_date date;
+  v_today date := private.today();
+  v_id uuid;
+begin
+  -- The lock makes the second of a double click find the first.
+  select status, start_date, end_date into v_status, v_start_date, v_end_date from public.subscriptions
+  where id = p_subscription_id and archived_at is null for no key update;
+
+  if not found then
+    perform private.refuse(404, 'not_found', 'That subscription was not found.');
+  elsif v_status = 'pending' or (v_status <> 'active' and p_kind <> 'missed') then
+    perform private.refuse(409, 'not_in_service', format(
+      'This subscription is %s, so it gets no pickups.', v_status
+    ));
+  elsif p_kind = 'missed' and (p_date between v_today - 30 and v_today) is not true then
+    perform private.refuse(400, 'invalid_input', 'Choose today or one of the last 30 days.', 'date');
+  elsif p_kind = 'missed' and p_date < v_start_date then
+    perform private.refuse(400, 'invalid_input', format('No pickup was due before the first day of service, %s.', private.day_name(v_start_date)), 'date');
+  elsif p_kind = 'missed' and p_date > v_end_date then
+    perform private.refuse(400, 'invalid_input', format('No pickup was due after the last day of service, %s.', private.day_name(v_end_date)), 'date');
+  elsif p_kind <> 'missed' and p_date not between v_today and v_today + 365 then
+    perform private.refuse(400, 'invalid_input', 'Choose a day in the coming year.', 'date');
+  end if;
+
+  select id into v_id from public.requests
+  where subscription_id = p_subscription_id and status = 'open'
+    and (kind, date, details) is not distinct from (p_kind, p_date, p_details);
+  if found then
+    return v_id;
+  elsif p_kind = 'missed' and exists (
+    select from public.requests
+    where subscription_id = p_subscription_id and kind = 'missed' and date = p_date
+      and status in ('open', 'offered', 'booked')
+  ) then
+    perform private.refuse(400, 'already_reported', 'That day is already reported.', 'date');
+  end if;
+
+  insert into public.requests (subscription_id, kind, date, details)
+  values (p_subscription_id, p_kind, p_date, p_details)
+  returning id into v_id;
+  return v_id;
+end
+$$;
+
+create function private.require_few_requests(p_subscription_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(409, 'too_many_requests', 'That is ten requests in a day. Please call us.')
+  from public.requests where subscription_id = p_subscription_id and created_at > private.now() - interval '1 day'
+  having count(*) > 10
+$$;
+
+comment on function private.require_few_requests is 'Each one sends mail.';
+revoke all on function private.require_few_requests from public, anon, authenticated;
+
+create or replace function private.make_request(
+  p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
+) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_subscription_id uuid := private.own_subscription_id(p_subscription_id);
+  v_id uuid := private.open_request(v_subscription_id, p_kind, p_date, p_details);
+begin
+  perform private.require_few_requests(v_subscription_id);
+  perform private.mail_request('new-request', v_id);
+  return (select for_customer from private.request_json where id = v_id);
+end
+$$;
+
+create function private.pickup_price(p_subscription_id uuid, p_date date) returns int
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select min(pickup_price_cents) from public.subscription_items
+    where subscription_id = p_subscription_id and daterange(starts_on, ends_on, '[]') @> p_date
+  );
+end
+$$;
+
+comment on function private.pickup_price is 'What was agreed for a pickup on call that day. Null if nothing was.';
+revoke all on function private.pickup_price from public, anon, authenticated;
+grant execute on function private.pickup_price to authenticated;
+
+create function private.on_call_days(p_subscription_id uuid) returns table (date date, price_cents int)
+language sql stable set search_path = ''
+as $$
+  select day, price_cents
+  from public.subscriptions s
+  join public.route_stops r on r.subscription_id = s.id
+  join public.service_areas a on a.id = s.area_id
+  cross join lateral (select private.today() + ahead as day from generate_series(1, 28) as ahead) as days
+  cross join private.pickup_price(s.id, day) as price_cents
+  where s.id = p_subscription_id and price_cents is not null
+    and extract(isodow from day)::int = any (coalesce(r.own_days, a.pickup_days))
+    and private.why_not_served(s.id, day) is null
+    and not exists (
+      select from public.closures c
+      where (c.area_ids is null or a.id = any (c.area_ids)) and day between c.starts_on and c.closed_through
+    )
+    and not exists (
+      select from public.suspensions where subscription_id = s.id and day between starts_on and coalesce(ends_on, day)
+    )
+    and not exists (
+      select from public.bookings b where b.subscription_id = s.id and b.date = day and b.kind in ('extra', 'checkout')
+    )
+$$;
+
+comment on function private.on_call_days is
+  'The days that a customer on call can book without the office: those of the next four weeks when the truck is in their area.';
+revoke all on function private.on_call_days from public, anon, authenticated;
+
+create function private.list_on_call_days(p_subscription_id uuid) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.own_subscription_id(p_subscription_id);
+begin
+  perform private.own_account_id(null, v_id);
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object('date', date, 'priceCents', price_cents) order by date), '[]')
+    from private.on_call_days(v_id)
+  );
+end
+$$;
+
+revoke all on function private.list_on_call_days from public, anon, authenticated;
+grant execute on function private.list_on_call_days to authenticated;
+
+create function private.book_on_call(p_subscription_id uuid, p_date date, p_price_cents int, p_details text) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_subscription_id uuid := private.own_subscription_id(p_subscription_id);
+  v_price_cents int;
+  v_id uuid;
+begin
+  perform private.own_account_id(null, v_subscription_id);
+  perform private.lock_subscription(v_subscription_id);
+  select id into v_id from public.requests
+  where subscription_id = v_subscription_id and status = 'booked' and not private.was_someone_elses(subscription_id, created_at)
+    and (kind, date, pickup_date, price_cents) = ('extra', p_date, p_date, p_price_cents);
+
+  if not found then
+    select price_cents into v_price_cents from private.on_call_days(v_subscription_id) where date = p_date;
+    if not found then
+      perform private.refuse(409, 'no_pickup_that_day', 'That day cannot be booked here. Choose another, or ask the office.', 'date');
+    elsif v_price_cents <> p_price_cents then
+      perform private.refuse(
+        409, 'figures_changed', format('A pickup that day is now %s. Nothing was booked.', private.dollars(v_price_cents))
+      );
+    end if;
+    v_id := private.open_request(v_subscription_id, 'extra', p_date, p_details);
+    perform private.require_few_requests(v_subscription_id);
+    perform private.book_request(private.lock_request(v_id), p_date, p_price_cents, null);
+  end if;
+  return (select for_customer from private.request_json where id = v_id);
+end
+$$;
+
+comment on function private.book_on_call is 'An extra pickup that needs no offer, since its price is agreed. A repeat gives the same one.';
+revoke all on function private.book_on_call from public, anon, authenticated;
+grant execute on function private.book_on_call to authenticated;
+
+create function public.list_on_call_days(p_subscription_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.list_on_call_days(p_subscription_id) $$;
+
+revoke all on function public.list_on_call_days from public, anon, authenticated;
+grant execute on function public.list_on_call_days to authenticated;
+
+create function public.book_on_call(
+  p_date date, p_price_cents int, p_subscription_id uuid default null, p_details text default null
+) returns jsonb
+language sql set search_path = ''
+as $$ select private.book_on_call(p_subscription_id, p_date, p_price_cents, p_details) $$;
+
+revoke all on function public.book_on_call from public, anon, authenticated;
+grant execute on function public.book_on_call to authenticated;
+
 create table public.covers (
   id bigint generated always as identity primary key,
   date date not null,
@@ -4060,6 +4689,66 @@ as $$ select private.cover_stops(p_id, p_date, p_driver_id, p_subscription_ids) 
 revoke all on function public.cover_stops from public, anon, authenticated;
 grant execute on function public.cover_stops to authenticated;
 
+create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(min(every_weeks), 1) from public.subscription_items
+    where subscription_id = p_subscription_id and pickups_per_week > 0 and daterange(starts_on, ends_on, '[]') @> p_date
+  );
+end
+$$;
+
+revoke all on function private.every_weeks from public, anon, authenticated;
+grant execute on function private.every_weeks to authenticated;
+
+create or replace function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
+language sql immutable set search_path = ''
+return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) where p_per_week is distinct from 0 order by 1);
+
+create or replace function private.plan_periods(p_ids uuid[]) returns void
+language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+declare
+  v_today date := private.today();
+begin
+  -- Two changes at once would each leave an open period.
+  perform from public.route_stops where subscription_id = any (p_ids)
+  order by subscription_id for no key update;
+
+  delete from public.route_periods where subscription_id = any (p_ids) and starts_on > v_today;
+  update public.route_periods set ends_on = v_today - 1
+  where subscription_id = any (p_ids) and (ends_on is null or ends_on >= v_today);
+
+  insert into public.route_periods
+    (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays, every_weeks, counts_from, is_on_call)
+  select
+    s.id, span.starts_on, least(span.ends_on, s.end_date), s.area_id, a.driver_id,
+    private.pickup_days(r.own_days, a.pickup_days, per_week),
+    weeks, case when weeks > 1 then coalesce(r.counts_from, s.start_date) end, per_week = 0
+  from public.subscriptions s
+  join public.route_stops r on r.subscription_id = s.id
+  left join public.service_areas a on a.id = s.area_id
+  cross join lateral (
+    select day as starts_on, lead(day) over (order by day) - 1 as ends_on
+    from (
+      select distinct greatest(change, s.start_date, v_today) as day
+      from public.subscription_items i, unnest(array[i.starts_on, i.ends_on + 1]) as change
+      where i.subscription_id = s.id
+    ) as changes
+  ) as span
+  cross join private.pickups_per_week(s.id, span.starts_on) as per_week
+  cross join private.every_weeks(s.id, span.starts_on) as weeks
+  where s.id = any (p_ids) and s.status = 'active' and s.archived_at is null
+    and per_week is not null and (s.end_date is null or span.starts_on <= s.end_date);
+end
+$$;
+
+create trigger record_new_week after update of counts_from on public.route_stops
+  for each row when (pg_trigger_depth() = 0)
+  execute function private.record_history('position', 'stored_through');
+
 create or replace function private.add_route_stops() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -4069,6 +4758,118 @@ begin
   return null;
 end
 $$;
+
+create view private.route_stop_json with (security_invoker) as
+select s.id, s.area_id, s.status, s.created_at, r.position, jsonb_build_object(
+  'subscriptionId', s.id,
+  'name', trim(s.first_name || ' ' || s.last_name),
+  'address', s.address,
+  'estate', d.estate,
+  'villaName', d.villa_name,
+  'status', s.status,
+  'startDate', s.start_date,
+  'areaId', s.area_id,
+  'pickupsPerWeek', coalesce(per_week, 0),
+  'everyWeeks', private.every_weeks(s.id, greatest(s.start_date, private.today())),
+  'pickupDays', private.pickup_days(r.own_days, a.pickup_days, per_week),
+  'hasOwnDays', r.own_days is not null,
+  'isPlaced', r.position is not null
+) as json
+from public.subscriptions s
+join public.route_stops r on r.subscription_id = s.id
+join public.service_addresses d on d.subscription_id = s.id
+left join public.service_areas a on a.id = s.area_id
+cross join private.pickups_per_week(s.id, greatest(s.start_date, private.today())) as per_week
+where s.archived_at is null;
+
+revoke all on private.route_stop_json from public, anon, authenticated;
+grant select on private.route_stop_json to authenticated;
+
+create function private.replan_weeks() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.plan_periods(array[new.subscription_id])
+  where exists (select from public.subscription_items where subscription_id = new.subscription_id and every_weeks > 1);
+  return null;
+end
+$$;
+
+revoke all on function private.replan_weeks from public, anon, authenticated;
+
+create function private.count_from_first_pickup() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.route_stops set counts_from = least(new.date, (select min(day) from unnest(new.moved_from) as day))
+  where subscription_id = new.subscription_id and counts_from is null;
+  return null;
+end
+$$;
+
+comment on function private.count_from_first_pickup is
+  'Keeps the day that the first pickup was promised for, which the schedule can work out only while it follows that booking.';
+revoke all on function private.count_from_first_pickup from public, anon, authenticated;
+
+create trigger count_from_first_pickup after insert or update of kinds on public.pickups
+  for each row when ('first' = any (new.kinds)) execute function private.count_from_first_pickup();
+
+create function private.area_rhythms(p_area_id uuid, p_except_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(jsonb_build_object('everyWeeks', every_weeks, 'countsFrom', week, 'count', count)), '[]')
+  from (
+    select every_weeks, date_trunc('week', counts_from::timestamp)::date as week, count(distinct subscription_id) as count
+    from public.route_periods
+    where area_id = p_area_id and every_weeks > 1 and ends_on is null and subscription_id is distinct from p_except_id
+    group by 1, 2
+  ) as alike
+$$;
+
+comment on function private.area_rhythms is 'The stops of an area that are served only in some weeks. It names nobody.';
+revoke all on function private.area_rhythms from public, anon, authenticated;
+grant execute on function private.area_rhythms to authenticated, service_role;
+
+create function public.get_signup_calendar(p_area_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select public.get_calendar() || jsonb_build_object(
+    'neighbours', private.area_rhythms(p_area_id, null),
+    'routeDay', (select pickup_days[1] from public.service_areas where id = p_area_id)
+  )
+$$;
+
+revoke all on function public.get_signup_calendar from public, anon, authenticated;
+grant execute on function public.get_signup_calendar to service_role;
+
+create function public.get_week_facts(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select public.get_pickup_facts(p_id, private.today())
+    || jsonb_build_object('neighbours', private.area_rhythms((select area_id from public.subscriptions where id = p_id), p_id))
+$$;
+
+revoke all on function public.get_week_facts from public, anon, authenticated;
+grant execute on function public.get_week_facts to authenticated;
+
+create function public.set_week(p_id uuid, p_date date) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.require_permission('dispatch');
+  perform public.get_route_stop(p_id);
+  if not exists (
+    select from public.route_periods
+    where subscription_id = p_id and every_weeks > 1 and (ends_on is null or ends_on >= private.today())
+  ) then
+    perform private.refuse(409, 'no_weeks', 'This subscription is not served every 2 or 4 weeks.');
+  end if;
+  update public.route_stops set counts_from = date_trunc('week', p_date::timestamp)::date where subscription_id = p_id;
+end
+$$;
+
+revoke all on function public.set_week from public, anon, authenticated;
+grant execute on function public.set_week to authenticated;
 
 create or replace function public.get_site() returns jsonb
 language sql stable set search_path = ''
@@ -4230,6 +5031,15 @@ create trigger record_history after insert or update or delete on public.subscri
   for each row when (current_setting('app.importing', true) is distinct from 'on')
   execute function private.record_history('subscription_id', 'plan_id', 'next_price_cents');
 
+create view private.current_items with (security_invoker) as
+select * from public.subscription_items
+where (starts_on is null or starts_on <= (select private.today()))
+  and (ends_on is null or ends_on >= (select private.today()));
+
+comment on view private.current_items is 'The plans in force today.';
+revoke all on private.current_items from public, anon, authenticated;
+grant select on private.current_items to authenticated, service_role;
+
 -- An import does for all rows at once what the triggers that ask for app.importing do for each.
 create trigger record_history after insert or update or delete on public.subscriptions
   for each row when (current_setting('app.importing', true) is distinct from 'on')
@@ -4335,6 +5145,28 @@ revoke all on private.charge_balances from public, anon, authenticated;
 grant select on private.charge_balances to authenticated, service_role;
 comment on view private.charge_balances is
   'What waits is worked out and never stored. So a voided invoice gives its charges back, and one that was waived after it was paid turns into a credit.';
+
+create view private.payment_statuses with (security_invoker) as
+select
+  s.id,
+  case
+    when s.is_unpaid_checkout then case when s.is_checkout_expired then 'expired' else 'pending' end
+    when open.is_overdue then 'overdue'
+    when (select billing_method = 'card' from public.accounts where id = s.account_id) then 'paid'
+    when open.count = 0 and exists (select from public.invoices where subscription_id = s.id) then 'paid'
+    when open.count = 0 and (select sum(price_cents) = 0 from private.current_items where subscription_id = s.id) then 'paid'
+    else 'pending'
+  end as payment_status,
+  coalesce(open.is_past_grace, false) as is_past_grace
+from public.subscriptions s
+cross join lateral (
+  select count(*), bool_or(is_overdue) as is_overdue, bool_or(is_past_grace) as is_past_grace
+  from private.open_invoices where account_id = s.account_id and subscription_id = s.id
+) as open;
+
+revoke all on private.payment_statuses from public, anon, authenticated;
+grant select on private.payment_statuses to authenticated, service_role;
+comment on view private.payment_statuses is 'One word for how a subscription stands. Expired is an abandoned checkout.';
 
 create function private.note_warning(p_chase_id uuid) returns void
 language sql set search_path = ''
@@ -4554,6 +5386,28 @@ $$;
 revoke all on function public.get_first_steps from public, anon, authenticated;
 grant execute on function public.get_first_steps to authenticated;
 
+-- Each export is a view that is read a page at a time in order of (day, key), so an index must give
+-- that order. Its cells are in the order of the headings in modules/reports/export-file.ts.
+create view private.export_subscriptions with (security_invoker) as
+select s.start_date as day, s.id as key, array[
+  s.id::text, s.first_name, s.last_name, c.email, s.phone, s.address, a.name,
+  items.names, round(items.cents / 100.0, 2)::text, s.start_date::text,
+  s.status::text, s.instructions, s.end_date::text, account.billing_method::text, payment.payment_status, account.number::text
+] as cells
+from public.subscriptions s
+left join public.customers c on c.id = s.customer_id
+left join public.accounts account on account.id = s.account_id
+left join private.payment_statuses payment on payment.id = s.id
+left join public.service_areas a on a.id = s.area_id
+left join lateral (
+  select string_agg(plan_name, ', ' order by price_cents, plan_name) as names, sum(price_cents) as cents
+  from private.current_items where subscription_id = s.id
+) as items on true
+where s.archived_at is null;
+
+revoke all on private.export_subscriptions from public, anon, authenticated;
+grant select on private.export_subscriptions to authenticated;
+
 create function public.list_months() returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -4570,6 +5424,130 @@ $$;
 
 revoke all on function public.list_months from public, anon, authenticated;
 grant execute on function public.list_months to authenticated;
+
+create view private.request_json with (security_invoker) as
+select
+  r.id,
+  r.subscription_id,
+  r.status as stored_status,
+  r.pickup_date,
+  r.created_at,
+  r.updated_at,
+  shown.status,
+  case
+    when shown.status in ('open', 'lapsed', 'uncollected') then 'waiting'
+    when shown.status in ('offered', 'booked') then 'underway'
+    else 'finished'
+  end as queue,
+  own.json as for_customer,
+  own.json || jsonb_build_object(
+    'name', coalesce(r.inquirer_name, trim(s.first_name || ' ' || s.last_name)),
+    'company', r.inquirer_company,
+    'email', coalesce(r.inquirer_email, c.email),
+    'phone', coalesce(r.inquirer_phone, s.phone),
+    'address', s.address,
+    'areaName', a.name,
+    'driverRecord', (
+      select jsonb_build_object('reason', reason, 'at', recorded_at) from public.pickups
+      where r.kind = 'missed' and subscription_id = r.subscription_id and date = r.date
+        and outcome is not null
+    ),
+    'agreedPriceCents', case when r.kind = 'extra' then private.pickup_price(r.subscription_id, coalesce(r.date, private.today())) end,
+    'version', r.version
+  ) as for_office
+from public.requests r
+left join public.subscriptions s on s.id = r.subscription_id
+left join public.customers c on c.id = s.customer_id
+left join public.service_areas a on a.id = s.area_id
+cross join lateral (
+  select case
+    when r.status = 'offered' and private.offer_has_lapsed(r.pickup_date) then 'lapsed'
+    when r.status = 'booked' and private.booking_has_failed(r.subscription_id, r.pickup_date)
+      then 'uncollected'
+    else r.status::text
+  end as status
+) as shown
+cross join lateral (
+  select jsonb_build_object(
+    'id', r.id,
+    'subscriptionId', r.subscription_id,
+    'kind', r.kind,
+    'status', shown.status,
+    'date', r.date,
+    'details', r.details,
+    'pickupDate', coalesce(r.collected_on, r.pickup_date),
+    'priceCents', r.price_cents,
+    'reply', r.reply,
+    'canWithdraw',
+      r.status in ('open', 'offered') or (r.status = 'booked' and r.pickup_date > private.today()),
+    'createdAt', r.created_at
+  ) as json
+) as own
+where s.archived_at is null;
+
+revoke all on private.request_json from public, anon, authenticated;
+grant select on private.request_json to authenticated;
+comment on view private.request_json is
+  'A request as the API gives it. An offer that ran out, or a booking that was not kept, goes back to the office.';
+
+create trigger replan_weeks after update of counts_from on public.route_stops
+  for each row when (old.counts_from is distinct from new.counts_from)
+  execute function private.replan_weeks();
+
+create view private.subscription_json with (security_invoker) as
+select
+  s.id,
+  own.json as for_customer,
+  own.json || jsonb_build_object(
+    'plan', array_to_string(items.names, ', '),
+    'accountNumber', account.number,
+    'accountName', account.name,
+    'stripeSessionId', s.stripe_session_id,
+    'stripeCustomerId', account.stripe_customer_id,
+    'version', s.version
+  ) as for_office
+from public.subscriptions s
+left join public.customers c on c.id = s.customer_id
+left join public.accounts account on account.id = s.account_id
+join private.payment_statuses payment on payment.id = s.id
+left join public.service_areas a on a.id = s.area_id
+cross join lateral (
+  select
+    coalesce(array_agg(plan_name order by price_cents, plan_name), '{}') as names,
+    coalesce(sum(price_cents), 0) as cents,
+    coalesce(bool_or(pickups_per_week = 0), false) as is_on_call
+  from private.current_items where subscription_id = s.id
+) as items
+cross join lateral (
+  select jsonb_build_object(
+    'id', s.id,
+    'accountId', s.account_id,
+    'firstName', s.first_name,
+    'lastName', s.last_name,
+    'email', c.email,
+    'phone', s.phone,
+    'address', s.address,
+    'areaId', s.area_id,
+    'areaName', a.name,
+    'plans', items.names,
+    'monthlyPriceCents', items.cents,
+    'isOnCall', items.is_on_call,
+    'startDate', s.start_date,
+    'endDate', s.end_date,
+    'instructions', s.instructions,
+    'agreeToTerms', s.agree_to_terms,
+    'status', s.status,
+    'paymentStatus', payment.payment_status,
+    'isPastGrace', payment.is_past_grace,
+    'billingMethod', coalesce(account.billing_method, 'invoice'),
+    'createdAt', s.created_at
+  ) as json
+) as own
+where s.archived_at is null;
+
+revoke all on private.subscription_json from public, anon, authenticated;
+grant select on private.subscription_json to authenticated, service_role;
+comment on view private.subscription_json is 'A subscription as the API gives it.';
 
 create or replace function public.get_billing_alerts() returns jsonb
 language sql stable set search_path = '' set jit = off

@@ -15,6 +15,8 @@ const BY_NAME = {
   secondaryPhone: '340-555-0142',
   price: '45.00',
   monthlyPrice: '45.00',
+  // Only a plan that is on call has one.
+  pickupPrice: undefined,
   pin: '18.331, -64.794',
   agreeToTerms: true,
   username: 'example',

@@ -20,8 +20,9 @@ const ENTER = `
   ),
   items as (
     insert into public.subscription_items
-      (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-    select entered.id, plan.id, plan.name, plan.price * 100, plan.pickups_per_week
+      (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+    select entered.id, plan.id, plan.name, plan.price * 100, plan.pickups_per_week,
+      plan.every_weeks, plan.pickup_price * 100
     from entered, public.pricing_plans plan
     where plan.is_active and plan.key = any (string_to_array($10, ','))
   )

@@ -40,14 +40,15 @@ export function localBusiness(siteUrl: string, snapshot: Snapshot): object {
     },
     openingHours: 'Mo-Fr 08:00-17:00',
     areaServed: areas?.map(({ name }) => ({ '@type': 'Place', name: `${name}, St. John` })),
-    makesOffer: plans?.map(({ name, price }) => ({
+    makesOffer: plans?.map(({ name, price, pickupPrice }) => ({
       '@type': 'Offer',
       name,
       priceSpecification: {
         '@type': 'UnitPriceSpecification',
-        price,
         priceCurrency: 'USD',
-        unitCode: 'MON',
+        ...(pickupPrice && Number(price) === 0
+          ? { price: pickupPrice, unitText: 'pickup' }
+          : { price, unitCode: 'MON' }),
       },
     })),
   };

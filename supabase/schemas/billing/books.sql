@@ -65,7 +65,8 @@ begin
     'items', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'planId', plan_id, 'name', plan_name, 'priceCents', price_cents,
-        'nextPriceCents', next_price_cents, 'startsOn', starts_on, 'endsOn', ends_on
+        'nextPriceCents', next_price_cents, 'startsOn', starts_on, 'endsOn', ends_on,
+        'pickupsPerWeek', pickups_per_week, 'pickupPriceCents', pickup_price_cents
       ) order by price_cents, plan_name), '[]')
       from private.priced_items where subscription_id = p_subscription.id
     ),

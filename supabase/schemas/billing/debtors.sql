@@ -60,6 +60,7 @@ select
     when open.is_overdue then 'overdue'
     when (select billing_method = 'card' from public.accounts where id = s.account_id) then 'paid'
     when open.count = 0 and exists (select from public.invoices where subscription_id = s.id) then 'paid'
+    when open.count = 0 and (select sum(price_cents) = 0 from private.current_items where subscription_id = s.id) then 'paid'
     else 'pending'
   end as payment_status,
   coalesce(open.is_past_grace, false) as is_past_grace

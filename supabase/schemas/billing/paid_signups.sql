@@ -33,6 +33,27 @@ $$;
 
 comment on function private.accept_signup is 'Starts service, and issues the invoice that was quoted. Gives its id.';
 
+create function private.accept_free_signup(p_id uuid, p_customer_id text, p_card jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+begin
+  if private.is_unwanted_signup(p_id) then
+    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = p_id;
+    perform private.alert_office(
+      v_subscription.account_id, 'twin:' || p_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
+    );
+  elsif v_subscription.is_unpaid_checkout then
+    perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card);
+    perform private.change_status(v_subscription, 'active');
+    perform private.mail_new_signup(p_id);
+  end if;
+end
+$$;
+
+comment on function private.accept_free_signup is 'For plans with no monthly price: saving a card starts service.';
+
 create function private.turn_down_signup(p_id uuid, p_payment_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -80,7 +101,9 @@ begin
 end
 $$;
 
-revoke all on function private.is_unwanted_signup, private.accept_signup, private.turn_down_signup, public.get_checkout
+revoke all on function
+  private.is_unwanted_signup, private.accept_signup, private.accept_free_signup, private.turn_down_signup, public.get_checkout
   from public, anon, authenticated;
-grant execute on function private.is_unwanted_signup, private.accept_signup, private.turn_down_signup, public.get_checkout
+grant execute on function
+  private.is_unwanted_signup, private.accept_signup, private.accept_free_signup, private.turn_down_signup, public.get_checkout
   to service_role;

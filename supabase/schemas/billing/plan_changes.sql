@@ -11,8 +11,9 @@ grant execute on function private.next_unbilled_first to authenticated, service_
 
 comment on function private.next_unbilled_first is 'When a change of plans made now takes effect.';
 
-create function public.change_plans(p_id uuid, p_plan_ids uuid[], p_prices jsonb default null)
-returns void
+create function public.change_plans(
+  p_id uuid, p_plan_ids uuid[], p_prices jsonb default null, p_is_by_office boolean default true
+) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -29,7 +30,7 @@ begin
     where subscription_id = p_id and plan_id = p.id and (ends_on is null or ends_on >= v_starts_on - 1)
     order by starts_on desc nulls last limit 1
   ) as kept on true
-  where p.id = any (p_plan_ids) and (p.is_active or kept.cents is not null);
+  where p.id = any (p_plan_ids) and ((p.is_active and (p_is_by_office or not p.is_office_only)) or kept.cents is not null);
 
   if (v_wanted ?& p_plan_ids::text[]) is not true then
     perform private.refuse(400, 'unknown_plan', 'One of those plans is not on offer.', 'planIds');
@@ -54,10 +55,11 @@ begin
 
   -- A new price is a new row, so that the months before it keep theirs.
   insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on)
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, every_weeks, pickup_price_cents)
   select
     p_id, p.id, coalesce(kept.plan_name, p.name), (v_wanted ->> p.id::text)::int,
-    coalesce(kept.pickups_per_week, p.pickups_per_week), v_starts_on
+    coalesce(kept.pickups_per_week, p.pickups_per_week), v_starts_on, coalesce(kept.every_weeks, p.every_weeks),
+    case when kept.id is null then p.pickup_price * 100 else kept.pickup_price_cents end
   from public.pricing_plans p
   left join public.subscription_items kept
     on kept.subscription_id = p_id and kept.plan_id = p.id and kept.ends_on = v_starts_on - 1
@@ -68,7 +70,8 @@ begin
   perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, jsonb_build_object(
     'startsOn', v_starts_on,
     'plans', jsonb_agg(plan_name order by price_cents, plan_name),
-    'monthlyPriceCents', sum(price_cents)
+    'monthlyPriceCents', sum(price_cents),
+    'pickupPriceCents', min(pickup_price_cents)
   ))
   from public.subscription_items where subscription_id = p_id and ends_on is null;
 end
@@ -78,3 +81,31 @@ revoke all on function public.change_plans from public, anon, authenticated;
 grant execute on function public.change_plans to service_role;
 
 comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones.';
+
+create function public.set_pickup_price(p_id uuid, p_price_cents int) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform private.require_service(private.lock_subscription(p_id));
+  v_ids := array(
+    select id from public.subscription_items
+    where subscription_id = p_id and pickups_per_week = 0 and (ends_on is null or ends_on >= private.today())
+  );
+  if v_ids = '{}' then
+    perform private.refuse(409, 'not_on_call', 'This subscription has no plan that is on call.');
+  end if;
+
+  update public.subscription_items set pickup_price_cents = p_price_cents
+  where id = any (v_ids) and pickup_price_cents is distinct from p_price_cents;
+  if found then
+    perform private.mail_customer('pickup-price', gen_random_uuid()::text, p_id, jsonb_build_object('priceCents', p_price_cents));
+  end if;
+end
+$$;
+
+revoke all on function public.set_pickup_price from public, anon, authenticated;
+grant execute on function public.set_pickup_price to service_role;
+
+comment on function public.set_pickup_price is 'For pickups on call that are booked from now on.';

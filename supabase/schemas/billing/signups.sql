@@ -14,7 +14,7 @@ declare
     where btrim(part) <> ''
   );
   v_unknown text := (
-    select unnest(v_keys) except select key from public.pricing_plans where is_active limit 1
+    select unnest(v_keys) except select key from public.pricing_plans where is_active and not is_office_only limit 1
   );
 begin
   if v_unknown is not null then
@@ -24,7 +24,11 @@ begin
   end if;
   return public.get_site() || jsonb_build_object('plans', (
     select jsonb_agg(
-      jsonb_build_object('planId', id, 'name', name, 'priceCents', (price * 100)::int) order by price, name
+      jsonb_build_object(
+        'planId', id, 'name', name, 'priceCents', (price * 100)::int, 'pickupsPerWeek', pickups_per_week,
+        'pickupPriceCents', (pickup_price * 100)::int
+      )
+      order by price, name
     )
     from public.pricing_plans where is_active and key = any (v_keys)
   ));
@@ -154,9 +158,9 @@ begin
   from (select (p_signup).*) as given
   returning * into v_stored;
 
-  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-  select v_stored.id, p.id, quoted.name, quoted."priceCents", p.pickups_per_week
-  from jsonb_to_recordset(p_plans) as quoted ("planId" uuid, name text, "priceCents" int)
+  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select v_stored.id, p.id, quoted.name, quoted."priceCents", p.pickups_per_week, p.every_weeks, quoted."pickupPriceCents"
+  from jsonb_to_recordset(p_plans) as quoted ("planId" uuid, name text, "priceCents" int, "pickupPriceCents" int)
   join public.pricing_plans p on p.id = quoted."planId";
   return v_stored;
 end

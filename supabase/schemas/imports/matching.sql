@@ -81,8 +81,8 @@ begin
   select coalesce(array_agg(id), '{}') into v_ids from added;
 
   insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week, p.every_weeks, p.pickup_price * 100
   from jsonb_to_recordset(v_rows) as row (id uuid, items jsonb)
   cross join jsonb_to_recordset(row.items) as item ("planId" uuid, "priceCents" int)
   join public.pricing_plans p on p.id = item."planId";

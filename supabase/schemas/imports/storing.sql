@@ -109,8 +109,8 @@ begin
   )
   from given, private.actor() as actor;
 
-  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week)
-  select given.id, p.id, p.name, price.value::int, p.pickups_per_week
+  insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select given.id, p.id, p.name, price.value::int, p.pickups_per_week, p.every_weeks, p.pickup_price * 100
   from jsonb_to_recordset(p_properties) as given (id uuid, said jsonb)
   cross join jsonb_each_text(said -> 'prices') as price
   join public.pricing_plans p on p.id = price.key::uuid;

@@ -1,4 +1,4 @@
-create type public.pickup_kind as enum ('regular', 'first', 'extra', 'bulk', 'makeup');
+create type public.pickup_kind as enum ('regular', 'first', 'extra', 'bulk', 'makeup', 'checkout');
 
 create table public.bookings (
   id uuid primary key default gen_random_uuid(),
@@ -29,7 +29,7 @@ grant select on public.bookings to authenticated;
 grant select, insert, delete on public.bookings to service_role;
 
 comment on table public.bookings is
-  'Pickups promised one by one: a new customer''s first, and accepted requests. A closure delays them and never skips them.';
+  'Pickups promised one by one: a new customer''s first, accepted requests, and a rental''s checkouts. A closure delays them and never skips them.';
 comment on column public.bookings.id is 'The request''s id, where there is one.';
 comment on column public.bookings.date is 'For a first pickup, the start date. The schedule may put it later.';
 comment on column public.bookings.working_days is

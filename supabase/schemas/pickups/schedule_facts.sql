@@ -32,7 +32,11 @@ begin
         select jsonb_build_object(
           'from', starts_on, 'to', ends_on, 'areaId', area_id, 'driverId', driver_id,
           'weekdays', weekdays
-        )
+        ) || case
+          when is_on_call then '{"isOnCall": true}'
+          when every_weeks > 1 then jsonb_build_object('rhythm', jsonb_build_object('everyWeeks', every_weeks, 'countsFrom', counts_from))
+          else '{}'
+        end
         from public.route_periods
         where subscription_id = s.id and (ends_on is null or ends_on >= greatest(starts_on, v_since))
         order by starts_on

@@ -16,7 +16,9 @@ begin
     perform private.refuse(400, 'invalid_input', 'The agreed price cannot be changed.', 'priceCents');
   end if;
 
-  if v_request.status = 'booked' or p_price_cents = 0 or p_is_agreed then
+  if v_request.status = 'booked' or p_price_cents = 0 or p_is_agreed
+    or p_price_cents = (select (for_office ->> 'agreedPriceCents')::int from private.request_json where id = p_id)
+  then
     perform private.book_request(v_request, p_pickup_date, p_price_cents, p_reply);
   else
     perform private.require_bookable(v_request.subscription_id, p_pickup_date);

@@ -52,11 +52,13 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_status public.subscription_status;
+  v_start_date date;
+  v_end_date date;
   v_today date := private.today();
   v_id uuid;
 begin
   -- The lock makes the second of a double click find the first.
-  select status into v_status from public.subscriptions
+  select status, start_date, end_date into v_status, v_start_date, v_end_date from public.subscriptions
   where id = p_subscription_id and archived_at is null for no key update;
 
   if not found then
@@ -67,6 +69,10 @@ begin
     ));
   elsif p_kind = 'missed' and (p_date between v_today - 30 and v_today) is not true then
     perform private.refuse(400, 'invalid_input', 'Choose today or one of the last 30 days.', 'date');
+  elsif p_kind = 'missed' and p_date < v_start_date then
+    perform private.refuse(400, 'invalid_input', format('No pickup was due before the first day of service, %s.', private.day_name(v_start_date)), 'date');
+  elsif p_kind = 'missed' and p_date > v_end_date then
+    perform private.refuse(400, 'invalid_input', format('No pickup was due after the last day of service, %s.', private.day_name(v_end_date)), 'date');
   elsif p_kind <> 'missed' and p_date not between v_today and v_today + 365 then
     perform private.refuse(400, 'invalid_input', 'Choose a day in the coming year.', 'date');
   end if;
@@ -91,7 +97,18 @@ begin
 end
 $$;
 
-revoke all on function private.request_readers, private.mail_request, private.open_request from public, anon, authenticated;
+create function private.require_few_requests(p_subscription_id uuid) returns void
+language sql set search_path = ''
+as $$
+  select private.refuse(409, 'too_many_requests', 'That is ten requests in a day. Please call us.')
+  from public.requests where subscription_id = p_subscription_id and created_at > private.now() - interval '1 day'
+  having count(*) > 10
+$$;
+
+comment on function private.require_few_requests is 'Each one sends mail.';
+
+revoke all on function private.request_readers, private.mail_request, private.open_request, private.require_few_requests
+  from public, anon, authenticated;
 
 create function private.make_request(
   p_subscription_id uuid, p_kind public.request_kind, p_date date, p_details text
@@ -102,13 +119,7 @@ declare
   v_subscription_id uuid := private.own_subscription_id(p_subscription_id);
   v_id uuid := private.open_request(v_subscription_id, p_kind, p_date, p_details);
 begin
-  -- Each one mails the office.
-  if 10 < (
-    select count(*) from public.requests
-    where subscription_id = v_subscription_id and created_at > private.now() - interval '1 day'
-  ) then
-    perform private.refuse(409, 'too_many_requests', 'That is ten requests in a day. Please call us.');
-  end if;
+  perform private.require_few_requests(v_subscription_id);
   perform private.mail_request('new-request', v_id);
   return (select for_customer from private.request_json where id = v_id);
 end

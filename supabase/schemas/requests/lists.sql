@@ -43,6 +43,7 @@ select
       where r.kind = 'missed' and subscription_id = r.subscription_id and date = r.date
         and outcome is not null
     ),
+    'agreedPriceCents', case when r.kind = 'extra' then private.pickup_price(r.subscription_id, coalesce(r.date, private.today())) end,
     'version', r.version
   ) as for_office
 from public.requests r

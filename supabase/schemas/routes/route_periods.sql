@@ -5,7 +5,10 @@ create table public.route_periods (
   ends_on date check (ends_on >= starts_on - 1),
   area_id uuid references public.service_areas (id),
   driver_id uuid references public.staff (id),
-  weekdays int[] not null
+  weekdays int[] not null,
+  every_weeks int not null default 1,
+  counts_from date,
+  is_on_call boolean not null default false
 );
 
 create index on public.route_periods (subscription_id);
@@ -26,6 +29,19 @@ comment on table public.route_periods is
 comment on column public.route_periods.ends_on is
   'The last day, or empty while open. A period replaced on its first day ends the day before starts_on: it is kept so that its driver''s phone can still send taps.';
 
+comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
+
+create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select coalesce(min(every_weeks), 1) from public.subscription_items
+    where subscription_id = p_subscription_id and pickups_per_week > 0 and daterange(starts_on, ends_on, '[]') @> p_date
+  );
+end
+$$;
+
 create function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
 language plpgsql stable set search_path = ''
 as $$
@@ -39,7 +55,7 @@ $$;
 
 create function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
 language sql immutable set search_path = ''
-return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) order by 1);
+return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) where p_per_week is distinct from 0 order by 1);
 
 create function private.plan_periods(p_ids uuid[]) returns void
 language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
@@ -55,10 +71,12 @@ begin
   update public.route_periods set ends_on = v_today - 1
   where subscription_id = any (p_ids) and (ends_on is null or ends_on >= v_today);
 
-  insert into public.route_periods (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays)
+  insert into public.route_periods
+    (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays, every_weeks, counts_from, is_on_call)
   select
     s.id, span.starts_on, least(span.ends_on, s.end_date), s.area_id, a.driver_id,
-    private.pickup_days(r.own_days, a.pickup_days, per_week)
+    private.pickup_days(r.own_days, a.pickup_days, per_week),
+    weeks, case when weeks > 1 then coalesce(r.counts_from, s.start_date) end, per_week = 0
   from public.subscriptions s
   join public.route_stops r on r.subscription_id = s.id
   left join public.service_areas a on a.id = s.area_id
@@ -71,6 +89,7 @@ begin
     ) as changes
   ) as span
   cross join private.pickups_per_week(s.id, span.starts_on) as per_week
+  cross join private.every_weeks(s.id, span.starts_on) as weeks
   where s.id = any (p_ids) and s.status = 'active' and s.archived_at is null
     and per_week is not null and (s.end_date is null or span.starts_on <= s.end_date);
 end
@@ -121,7 +140,7 @@ end
 $$;
 
 revoke all on function
-  private.pickups_per_week, private.pickup_days, private.plan_periods, private.replan_subscription,
+  private.every_weeks, private.pickups_per_week, private.pickup_days, private.plan_periods, private.replan_subscription,
   private.replan_items, private.replan_area, private.replan_stop
   from public, anon, authenticated;
-grant execute on function private.pickups_per_week, private.pickup_days to authenticated;
+grant execute on function private.every_weeks, private.pickups_per_week, private.pickup_days to authenticated;

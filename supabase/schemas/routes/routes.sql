@@ -23,6 +23,7 @@ select s.id, s.area_id, s.status, s.created_at, r.position, jsonb_build_object(
   'startDate', s.start_date,
   'areaId', s.area_id,
   'pickupsPerWeek', coalesce(per_week, 0),
+  'everyWeeks', private.every_weeks(s.id, greatest(s.start_date, private.today())),
   'pickupDays', private.pickup_days(r.own_days, a.pickup_days, per_week),
   'hasOwnDays', r.own_days is not null,
   'isPlaced', r.position is not null

@@ -18,7 +18,8 @@ left join public.service_areas a on a.id = s.area_id
 cross join lateral (
   select
     coalesce(array_agg(plan_name order by price_cents, plan_name), '{}') as names,
-    coalesce(sum(price_cents), 0) as cents
+    coalesce(sum(price_cents), 0) as cents,
+    coalesce(bool_or(pickups_per_week = 0), false) as is_on_call
   from private.current_items where subscription_id = s.id
 ) as items
 cross join lateral (
@@ -34,6 +35,7 @@ cross join lateral (
     'areaName', a.name,
     'plans', items.names,
     'monthlyPriceCents', items.cents,
+    'isOnCall', items.is_on_call,
     'startDate', s.start_date,
     'endDate', s.end_date,
     'instructions', s.instructions,

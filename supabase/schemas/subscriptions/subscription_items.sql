@@ -3,11 +3,13 @@ create table public.subscription_items (
   subscription_id uuid not null references public.subscriptions (id),
   plan_id uuid not null references public.pricing_plans (id),
   plan_name text not null,
-  price_cents int not null check (price_cents between 100 and 9999999),
-  pickups_per_week int not null check (pickups_per_week between 1 and 7),
+  price_cents int not null check (price_cents between 100 and 9999999 or (price_cents = 0 and pickups_per_week = 0)),
+  pickups_per_week int not null check (pickups_per_week between 0 and 7),
   starts_on date,
   ends_on date check (ends_on >= starts_on),
-  next_price_cents int check (next_price_cents between 100 and 9999999)
+  next_price_cents int check (next_price_cents between 0 and 9999999),
+  every_weeks int not null default 1 check (every_weeks in (1, 2, 4)),
+  pickup_price_cents int check (pickup_price_cents between 0 and 9999999)
 );
 
 create index on public.subscription_items (subscription_id);
@@ -30,6 +32,7 @@ grant select on public.subscription_items to authenticated;
 grant select, insert, update, delete on public.subscription_items to service_role;
 
 comment on table public.subscription_items is 'A subscription''s plans, as they were agreed.';
+comment on column public.subscription_items.pickup_price_cents is 'What each pickup on call costs.';
 comment on column public.subscription_items.starts_on is 'Empty: from the subscription''s start.';
 comment on column public.subscription_items.ends_on is 'The last day in force, after a plan change.';
 comment on column public.subscription_items.next_price_cents is

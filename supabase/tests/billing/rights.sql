@@ -75,6 +75,7 @@ select tests.list_rights('billing', $$
   public.suspensions authenticated: select
   public.suspensions service_role: select, insert, update
 
+  private.accept_free_signup: service_role
   private.accept_signup: service_role
   private.add_charge: service_role
   private.alert_office: service_role
@@ -291,6 +292,7 @@ select tests.list_rights('billing', $$
   public.set_ladder: service_role
   public.set_notice: service_role
   public.set_promise: service_role
+  public.set_pickup_price: service_role
   public.set_status: service_role
   public.settle_charge: service_role
   public.start_card_charge: service_role

@@ -9,18 +9,23 @@ select tests.list_rights('routes', $$
   private.unrouted authenticated: select
   public.route_periods authenticated: select
   public.route_periods service_role: select
-  public.route_stops authenticated: select, update (own_days position)
+  public.route_stops authenticated: select, update (counts_from own_days position)
   public.route_stops service_role: select, update (stored_through)
 
+  private.area_rhythms: authenticated, service_role
   private.assign_area: authenticated
+  private.every_weeks: authenticated
   private.pickup_days: authenticated
   private.pickups_per_week: authenticated
   private.require_route: authenticated
   public.get_route_stop: authenticated
+  public.get_signup_calendar: service_role
+  public.get_week_facts: authenticated
   public.list_route_stops: authenticated
   public.list_routes: authenticated
   public.list_unrouted: authenticated
   public.order_route_stops: authenticated
+  public.set_week: authenticated
   public.update_route: authenticated
   public.update_route_stop: authenticated
   private.cover_stops: authenticated

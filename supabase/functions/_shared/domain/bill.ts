@@ -24,6 +24,11 @@ export interface PricedPlan {
   priceCents: Cents;
 }
 
+/** Plans that are on call may have no monthly price. */
+export function costNothing(plans: readonly PricedPlan[]): boolean {
+  return plans.every(({ priceCents }) => priceCents === 0);
+}
+
 /** The days that a bill covers, both ends included. */
 export interface BillingPeriod {
   from: IslandDate;
@@ -51,7 +56,7 @@ function prorate(monthly: Cents, { from, through }: BillingPeriod): Cents {
 }
 
 export function feeLines(planCents: Cents, fee: CardFee): Line[] {
-  const amountCents = feeOn(planCents, fee);
+  const amountCents = planCents === 0 ? 0 : feeOn(planCents, fee);
   return amountCents === 0
     ? []
     : [{ kind: 'fee', description: 'Card processing fee', amountCents }];

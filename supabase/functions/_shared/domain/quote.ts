@@ -1,4 +1,4 @@
-import { planLines, type BillingPeriod, type Line, type PricedPlan } from './bill.ts';
+import { costNothing, planLines, type BillingPeriod, type Line, type PricedPlan } from './bill.ts';
 import { addDays, firstOfMonth, islandDate, lastOfMonth, type IslandDate } from './island-date.ts';
 import { SMALLEST_CHARGE, totalOf, type CardFee, type Cents } from './money.ts';
 
@@ -20,6 +20,7 @@ export interface Quote {
   nextChargeDate: IslandDate;
   todayLines: Line[];
   monthlyLines: Line[];
+  pickupPriceCents?: Cents | null;
 }
 
 /** When cards are charged on a 1st: 8 AM on the island. */
@@ -40,6 +41,7 @@ export function startDateProblem(startDate: IslandDate, now: Date): string | nul
  */
 export function firstPeriod({ plans, startDate, fee, now }: Order): BillingPeriod {
   const rest = { from: startDate, through: lastOfMonth(startDate) };
+  if (costNothing(plans)) return rest;
   const nextFirst = firstOfMonth(startDate, 1);
   const tooNear = chargingTime(nextFirst).getTime() - now.getTime() < SHORTEST_FIRST_PERIOD_MS;
   const tooLittle = totalOf(planLines(plans, rest, fee)) < SMALLEST_CHARGE;

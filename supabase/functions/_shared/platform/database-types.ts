@@ -737,14 +737,14 @@ isOneToOne: false
                   ]
                 },"pricing_plans": {
                   Row: {
-                    "created_at": string,"features": (string)[],"id": string,"is_active": boolean,"is_popular": boolean,"key": string,"name": string,"pickups_per_week": number,"price": number,"tagline": string | null
+                    "created_at": string,"every_weeks": number,"features": (string)[],"id": string,"is_active": boolean,"is_office_only": boolean,"is_popular": boolean,"key": string,"name": string,"pickup_price": number | null,"pickups_per_week": number,"price": number,"tagline": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "created_at"?: string,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_popular"?: boolean,"key"?: never,"name": string,"pickups_per_week"?: number,"price": number,"tagline"?: string | null
+                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name": string,"pickup_price"?: number | null,"pickups_per_week"?: number,"price": number,"tagline"?: string | null
                   }
                   Update: {
-                    "created_at"?: string,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_popular"?: boolean,"key"?: never,"name"?: string,"pickups_per_week"?: number,"price"?: number,"tagline"?: string | null
+                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name"?: string,"pickup_price"?: number | null,"pickups_per_week"?: number,"price"?: number,"tagline"?: string | null
                   }
                   Relationships: [
                     
@@ -857,14 +857,14 @@ isOneToOne: false
                   ]
                 },"route_periods": {
                   Row: {
-                    "area_id": string | null,"driver_id": string | null,"ends_on": string | null,"id": number,"starts_on": string,"subscription_id": string,"weekdays": (number)[]
+                    "area_id": string | null,"counts_from": string | null,"driver_id": string | null,"ends_on": string | null,"every_weeks": number,"id": number,"is_on_call": boolean,"starts_on": string,"subscription_id": string,"weekdays": (number)[]
                   }
                   ComputedFields: never
                   Insert: {
-                    "area_id"?: string | null,"driver_id"?: string | null,"ends_on"?: string | null,"id"?: never,"starts_on": string,"subscription_id": string,"weekdays": (number)[]
+                    "area_id"?: string | null,"counts_from"?: string | null,"driver_id"?: string | null,"ends_on"?: string | null,"every_weeks"?: number,"id"?: never,"is_on_call"?: boolean,"starts_on": string,"subscription_id": string,"weekdays": (number)[]
                   }
                   Update: {
-                    "area_id"?: string | null,"driver_id"?: string | null,"ends_on"?: string | null,"id"?: never,"starts_on"?: string,"subscription_id"?: string,"weekdays"?: (number)[]
+                    "area_id"?: string | null,"counts_from"?: string | null,"driver_id"?: string | null,"ends_on"?: string | null,"every_weeks"?: number,"id"?: never,"is_on_call"?: boolean,"starts_on"?: string,"subscription_id"?: string,"weekdays"?: (number)[]
                   }
                   Relationships: [
                     {
@@ -889,14 +889,14 @@ isOneToOne: false
                   ]
                 },"route_stops": {
                   Row: {
-                    "own_days": (number)[] | null,"position": number | null,"stored_through": string,"subscription_id": string
+                    "counts_from": string | null,"own_days": (number)[] | null,"position": number | null,"stored_through": string,"subscription_id": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "own_days"?: (number)[] | null,"position"?: number | null,"stored_through"?: string,"subscription_id": string
+                    "counts_from"?: string | null,"own_days"?: (number)[] | null,"position"?: number | null,"stored_through"?: string,"subscription_id": string
                   }
                   Update: {
-                    "own_days"?: (number)[] | null,"position"?: number | null,"stored_through"?: string,"subscription_id"?: string
+                    "counts_from"?: string | null,"own_days"?: (number)[] | null,"position"?: number | null,"stored_through"?: string,"subscription_id"?: string
                   }
                   Relationships: [
                     {
@@ -1031,14 +1031,14 @@ isOneToOne: false
                   ]
                 },"subscription_items": {
                   Row: {
-                    "ends_on": string | null,"id": string,"next_price_cents": number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on": string | null,"subscription_id": string
+                    "ends_on": string | null,"every_weeks": number,"id": string,"next_price_cents": number | null,"pickup_price_cents": number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on": string | null,"subscription_id": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "ends_on"?: string | null,"id"?: string,"next_price_cents"?: number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on"?: string | null,"subscription_id": string
+                    "ends_on"?: string | null,"every_weeks"?: number,"id"?: string,"next_price_cents"?: number | null,"pickup_price_cents"?: number | null,"pickups_per_week": number,"plan_id": string,"plan_name": string,"price_cents": number,"starts_on"?: string | null,"subscription_id": string
                   }
                   Update: {
-                    "ends_on"?: string | null,"id"?: string,"next_price_cents"?: number | null,"pickups_per_week"?: number,"plan_id"?: string,"plan_name"?: string,"price_cents"?: number,"starts_on"?: string | null,"subscription_id"?: string
+                    "ends_on"?: string | null,"every_weeks"?: number,"id"?: string,"next_price_cents"?: number | null,"pickup_price_cents"?: number | null,"pickups_per_week"?: number,"plan_id"?: string,"plan_name"?: string,"price_cents"?: number,"starts_on"?: string | null,"subscription_id"?: string
                   }
                   Relationships: [
                     {
@@ -1190,8 +1190,11 @@ isOneToOne: false
 "bill_by_invoice":
 { Args: { "p_account_id": string }; Returns: undefined
                            },
+"book_on_call":
+{ Args: { "p_date": string,"p_details"?: string,"p_price_cents": number,"p_subscription_id"?: string }; Returns: Json
+                           },
 "change_plans":
-{ Args: { "p_id": string,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
+{ Args: { "p_id": string,"p_is_by_office"?: boolean,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
                            },
 "change_start_date":
 { Args: { "p_date": string,"p_id": string,"p_previous": string }; Returns: Json
@@ -1466,6 +1469,9 @@ isOneToOne: false
 "get_service_address":
 { Args: { "p_id": string }; Returns: Json
                            },
+"get_signup_calendar":
+{ Args: { "p_area_id": string }; Returns: Json
+                           },
 "get_site":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1486,6 +1492,9 @@ isOneToOne: false
                            },
 "get_unstored_facts":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"get_week_facts":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "give_up_hand_over":
 { Args: { "p_id": string }; Returns: undefined
@@ -1591,6 +1600,9 @@ isOneToOne: false
                            },
 "list_notes":
 { Args: { "p_subscription_id": string }; Returns: Json
+                           },
+"list_on_call_days":
+{ Args: { "p_subscription_id"?: string }; Returns: Json
                            },
 "list_open_attempts":
 { Args: { "p_account_id": string }; Returns: Json
@@ -1790,6 +1802,9 @@ isOneToOne: false
 "set_notice":
 { Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json,"p_reason"?: Database["public"]['Enums']["leaving_reason"] }; Returns: undefined
                            },
+"set_pickup_price":
+{ Args: { "p_id": string,"p_price_cents": number }; Returns: undefined
+                           },
 "set_promise":
 { Args: { "p_account_id": string,"p_date": string }; Returns: undefined
                            },
@@ -1798,6 +1813,9 @@ isOneToOne: false
                            },
 "set_status":
 { Args: { "p_id": string,"p_is_deleted"?: boolean,"p_reason"?: Database["public"]['Enums']["leaving_reason"],"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
+                           },
+"set_week":
+{ Args: { "p_date": string,"p_id": string }; Returns: undefined
                            },
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
@@ -1915,7 +1933,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -2031,7 +2049,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
           }
         }
 } as const

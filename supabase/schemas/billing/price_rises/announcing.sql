@@ -49,7 +49,7 @@ begin
     )
     select
       d.id, d.account_id, d.name, d.address, i.plan_id, d.day, i.price_cents,
-      least(9999999, i.price_cents + case when not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid
+      least(9999999, i.price_cents + case when i.price_cents > 0 and (not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid)
         then coalesce((p_rise ->> 'amountCents')::int, round(i.price_cents * (p_rise ->> 'basisPoints')::numeric / 10000)::int)
         else 0
       end),

@@ -55,7 +55,7 @@ comment on table public.raised_prices is
 comment on column public.raised_prices.from_cents is 'The rise applies only while this is still the agreed price.';
 
 create view private.priced_items with (security_invoker) as
-select i.subscription_id, i.plan_id, i.plan_name, part.*
+select i.subscription_id, i.plan_id, i.plan_name, part.*, i.pickups_per_week, i.pickup_price_cents
 from public.subscription_items i
 left join public.raised_prices r
   on r.is_waiting and (r.subscription_id, r.plan_id, r.from_cents) = (i.subscription_id, i.plan_id, i.price_cents)
@@ -107,8 +107,8 @@ begin
     from raised r where r.id = i.id
   )
   insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, ends_on, next_price_cents)
-  select subscription_id, plan_id, plan_name, to_cents, pickups_per_week, raised_on, ends_on, next_price_cents
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, starts_on, ends_on, next_price_cents, every_weeks, pickup_price_cents)
+  select subscription_id, plan_id, plan_name, to_cents, pickups_per_week, raised_on, ends_on, next_price_cents, every_weeks, pickup_price_cents
   from raised where not is_whole;
   return to_jsonb(cardinality(v_ids));
 end

@@ -6,7 +6,7 @@ import {
   type Billing,
 } from '@contract/billing/billing.ts';
 import type { Plan } from '@contract/plans/plans.ts';
-import { formatMoney, priceInCents } from '@domain/money.ts';
+import { priceInCents } from '@domain/money.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -18,14 +18,19 @@ import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { agreedPrices } from './agreed-prices.ts';
 
 /** A plan already agreed keeps its price, and stays a choice when it is no longer offered. */
 function choicesOf({ plans, planChange }: Billing, offered: Plan[]): AgreedPlan[] {
-  const listed = offered.map(({ id, name, price }) => ({
-    planId: id,
-    name,
-    priceCents: priceInCents(price),
-  }));
+  const listed = offered
+    .filter(({ isActive }) => isActive)
+    .map(({ id, name, price, pickupsPerWeek, pickupPrice }) => ({
+      planId: id,
+      name,
+      priceCents: priceInCents(price),
+      pickupsPerWeek,
+      pickupPriceCents: pickupPrice === null ? null : priceInCents(pickupPrice),
+    }));
   const kept = plans.map((plan) => ({
     ...plan,
     priceCents: plan.nextPriceCents ?? plan.priceCents,
@@ -75,10 +80,10 @@ export function PlanChangeDialog({
           <Loaded query={offered}>
             {(plans) => (
               <FieldGroup label="Plans" error={fieldState.error?.message}>
-                {choicesOf(billing, plans).map(({ planId, name, priceCents }) => (
+                {choicesOf(billing, plans).map(({ planId, ...plan }) => (
                   <Checkbox
                     key={planId}
-                    label={`${name}, ${formatMoney(priceCents)}/month`}
+                    label={`${plan.name}, ${agreedPrices(plan)}`}
                     checked={chosen.includes(planId)}
                     onChange={({ target }) =>
                       onChange(

@@ -2,6 +2,7 @@ import type { AgreedPlan } from '@contract/billing/billing.ts';
 import type { Plan } from '@contract/plans/plans.ts';
 import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
+import { formatMoney } from '@domain/money.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
@@ -12,10 +13,17 @@ import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { useBilling } from './api/use-billing.ts';
 import { isRunning } from './is-running.ts';
+import { PickupPriceDialog } from './pickup-price-dialog.tsx';
 import { PlanChangeDialog } from './plan-change-dialog.tsx';
 
 const linesOf = (plans: AgreedPlan[]): { description: string; amountCents: number }[] =>
-  plans.map(({ name, priceCents }) => ({ description: name, amountCents: priceCents }));
+  plans.map(({ name, priceCents, pickupPriceCents }) => ({
+    description:
+      pickupPriceCents === null
+        ? name
+        : `${name}, ${formatMoney(pickupPriceCents)} for each pickup`,
+    amountCents: priceCents,
+  }));
 
 interface PlansCardProps {
   viewer: Viewer;
@@ -27,11 +35,18 @@ export function PlansCard({ viewer, subscription, offered }: PlansCardProps): Re
   const billing = useBilling(viewer, subscription.id);
   const { data } = billing;
   const change = data && isRunning(subscription) && (
-    <DialogButton label="Change Plans">
-      {(close) => (
-        <PlanChangeDialog viewer={viewer} billing={data} offered={offered} onClose={close} />
+    <>
+      {viewer === 'office' && subscription.isOnCall && (
+        <DialogButton label="Pickup Price">
+          {(close) => <PickupPriceDialog billing={data} onClose={close} />}
+        </DialogButton>
       )}
-    </DialogButton>
+      <DialogButton label="Change Plans">
+        {(close) => (
+          <PlanChangeDialog viewer={viewer} billing={data} offered={offered} onClose={close} />
+        )}
+      </DialogButton>
+    </>
   );
 
   return (

@@ -29,7 +29,7 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
   const version = useSeenVersion(request, answer.error);
   const isBooked = status === 'booked' || status === 'uncollected';
   const suggestedDate = request.pickupDate ?? (kind === 'missed' ? null : request.date);
-  const suggestedPrice = request.priceCents ?? (kind === 'missed' ? 0 : null);
+  const suggestedPrice = request.priceCents ?? (kind === 'missed' ? 0 : request.agreedPriceCents);
   const { form, field, submit, isSubmitting, failure } = useZodForm(typedAnswer, {
     date: suggestedDate && today && suggestedDate >= today ? suggestedDate : '',
     priceCents: suggestedPrice === null ? '' : typedHundredths(suggestedPrice),
@@ -37,7 +37,8 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
     reply: '',
   });
   const [price, isAgreed] = useWatch({ control: form.control, name: ['priceCents', 'isAgreed'] });
-  const needsConsent = !isBooked && readAmount(price).value !== 0;
+  const needsConsent =
+    !isBooked && ![0, request.agreedPriceCents].some((cents) => cents === readAmount(price).value);
 
   return (
     <FormDialog

@@ -1,11 +1,11 @@
 import { text, weekday } from '@contract/fields.ts';
 import type { Route, RouteStop } from '@contract/routes/routes.ts';
 import { weekdayName } from '@domain/format-date.ts';
+import { describeRhythm } from '@domain/schedule/rhythm-wording.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';
-import { plural } from '@/lib/plural.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
@@ -51,7 +51,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
       onClose={onClose}
     >
       <p className="wrap-anywhere text-ink-700">
-        {stop.name}, {stop.address}, has {plural(stop.pickupsPerWeek, 'pickup')} a week.
+        {stop.name}, {stop.address}, has {describeRhythm(stop)}.
       </p>
       <SelectField
         label="Area"

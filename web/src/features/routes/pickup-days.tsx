@@ -6,8 +6,9 @@ import { Row, Rows } from '@/ui/rows.tsx';
 import { useRouteStop } from './api/use-route-stop.ts';
 import { useRoutes } from './api/use-routes.ts';
 import { DaysDialog } from './days-dialog.tsx';
-import { describeDays } from './describe-days.ts';
+import { describeStopDays } from './describe-days.ts';
 import { ShortfallBadge } from './shortfall-badge.tsx';
+import { WeekDialog } from './week-dialog.tsx';
 
 /** One subscription's route and days, with the way to change them. */
 export function PickupDays({ subscriptionId }: { subscriptionId: string }): ReactNode {
@@ -19,10 +20,15 @@ export function PickupDays({ subscriptionId }: { subscriptionId: string }): Reac
         const route = routes.find(({ id }) => id === stop.areaId);
         return (
           <Rows>
-            <Row title={describeDays(stop.pickupDays)} detail={route && `${route.name} route`}>
+            <Row title={describeStopDays(stop)} detail={route && `${route.name} route`}>
               {!stop.areaId && <Badge tone="yellow">Needs an area</Badge>}
               {stop.hasOwnDays && <Badge tone="blue">Own days</Badge>}
               {stop.areaId && <ShortfallBadge stop={stop} />}
+              {stop.everyWeeks > 1 && stop.status === 'active' && (
+                <DialogButton label="Change Week">
+                  {(close) => <WeekDialog stop={stop} onClose={close} />}
+                </DialogButton>
+              )}
               <DialogButton label="Change Days" disabled={routes.length === 0}>
                 {(close) => <DaysDialog stop={stop} routes={routes} onClose={close} />}
               </DialogButton>

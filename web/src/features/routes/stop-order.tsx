@@ -9,7 +9,7 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { SortableList } from '@/ui/sortable-list.tsx';
 import { useOrderStops } from './api/use-order-stops.ts';
-import { describeDays } from './describe-days.ts';
+import { describeStopDays } from './describe-days.ts';
 import { ShortfallBadge } from './shortfall-badge.tsx';
 
 const idOf = ({ subscriptionId }: RouteStop): string => subscriptionId;
@@ -32,7 +32,7 @@ function StopLine({ stop }: { stop: RouteStop }): ReactNode {
       {!stop.isPlaced && <Badge tone="blue">New</Badge>}
       {stop.status === 'paused' && <Badge tone="yellow">Paused</Badge>}
       <ShortfallBadge stop={stop} />
-      <p className="text-sm text-ink-600">{describeDays(stop.pickupDays)}</p>
+      <p className="text-sm text-ink-600">{describeStopDays(stop)}</p>
     </div>
   );
 }

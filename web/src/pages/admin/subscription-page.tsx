@@ -15,7 +15,7 @@ import { InvoiceList } from '@/features/billing/invoices/invoice-list.tsx';
 import { MailList } from '@/features/messages/mail-list.tsx';
 import { NotesCard } from '@/features/history/notes/notes-card.tsx';
 import { SubscriptionPickupsCard } from '@/features/pickups/subscription-pickups-card.tsx';
-import { useOfferedPlans } from '@/features/plans/pricing/api/use-offered-plans.ts';
+import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
 import { SubscriptionRequestsCard } from '@/features/requests/subscription-requests-card.tsx';
 import { PickupDays } from '@/features/routes/pickup-days.tsx';
 import { ServiceAddressCard } from '@/features/subscriptions/service-address/service-address-card.tsx';
@@ -43,7 +43,7 @@ export function SubscriptionPage(): ReactNode {
   const chases = useChases({ subscriptionId: id });
   const billing = useBilling('office', id);
   const areas = useAllAreas();
-  const offered = useOfferedPlans();
+  const offered = useAllPlans();
 
   if (hasStatus(query.error, 404)) return <DeletedSubscription />;
   return (

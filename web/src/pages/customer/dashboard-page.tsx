@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
+import { BookButton } from '@/features/requests/on-call/book-button.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { ContactCard } from '@/features/subscriptions/portal/contact-card.tsx';
 import { OwnDetailsCard } from '@/features/subscriptions/portal/own-details-card.tsx';
@@ -26,6 +27,11 @@ function NextPickup(): ReactNode {
   if (!site.data) return site.isPending && <Skeleton className="h-40" />;
   return (
     <NextPickupCard subscription={portal.property} today={site.data.today}>
+      <BookButton
+        subscription={portal.property}
+        today={site.data.today}
+        pays={portal.account !== undefined}
+      />
       <ButtonLink to={portalLink('pickups', portal)}>All Pickups</ButtonLink>
       <ButtonLink to={portalLink('requests', portal)}>Make a Request</ButtonLink>
     </NextPickupCard>

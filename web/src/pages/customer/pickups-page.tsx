@@ -4,6 +4,7 @@ import { HoldsCard } from '@/features/pickups/portal/holds-card.tsx';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
 import { ComingPickupsCard, PastPickupsCard } from '@/features/pickups/portal/pickup-lists.tsx';
 import { RemindersCard } from '@/features/reminders/reminders-card.tsx';
+import { BookButton } from '@/features/requests/on-call/book-button.tsx';
 import { RequestButton } from '@/features/requests/request-button.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { Columns, Stack } from '@/ui/columns.tsx';
@@ -31,7 +32,15 @@ export function PickupsPage(): ReactNode {
         {({ today }) => (
           <Columns>
             <Stack>
-              <NextPickupCard subscription={subscription} today={today} />
+              <NextPickupCard subscription={subscription} today={today}>
+                {subscription.isOnCall && (
+                  <BookButton
+                    subscription={subscription}
+                    today={today}
+                    pays={account !== undefined}
+                  />
+                )}
+              </NextPickupCard>
               <ComingPickupsCard subscriptionId={subscriptionId} today={today} />
               <PastPickupsCard
                 subscriptionId={subscriptionId}

@@ -3,14 +3,32 @@ import { BILLING_METHODS } from '../../domain/billing/terms.ts';
 import { whichAccount } from './entries.ts';
 import { charge } from './charges.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, byId, cents, done, id, isoDate, oneOf, requiredOr } from '../fields.ts';
+import {
+  blankable,
+  byId,
+  cents,
+  done,
+  id,
+  integer,
+  isoDate,
+  oneOf,
+  requiredOr,
+} from '../fields.ts';
 import { monthlyPrice } from '../plans/plans.ts';
 import { MOST_PLANS } from './quote.ts';
 import { subscription, whichSubscription } from '../subscriptions/subscriptions.ts';
 import { leaving } from './leaving.ts';
 import { asShown, comingCharge, defineChange } from './preview.ts';
 
-export const agreedPlan = z.object({ planId: id, name: z.string(), priceCents: cents });
+export const agreedPlan = z.object({
+  planId: id,
+  name: z.string(),
+  priceCents: cents,
+  /** None is on call. */
+  pickupsPerWeek: z.int(),
+  /** The price of each pickup on call. */
+  pickupPriceCents: cents.nullable(),
+});
 export type AgreedPlan = z.infer<typeof agreedPlan>;
 
 /** `nextPriceCents` is what keeping the plan will cost, once the office has agreed a new price. */
@@ -162,5 +180,16 @@ export const changePlans = defineChange({
   params: byId,
   query: asShown,
   body: officePlanChangeForm,
+  response: billing,
+});
+
+export const setPickupPrice = defineChange({
+  method: 'PUT',
+  path: '/api/admin/subscriptions/:id/pickup-price',
+  access: 'customers',
+  summary: 'Agree the price of each pickup on call that is booked from now on',
+  params: byId,
+  query: asShown,
+  body: z.object({ priceCents: integer(0, 9_999_999) }),
   response: billing,
 });

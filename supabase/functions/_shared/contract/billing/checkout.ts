@@ -37,7 +37,9 @@ const price = integer(0, 99_999_999);
 /** What a page adds to the form. */
 const signupDetails = z.object({
   /** The quote that was shown. If it no longer holds, the answer is 409 `figures_changed`. */
-  shown: z.object({ dueTodayCents: price, monthlyCents: price }).optional(),
+  shown: z
+    .object({ dueTodayCents: price, monthlyCents: price, pickupPriceCents: price.nullish() })
+    .optional(),
   /** Made up for one filling of the form. A later signup with it replaces an unpaid one. */
   draftId: id.optional(),
 });
@@ -86,6 +88,8 @@ const checkoutSession = z.object({
   amountCents: cents,
   monthlyCents: cents,
   nextChargeDate: isoDate,
+  /** As in the quote. */
+  pickupPriceCents: cents.nullable().optional(),
   /** Null until it is paid. */
   firstPickup: isoDate.nullable(),
   /** It was paid for a property that the payer already has, so the money goes back. */

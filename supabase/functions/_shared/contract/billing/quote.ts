@@ -27,6 +27,8 @@ export const quote = z.object({
   nextChargeDate: isoDate,
   todayLines: z.array(line),
   monthlyLines: z.array(line),
+  /** With a plan that is on call: what each pickup costs, or null if the office names a price. */
+  pickupPriceCents: cents.nullable().optional(),
 });
 export type Quote = z.infer<typeof quote>;
 

@@ -4,6 +4,7 @@ import { PICKUP_KINDS } from '../../domain/schedule/service.ts';
 import { MISS_REASONS } from '../../domain/schedule/wording.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, calendarDate, id, instant, isoDate } from '../fields.ts';
+import { everyWeeks } from '../plans/plans.ts';
 
 const PICKUP_STATUSES = ['scheduled', 'collected', 'missed', 'skipped'] as const;
 export type PickupStatus = (typeof PICKUP_STATUSES)[number];
@@ -66,6 +67,8 @@ export const getPickupPhoto = defineEndpoint({
 const firstPickupAnswer = z.object({
   date: isoDate,
   movedBecause: z.enum(FIRST_PICKUP_DELAYS).nullable(),
+  /** With `everyWeeks`: a later start date, in a week when the truck is already near. */
+  nearerStart: isoDate.nullable().optional(),
 });
 
 export const getFirstPickup = defineEndpoint({
@@ -73,6 +76,10 @@ export const getFirstPickup = defineEndpoint({
   path: '/api/first-pickup',
   access: 'visitor',
   summary: 'The day of the first pickup for someone who signs up now',
-  query: z.object({ startDate: calendarDate, areaId: blankable(id) }),
+  query: z.object({
+    startDate: calendarDate,
+    areaId: blankable(id),
+    everyWeeks: blankable(everyWeeks),
+  }),
   response: firstPickupAnswer,
 });

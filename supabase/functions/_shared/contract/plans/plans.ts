@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { readAmount } from '../../domain/read-amount.ts';
+import { EVERY_WEEKS } from '../../domain/schedule/rhythm.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import { byId, flag, id, integer, optionalText, readWith, requiredOr, text } from '../fields.ts';
+import {
+  blankable,
+  byId,
+  flag,
+  id,
+  integer,
+  optionalText,
+  readWith,
+  requiredOr,
+  text,
+} from '../fields.ts';
 
 export const plan = z.object({
   id,
@@ -12,19 +23,34 @@ export const plan = z.object({
   /** Dollars a month, such as "45.00". */
   price: z.string(),
   features: z.array(z.string()),
+  /** None is on call. */
   pickupsPerWeek: z.int(),
+  /** 2 or 4 leaves weeks out, counted from the week of the first pickup. */
+  everyWeeks: z.int(),
+  /** Dollars for each pickup on call. Null where the office names a price each time. */
+  pickupPrice: z.string().nullable(),
+  /** Only the office can give it. */
+  isOfficeOnly: z.boolean(),
   isPopular: z.boolean(),
   isActive: z.boolean(),
 });
 export type Plan = z.infer<typeof plan>;
 
-/** Dollars a month as text or a number, given back as "45.00". */
+/** Dollars as text or a number, given back as "45.00". Only a plan that is on call takes none. */
 export const monthlyPrice = z
   .union([text({ max: 30 }), z.number()], { error: requiredOr('Must be an amount like 45.00') })
   .transform(String)
   .transform(readWith(readAmount))
-  .refine((cents) => cents >= 100 && cents <= 9_999_999, 'Must be from 1.00 to 99,999.99')
+  .refine(
+    (cents) => cents === 0 || (cents >= 100 && cents <= 9_999_999),
+    'Must be from 1.00 to 99,999.99',
+  )
   .transform((cents) => (cents / 100).toFixed(2));
+
+export const everyWeeks = integer(1, 4).refine(
+  (weeks) => EVERY_WEEKS.some((each) => each === weeks),
+  'Must be 1, 2 or 4',
+);
 
 export const planForm = z.object({
   // `GET /api/quote` takes plan keys separated by commas, and a key is made from the name.
@@ -36,7 +62,10 @@ export const planForm = z.object({
     .transform((lines) => lines.filter(Boolean))
     .refine((features) => features.length > 0, 'Required')
     .refine((features) => features.length <= 30, 'At most 30 features'),
-  pickupsPerWeek: integer(1, 7).optional(),
+  pickupsPerWeek: integer(0, 7).optional(),
+  everyWeeks: everyWeeks.optional(),
+  pickupPrice: blankable(monthlyPrice),
+  isOfficeOnly: flag.optional(),
   isPopular: flag.optional(),
   isActive: flag.optional(),
 });
@@ -45,7 +74,8 @@ export const listPlans = defineEndpoint({
   method: 'GET',
   path: '/api/pricing-plans',
   access: 'visitor',
-  summary: "The plans on offer, cheapest first. With an admin's token, inactive ones too",
+  summary:
+    "The plans on offer, cheapest first and on call last. With the office's token, all of them",
   response: z.array(plan),
 });
 

@@ -68,6 +68,8 @@ export const officeRequest = customerRequest.extend({
    * For a pickup reported missed: what the driver recorded that day. No reason means "collected".
    */
   driverRecord: z.object({ reason: z.enum(MISS_REASONS).nullable(), at: instant }).nullable(),
+  /** For a customer on call: the price of a pickup, to which they have agreed already. */
+  agreedPriceCents: cents.nullable(),
   /** To send back with an answer, which is refused if the request has moved on since. */
   version: z.int(),
 });

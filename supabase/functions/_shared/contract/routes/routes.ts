@@ -34,7 +34,9 @@ export const routeStop = z.object({
   status: z.enum(['pending', 'active', 'paused', 'cancelled']),
   startDate: isoDate,
   areaId: id.nullable(),
+  /** None is on call. */
   pickupsPerWeek: z.int(),
+  everyWeeks: z.int(),
   /** The days in force, Monday first. Fewer than `pickupsPerWeek` when the area has too few. */
   pickupDays: z.array(z.int()),
   /** The office set these days in place of the area's. */

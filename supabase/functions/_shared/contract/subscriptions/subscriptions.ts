@@ -33,6 +33,8 @@ export const customerSubscription = z.object({
   plans: z.array(z.string()),
   /** Their agreed prices together, without the card fee. */
   monthlyPriceCents: cents,
+  /** One of them is on call. */
+  isOnCall: z.boolean(),
   startDate: isoDate,
   /** The last day of service, once notice is given. */
   endDate: isoDate.nullable(),

@@ -1,4 +1,5 @@
 import type { Line, LineKind } from '../bill.ts';
+import type { IslandDate } from '../island-date.ts';
 import { totalOf, type Cents } from '../money.ts';
 import type { DraftInvoice } from './draft-invoice.ts';
 
@@ -9,6 +10,7 @@ export interface WaitingCharge {
   description: string;
   amountCents: Cents;
   waitingCents: Cents;
+  date: IslandDate;
 }
 
 function chargeLine(charge: WaitingCharge, amountCents: Cents): Line {

@@ -31,6 +31,17 @@ test.each<[string, Partial<Terms>, string | null]>([
   ['an invoice has no fee', { billingMethod: 'invoice' }, '04-01 4500'],
   ['the last month', { endDate: '2027-04-14' }, '04-01 2235'],
   ['an end in a paid month', { endDate: '2027-03-31' }, null],
+  ['no monthly price', { items: [{ ...basic, priceCents: 0 }] }, null],
+  [
+    'no monthly price until a change of plans',
+    {
+      items: [
+        { ...basic, priceCents: 0, endsOn: '2027-05-31' },
+        { ...basic, startsOn: '2027-06-01' },
+      ],
+    },
+    '06-01 4755',
+  ],
   ['a restart', { billedThrough: '2027-04-15' }, '04-16 2393'],
   [
     'a restart under 50 cents',

@@ -1,4 +1,10 @@
-import { includesDay, planLines, type BillingPeriod, type PricedPlan } from '../bill.ts';
+import {
+  costNothing,
+  includesDay,
+  planLines,
+  type BillingPeriod,
+  type PricedPlan,
+} from '../bill.ts';
 import { addDays, eachDay, firstOfMonth, lastOfMonth, type IslandDate } from '../island-date.ts';
 import { SMALLEST_CHARGE, totalOf } from '../money.ts';
 import { firstPeriod } from '../quote.ts';
@@ -47,13 +53,23 @@ function billFrom(terms: Terms, day: IslandDate): Bill | null {
   return { date: isRestart ? day : first, period, plans };
 }
 
+function nextChangeOfPlans({ items }: Terms, day: IslandDate): IslandDate | undefined {
+  return items.flatMap(({ startsOn }) => (startsOn && startsOn > day ? startsOn : [])).sort()[0];
+}
+
 /** The next thing that an active subscription owes for its plans, whether due yet or not. */
 export function nextBill(terms: Terms): Bill | null {
   const { billedThrough, startDate, endDate, billed } = terms;
   let day = latest(addDays(billedThrough, 1), startDate);
   while (day <= (endDate ?? day)) {
     const covering = billed.find((period) => includesDay(period, day));
-    if (!covering && plansOn(terms, day).length === 0) return null;
+    const plans = plansOn(terms, day);
+    if (!covering && costNothing(plans)) {
+      const change = plans.length > 0 ? nextChangeOfPlans(terms, day) : undefined;
+      if (!change) return null;
+      day = change;
+      continue;
+    }
     const bill = covering ? null : billFrom(terms, day);
     if (bill) return bill;
     day = addDays(covering?.through ?? day, 1);

@@ -5,6 +5,7 @@ import type { DraftInvoice } from './draft-invoice.ts';
 import { nextBill } from './next-bill.ts';
 import {
   afterStatement,
+  chargesDueOn,
   draftStatement,
   nextStatementDate,
   termsOf,
@@ -70,15 +71,18 @@ export function invoicesOn(account: AccountTerms, day: IslandDate): DraftInvoice
 
 function isBilledAgain(account: AccountTerms, id: string): boolean {
   const property = account.subscriptions.find((each) => each.id === id);
-  return property?.status === 'active' && nextBill(termsOf(account, property)) !== null;
+  if (property?.status !== 'active') return false;
+  return (nextBill(termsOf(account, property)) ?? chargesDueOn(account, property)) !== undefined;
 }
 
-/** One property's part of each statement that bills its plans. */
+/** One property's part of each statement that bills its plans or, if they are free, its charges. */
 export function* chargesOf(account: AccountTerms, id: string): Generator<ComingCharge, undefined> {
   if (!isBilledAgain(account, id)) return;
+  const property = account.subscriptions.find((each) => each.id === id);
+  const hasOnlyCharges = property && chargesDueOn(account, property) !== undefined;
   for (const { date, invoices, after } of comingStatements(account)) {
     const own = invoices.filter(({ subscriptionId }) => subscriptionId === id);
-    if (own.some(({ periods }) => periods.length > 0)) {
+    if (own.some(({ periods }) => periods.length > 0 || hasOnlyCharges)) {
       yield asCharge({ subscriptions: [] }, date, own);
     }
     if (!isBilledAgain(after, id)) return;

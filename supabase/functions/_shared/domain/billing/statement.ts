@@ -1,4 +1,5 @@
-import { addDays, firstOfMonth, islandDate, type IslandDate } from '../island-date.ts';
+import { costNothing } from '../bill.ts';
+import { addDays, firstOfMonth, islandDate, lastOfMonth, type IslandDate } from '../island-date.ts';
 import { carryCharges, type WaitingCharge } from './carry.ts';
 import { priceBills, type DraftInvoice, type PricedPeriod } from './draft-invoice.ts';
 import { comingBills, isFree, nextBill, type Bill } from './next-bill.ts';
@@ -6,6 +7,7 @@ import {
   earliest,
   feeOf,
   latest,
+  plansOn,
   type PaymentTerms,
   type ServiceTerms,
   type Terms,
@@ -78,7 +80,24 @@ function dueBills(account: AccountTerms, property: Property): Bill[][] {
 const active = ({ subscriptions }: AccountTerms): Property[] =>
   subscriptions.filter(({ status }) => status === 'active');
 
-/** The invoices of the statement that is due now. None, if no plan is to be billed. */
+const isFreeOn = (property: Property, day: IslandDate): boolean => {
+  const plans = plansOn(property, day);
+  return plans.length > 0 && costNothing(plans);
+};
+
+/**
+ * A property with no monthly price has no bill for its charges to ride on. They make a statement
+ * of their own, on the 1st after they arose. Undefined if none waits.
+ */
+export function chargesDueOn(account: AccountTerms, property: Property): IslandDate | undefined {
+  const oldest = account.waitingCharges.findLast(
+    ({ subscriptionId, waitingCents }) => subscriptionId === property.id && waitingCents > 0,
+  );
+  const first = oldest && firstOfMonth(latest(oldest.date, property.billedThrough), 1);
+  return first && isFreeOn(property, first) ? first : undefined;
+}
+
+/** The invoices of the statement that is due now. None, if nothing is to be billed. */
 export function draftStatement(account: AccountTerms): DraftInvoice[] {
   const fee = feeOf(account);
   const invoices = active(account)
@@ -88,7 +107,11 @@ export function draftStatement(account: AccountTerms): DraftInvoice[] {
       // The fee's fixed part falls once a statement.
       ...priceBills(bills, index === 0 ? fee : { ...fee, fixedCents: 0 }),
     }));
-  return invoices.length > 0 ? carryCharges(invoices, account.waitingCharges) : [];
+  const today = islandDate(account.now);
+  const areChargesDue = active(account)
+    .flatMap((property) => chargesDueOn(account, property) ?? [])
+    .some((day) => day <= today);
+  return invoices.length > 0 || areChargesDue ? carryCharges(invoices, account.waitingCharges) : [];
 }
 
 export function afterStatement(account: AccountTerms, invoices: DraftInvoice[]): AccountTerms {
@@ -115,7 +138,11 @@ export function afterStatement(account: AccountTerms, invoices: DraftInvoice[]):
 /** The day of the next statement: today, if one is due. */
 export function nextStatementDate(account: AccountTerms): IslandDate | undefined {
   const [first] = active(account)
-    .flatMap((property) => nextBill(termsOf(account, property))?.date ?? [])
+    .flatMap((property) => [
+      nextBill(termsOf(account, property))?.date,
+      chargesDueOn(account, property),
+    ])
+    .filter((day) => day !== undefined)
     .sort();
   return first && latest(first, islandDate(account.now));
 }
@@ -125,7 +152,12 @@ export function nextStatementDate(account: AccountTerms): IslandDate | undefined
  * free, even if the hold that made them so is then shortened.
  */
 export function billedThrough(account: PaymentTerms, property: Property): IslandDate {
+  const today = islandDate(account.now);
+  // Its month is dealt with, so that the charges of a voided invoice wait for the next 1st.
+  if (property.startDate <= today && isFreeOn(property, today)) {
+    return latest(property.billedThrough, lastOfMonth(today));
+  }
   // The days after a move are still owed, by the next account.
   const owedFrom = nextBill(termsOf(account, { ...property, movesOn: null }))?.period.from;
-  return latest(property.billedThrough, addDays(earliest(islandDate(account.now), owedFrom), -1));
+  return latest(property.billedThrough, addDays(earliest(today, owedFrom), -1));
 }

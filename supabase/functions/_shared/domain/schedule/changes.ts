@@ -50,7 +50,9 @@ function likeness(service: Service, since: IslandDate): string | null {
   if (service.holds.length + service.bookings.length + service.collectedOn.length > 0) return null;
   return service.periods
     .filter(({ to }) => to === null || to >= since)
-    .map(({ from, to, areaId, weekdays }) => [from > since && from, to, areaId, weekdays].join())
+    .map(({ from, to, areaId, weekdays, rhythm }) =>
+      [from > since && from, to, areaId, weekdays, rhythm?.everyWeeks, rhythm?.countsFrom].join(),
+    )
     .join(';');
 }
 
@@ -96,7 +98,7 @@ export type Move = { subscriptionId: string; bookedFor: IslandDate; date: Island
 export function movesFor(facts: Facts, closures: Closure[]): Move[] {
   return facts.services.flatMap((service) =>
     service.bookings.flatMap((booking) => {
-      if (booking.kind === 'first') return [];
+      if (booking.kind === 'first' || booking.kind === 'checkout') return [];
       const date = bookedDay(booking, service, closures);
       const stays = date === bookedDay(booking, service, facts.closures);
       return stays ? [] : { subscriptionId: service.id, bookedFor: booking.date, date };

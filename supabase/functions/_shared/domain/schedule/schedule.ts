@@ -9,7 +9,7 @@ import {
   type Closure,
   type DateRange,
 } from './closure.ts';
-import { firstPickup } from './first-pickup.ts';
+import { dueDays } from './due-days.ts';
 import { isSuspendedOn, periodOn, type Booking, type PickupKind, type Service } from './service.ts';
 import { slideBefore, type Progress } from './slide.ts';
 
@@ -34,21 +34,6 @@ interface Due {
 }
 
 type Landing = Pick<Stop, 'date' | 'skippedFor' | 'closureId'>;
-
-/**
- * A booking's day. For a first pickup, it is the day that the customer was told at signup, when
- * later closures were not yet known.
- */
-function promisedDate(booking: Booking, service: Service, closures: Closure[]): IslandDate {
-  if (booking.kind !== 'first') return booking.date;
-  const at = new Date(booking.bookedAt);
-  const period = periodOn(service, booking.date) ?? service.periods[0];
-  const known = closures.filter(({ createdAt }) => new Date(createdAt) <= at);
-  return firstPickup(
-    { startDate: booking.date, areaId: period?.areaId ?? null, at },
-    { closures: known, workingDays: booking.workingDays },
-  ).date;
-}
 
 /** Follows one pickup from closure to closure, until it is made or skipped. */
 function land(due: Due, service: Service, closures: Closure[]): Landing {
@@ -89,7 +74,7 @@ function land(due: Due, service: Service, closures: Closure[]): Landing {
 
 /** The day to which closures have put a booked pickup off, or else its own. */
 export function bookedDay(booking: Booking, service: Service, closures: Closure[]): IslandDate {
-  const date = promisedDate(booking, service, closures);
+  const date = dueDays(service, closures).dateOf(booking);
   return land({ date, kind: booking.kind, booking }, service, closures).date;
 }
 
@@ -132,13 +117,12 @@ export function schedule(range: DateRange, closures: Closure[]): (service: Servi
     .map((date) => ({ date, weekday: weekday(date) }));
 
   return (service) => {
-    const booked = service.bookings.map((booking): Due => {
-      return { date: promisedDate(booking, service, closures), kind: booking.kind, booking };
+    const { bookings, dateOf, isRegular } = dueDays(service, closures);
+    const booked = bookings.map((booking): Due => {
+      return { date: dateOf(booking), kind: booking.kind, booking };
     });
-    const firstDate = booked.find(({ kind }) => kind === 'first')?.date ?? '';
     const regular = days
-      .filter((day) => day.date > firstDate)
-      .filter((day) => periodOn(service, day.date)?.weekdays.includes(day.weekday))
+      .filter((day) => isRegular(day.date, day.weekday))
       .map(({ date }): Due => ({ date, kind: 'regular' }));
 
     const stops = new Map<IslandDate, Stop>();

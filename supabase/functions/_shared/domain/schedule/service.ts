@@ -1,7 +1,8 @@
 import type { IslandDate, Weekday } from '../island-date.ts';
 import type { DateRange } from './closure.ts';
+import type { Rhythm } from './rhythm.ts';
 
-export const PICKUP_KINDS = ['regular', 'first', 'extra', 'bulk', 'makeup'] as const;
+export const PICKUP_KINDS = ['regular', 'first', 'extra', 'bulk', 'makeup', 'checkout'] as const;
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
 /**
@@ -13,6 +14,10 @@ export interface ServicePeriod {
   areaId: string | null;
   driverId: string | null;
   weekdays: Weekday[];
+  /** Left out, every week is served. */
+  rhythm?: Rhythm;
+  /** It has only the pickups that are asked for, and so no first one. */
+  isOnCall?: boolean;
 }
 
 /** A one-off pickup, promised for a certain day. A closure delays it and never skips it. */

@@ -8,6 +8,7 @@ export const KIND_LABELS: Record<PickupKind, string> = {
   extra: 'Extra pickup',
   bulk: 'Bulk pickup',
   makeup: 'Make-up pickup',
+  checkout: 'Checkout pickup',
 };
 
 export const MISS_REASONS = ['not_out', 'no_access', 'road', 'animal', 'refused', 'other'] as const;

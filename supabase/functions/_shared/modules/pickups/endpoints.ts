@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   getFirstPickup,
   getPickupPhoto,
@@ -5,10 +6,13 @@ import {
   listSubscriptionPickups,
 } from '../../contract/pickups/pickups.ts';
 import { firstPickup } from '../../domain/schedule/first-pickup.ts';
+import { nearerStart } from '../../domain/schedule/near-week.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { calendar, facts } from './facts.ts';
+import { calendar, facts, neighbours } from './facts.ts';
 import { outlook } from './outlook.ts';
 import { readPhoto } from './photos.ts';
+
+const signupCalendar = calendar.extend({ neighbours, routeDay: z.int().nullable() });
 
 export const pickupEndpoints = [
   handle(listOwnPickups, async ({ query: { subscriptionId = null, from = null } }, { db }) => {
@@ -23,8 +27,14 @@ export const pickupEndpoints = [
 
   handle(getPickupPhoto, ({ params }, { db }) => readPhoto(db, params)),
 
-  handle(getFirstPickup, async ({ query: { startDate, areaId = null } }, { db }) => {
-    const known = await db.call('get_calendar', {}, calendar);
-    return firstPickup({ startDate, areaId, at: new Date(known.now) }, known);
-  }),
+  handle(
+    getFirstPickup,
+    async ({ query: { startDate, areaId = null, everyWeeks } }, { system }) => {
+      const known = await system.call('get_signup_calendar', { p_area_id: areaId }, signupCalendar);
+      const first = firstPickup({ startDate, areaId, at: new Date(known.now) }, known);
+      if (!everyWeeks) return first;
+      const newcomer = { firstPickup: first.date, areaId, everyWeeks };
+      return { ...first, nearerStart: nearerStart(newcomer, known) };
+    },
+  ),
 ];

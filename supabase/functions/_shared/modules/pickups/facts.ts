@@ -11,12 +11,26 @@ const weekdays = z.array(z.number());
 const kind = z.enum(PICKUP_KINDS);
 const route = { areaId: orNull, driverId: orNull };
 
+const rhythm = z.object({ everyWeeks: z.number(), countsFrom: value });
+
+/** As `private.area_rhythms` gives them. */
+export const neighbours = z.array(rhythm.extend({ count: z.number() }));
+
 export const dateRange = z.object({ from: value, to: value });
 
 const service = z.object({
   id: value,
   storedThrough: value,
-  periods: z.array(z.object({ from: value, to: orNull, weekdays, ...route })),
+  periods: z.array(
+    z.object({
+      from: value,
+      to: orNull,
+      weekdays,
+      ...route,
+      rhythm: rhythm.optional(),
+      isOnCall: z.boolean().optional(),
+    }),
+  ),
   holds: z.array(dateRange),
   suspensions: z.array(z.object({ from: value, to: orNull })).optional(),
   bookings: z.array(

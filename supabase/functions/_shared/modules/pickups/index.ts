@@ -2,7 +2,7 @@ import { boardEndpoints } from './board-endpoints.ts';
 import { pickupEndpoints } from './endpoints.ts';
 import { missedPickupMail } from './mails.ts';
 
-export { calendar, facts, factsWithContacts, joined, type Contact } from './facts.ts';
+export { calendar, facts, factsWithContacts, joined, neighbours, type Contact } from './facts.ts';
 export { firstPickupIn } from './first-pickup.ts';
 export { announceMisses, storePickups } from './jobs.ts';
 export { pickupsButton } from './mails.ts';

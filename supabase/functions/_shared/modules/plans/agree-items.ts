@@ -14,12 +14,15 @@ export function agreeItems(plans: readonly Plan[], price?: string | null): Readi
   let left = priceInCents(price);
   let listedLeft = listed.reduce((sum, item) => sum + item.priceCents, 0);
   const shared = listed.map((item) => {
-    const priceCents = share(left, item.priceCents, listedLeft);
+    // Where no plan has a list price, the first takes it all.
+    const priceCents = listedLeft === 0 ? left : share(left, item.priceCents, listedLeft);
     left -= priceCents;
     listedLeft -= item.priceCents;
     return { ...item, priceCents };
   });
-  return shared.every((item) => item.priceCents >= LEAST_PRICE)
+  const isEnough = ({ priceCents }: AgreedItem, place: number): boolean =>
+    priceCents >= LEAST_PRICE || (priceCents === 0 && plans[place]?.pickupsPerWeek === 0);
+  return shared.every(isEnough)
     ? { value: shared }
     : { problem: `Leaves a plan at less than ${formatMoney(LEAST_PRICE)}` };
 }

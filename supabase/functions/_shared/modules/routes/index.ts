@@ -1,1 +1,4 @@
-export { routeEndpoints as endpoints } from './endpoints.ts';
+import { routeEndpoints } from './endpoints.ts';
+import { weekEndpoints } from './weeks.ts';
+
+export const endpoints = [...routeEndpoints, ...weekEndpoints];

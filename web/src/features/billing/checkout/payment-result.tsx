@@ -44,19 +44,27 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
         className={NOTICE}
       >
         <p>
-          So we are refunding your {formatMoney(session.amountCents)}, which can take up to ten
-          business days to reach your card. Your present service carries on as it was.
+          {session.amountCents > 0
+            ? `So we are refunding your ${formatMoney(session.amountCents)}, which can take up to ten business days to reach your card.`
+            : 'Nothing was charged.'}{' '}
+          Your present service carries on as it was.
         </p>
       </Callout>
     );
   }
 
+  const isOnCall = session?.pickupPriceCents !== undefined && !session.firstPickup;
   const day = session?.firstPickup
     ? formatDate(session.firstPickup, 'day')
     : 'your chosen start date';
   return (
     <>
-      {session ? (
+      {session?.amountCents === 0 ? (
+        <p>
+          Thank you. Your card is saved, and is charged on the 1st for the pickups that you have
+          booked.
+        </p>
+      ) : session ? (
         <p>
           Thank you. You paid{' '}
           <strong className="text-ink-900">{formatMoney(session.amountCents)}</strong>.{' '}
@@ -71,7 +79,9 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
       <NextSteps
         steps={[
           'We will contact you within 24 hours.',
-          `Your first pickup is on ${day}.`,
+          isOnCall
+            ? 'Book each pickup in the customer portal, or call us.'
+            : `Your first pickup is on ${day}.`,
           'You will get email confirmations and reminders.',
         ]}
       />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Plan } from '@contract/plans/plans.ts';
-import { formatMoney, priceInCents } from '@domain/money.ts';
+import { planPrices } from '@/lib/plan-prices.ts';
 import { FieldError } from '@/ui/field.tsx';
 import { setField } from './draft.ts';
 
@@ -19,7 +19,7 @@ export function PlanChoices({ plans, chosen, hasLostOne, error }: PlanChoicesPro
   return (
     <>
       <div className="grid gap-3 sm:grid-cols-[repeat(auto-fit,minmax(10rem,1fr))]">
-        {plans.map(({ key, name, price }) => (
+        {plans.map(({ key, name, ...plan }) => (
           <label
             key={key}
             className="grid cursor-pointer grid-cols-[auto_1fr] gap-x-3 rounded-2xl border border-ink-300 p-3.5 wrap-anywhere hover:border-sea-600 has-checked:border-sea-700 has-checked:bg-sea-50 has-checked:ring-1 has-checked:ring-sea-700"
@@ -37,7 +37,7 @@ export function PlanChoices({ plans, chosen, hasLostOne, error }: PlanChoicesPro
               className="row-span-2 mt-0.5 size-5 accent-sea-700"
             />
             <span className="font-semibold text-sea-900">{name}</span>{' '}
-            <span className="text-sm text-ink-600">{formatMoney(priceInCents(price))}/month</span>
+            <span className="text-sm text-ink-600">{planPrices(plan).join('')}</span>
           </label>
         ))}
       </div>

@@ -38,7 +38,15 @@ export function QuoteLines({ draft, till, takesCards }: QuoteLinesProps): ReactN
   const quote = useQuote(draft, till);
   return (
     <Loaded query={quote}>
-      {({ dueTodayCents, todayLines, monthlyCents, monthlyLines, nextChargeDate, consent }) => (
+      {({
+        dueTodayCents,
+        todayLines,
+        monthlyCents,
+        monthlyLines,
+        nextChargeDate,
+        pickupPriceCents,
+        consent,
+      }) => (
         <div
           aria-busy={quote.isPlaceholderData}
           className="divide-y divide-dashed divide-sand-300 *:not-first:pt-4 *:not-last:pb-4 aria-busy:animate-pulse"
@@ -46,13 +54,23 @@ export function QuoteLines({ draft, till, takesCards }: QuoteLinesProps): ReactN
           <Charge
             title={takesCards ? 'Due today' : 'First invoice'}
             totalCents={dueTodayCents}
-            lines={todayLines}
+            lines={dueTodayCents > 0 ? todayLines : []}
           />
-          <Charge
-            title={`Monthly from ${formatDate(nextChargeDate, 'short')}`}
-            totalCents={monthlyCents}
-            lines={monthlyLines}
-          />
+          {monthlyCents > 0 && (
+            <Charge
+              title={`Monthly from ${formatDate(nextChargeDate, 'short')}`}
+              totalCents={monthlyCents}
+              lines={monthlyLines}
+            />
+          )}
+          {typeof pickupPriceCents === 'number' && (
+            <Charge title="Each pickup you book" totalCents={pickupPriceCents} lines={[]} />
+          )}
+          {pickupPriceCents === null && (
+            <p className="text-sm text-ink-700">
+              We name a price for each pickup, and you accept it first.
+            </p>
+          )}
           {consent && <p className="text-sm text-ink-700">{consent}</p>}
         </div>
       )}

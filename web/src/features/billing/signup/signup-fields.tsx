@@ -131,7 +131,7 @@ export function SignupFields({
         <div aria-live="polite" className="col-span-full">
           {canStartOn(draft.startDate, site) ? (
             <OnDemand skeleton={<Skeleton className="h-11.5" />}>
-              <FirstPickupNote startDate={draft.startDate} areaId={draft.areaId} />
+              <FirstPickupNote draft={draft} plans={plans.data} />
             </OnDemand>
           ) : (
             <Callout>

@@ -11,7 +11,7 @@ import { describePickup } from '../describe-pickup.ts';
 import { sortPickups } from '../sort-pickups.ts';
 
 function whyNone(
-  { status, areaId, endDate, startDate }: CustomerSubscription,
+  { status, areaId, endDate, startDate, isOnCall }: CustomerSubscription,
   coming: Pickup[],
   today: IslandDate,
 ): string {
@@ -24,6 +24,7 @@ function whyNone(
     return 'Your pickups are on hold, and start again by themselves.';
   if (startDate > today) return `Your service starts on ${formatDate(startDate)}.`;
   if (endDate) return `Your service ends on ${formatDate(endDate)}.`;
+  if (isOnCall) return 'We come when you call.';
   return areaId
     ? 'The office is setting your pickup days.'
     : 'The office is placing you on a route.';

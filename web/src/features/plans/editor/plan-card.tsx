@@ -1,6 +1,7 @@
 import type { Plan } from '@contract/plans/plans.ts';
+import { describeRhythm } from '@domain/schedule/rhythm-wording.ts';
 import type { ReactNode } from 'react';
-import { plural } from '@/lib/plural.ts';
+import { planPrices } from '@/lib/plan-prices.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
@@ -10,6 +11,7 @@ export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: () => void }): 
   const actions = (
     <>
       {plan.isPopular && <Badge tone="yellow">Most Popular</Badge>}
+      {plan.isOfficeOnly && <Badge tone="blue">Office only</Badge>}
       {!plan.isActive && <Badge>Inactive</Badge>}
       <Button variant="secondary" size="sm" onClick={onEdit}>
         Edit
@@ -19,8 +21,8 @@ export function PlanCard({ plan, onEdit }: { plan: Plan; onEdit: () => void }): 
   return (
     <Card title={plan.name} description={plan.tagline} actions={actions}>
       <p className="text-sm text-ink-600">
-        <span className="text-lg font-semibold text-sea-800">${plan.price}/month</span> ·{' '}
-        {plural(plan.pickupsPerWeek, 'pickup')} a week
+        <span className="text-lg font-semibold text-sea-800">{planPrices(plan).join('')}</span> ·{' '}
+        {describeRhythm(plan)}
       </p>
       <CheckList
         items={plan.features}

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Plan } from '@contract/plans/plans.ts';
-import { formatMoney, priceInCents } from '@domain/money.ts';
+import { planPrices } from '@/lib/plan-prices.ts';
 import { useHydrated } from '@/lib/use-hydrated.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
 import { CheckList } from '@/ui/check-list.tsx';
@@ -30,7 +30,8 @@ function ChooseLink({ plan, onChoose }: PlanCardProps): ReactNode {
 }
 
 export function PlanCard({ plan, onChoose }: PlanCardProps): ReactNode {
-  const { name, tagline, price, features, isPopular } = plan;
+  const { name, tagline, features, isPopular } = plan;
+  const [figure, per] = planPrices(plan);
   const quiet = isPopular ? 'text-sea-100' : 'text-ink-600';
   return (
     <article
@@ -51,9 +52,9 @@ export function PlanCard({ plan, onChoose }: PlanCardProps): ReactNode {
       </div>
       <p className="@container mt-5 flex flex-wrap items-baseline whitespace-nowrap">
         <span className="font-display text-[length:min(3rem,18cqi)] leading-12 tracking-tight">
-          {formatMoney(priceInCents(price)).replace('.00', '')}
+          {figure.replace('.00', '')}
         </span>
-        <span className={quiet}>/month</span>
+        <span className={quiet}>{per}</span>
       </p>
       <CheckList
         items={features}

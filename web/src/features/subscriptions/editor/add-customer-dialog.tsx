@@ -5,6 +5,7 @@ import type { Plan } from '@contract/plans/plans.ts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useZodForm } from '@/lib/form.ts';
+import { planPrices } from '@/lib/plan-prices.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { ContactFields } from '@/ui/contact-fields.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
@@ -87,8 +88,13 @@ export function AddCustomerDialog({
       <FieldGroup label="Plans" error={planError}>
         {plans
           .filter(({ isActive }) => isActive)
-          .map(({ id, name, price }) => (
-            <Checkbox key={id} value={id} label={`${name}, $${price}/month`} {...planField} />
+          .map(({ id, name, ...plan }) => (
+            <Checkbox
+              key={id}
+              value={id}
+              label={`${name}, ${planPrices(plan).join('')}`}
+              {...planField}
+            />
           ))}
       </FieldGroup>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">

@@ -4,12 +4,18 @@ import type { IslandDate } from '../../../domain/island-date.ts';
 import { formatFee, type CardFee } from '../../../domain/money.ts';
 
 /** What the card networks want agreed before a card is charged in its owner's absence. */
-export function consentToCharges(from: IslandDate, fee: CardFee, cycleMonths = 1): string {
+export function consentToCharges(
+  from: IslandDate,
+  fee: CardFee,
+  cycleMonths = 1,
+  isOnCall = false,
+): string {
   const when = cycleMonths === 1 ? 'on the 1st of each month' : `every ${cycleMonths} months`;
   const withFee = formatFee(fee) && `, a processing fee of ${formatFee(fee)}`;
+  const pickups = isOnCall ? 'the pickups that you book, ' : '';
   return (
     `You allow us to save this card and, from ${formatDate(from)}, to charge it for your account's ` +
-    `statement ${when}: your plans${withFee}, and any extras or late fees. ` +
+    `statement ${when}: your plans${withFee}, ${pickups}and any extras or late fees. ` +
     `You can stop with ${NOTICE_DAYS} days' notice.`
   );
 }

@@ -37,6 +37,7 @@ export async function lookUpCheckout(
     amountCents: quote.dueTodayCents,
     monthlyCents: quote.monthlyCents,
     nextChargeDate: quote.nextChargeDate,
+    pickupPriceCents: quote.pickupPriceCents,
     firstPickup: isPaid && !isRefunded ? firstPickupIn(schedule) : null,
     isRefunded,
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { agreedPlan } from '../../../contract/billing/billing.ts';
+import { agreedPlan, type AgreedPlan } from '../../../contract/billing/billing.ts';
 import { instant } from '../../../contract/fields.ts';
 import { business } from '../../../contract/site/site.ts';
 import { feeOf } from '../../../domain/billing/terms.ts';
@@ -32,15 +32,21 @@ export async function makeOffer(
   };
   const fee = stripe ? cardFee : NO_FEE;
   const order = { plans: offer.plans, startDate, fee, now };
-  const quote = quoteFor(order, books ? laterFee(books) : fee);
+  const quote = { ...quoteFor(order, books ? laterFee(books) : fee), ...onCall(offer.plans) };
   if (Math.max(quote.dueTodayCents, quote.monthlyCents) > LARGEST_CHARGE) {
     throw fieldError('plans', 'That comes to more than we can charge at once. Please call us.');
   }
   const savesCard = stripe !== null && books?.billingMethod !== 'invoice';
   const consent = savesCard
-    ? consentToCharges(quote.nextChargeDate, fee, books?.cycleMonths)
+    ? consentToCharges(quote.nextChargeDate, fee, books?.cycleMonths, 'pickupPriceCents' in quote)
     : null;
   return { ...offer, fee, quote, consent };
+}
+
+function onCall(plans: AgreedPlan[]): Pick<Quote, 'pickupPriceCents'> {
+  if (plans.every(({ pickupsPerWeek }) => pickupsPerWeek > 0)) return {};
+  const named = plans.flatMap(({ pickupPriceCents }) => pickupPriceCents ?? []);
+  return { pickupPriceCents: named.length > 0 ? Math.min(...named) : null };
 }
 
 /** What the property adds to the account's statements, whose fixed fee another may already bear. */

@@ -4,7 +4,7 @@ import { formatDays, type BillingPeriod } from '../../../domain/bill.ts';
 import { priceBills } from '../../../domain/billing/draft-invoice.ts';
 import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import { addDays } from '../../../domain/island-date.ts';
-import { formatMoney } from '../../../domain/money.ts';
+import { formatMoney, type Cents } from '../../../domain/money.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
 import { asJson } from '../../../platform/database.ts';
@@ -43,7 +43,8 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
   const fields = {
     ...signup,
     accountId: books?.accountId,
-    isUnpaidCheckout: stripe !== null,
+    // With nothing to pay and no card to save, it waits for the office like a signup without Stripe.
+    isUnpaidCheckout: stripe !== null && (quote.dueTodayCents > 0 || offer.consent !== null),
     acceptedTerms: { feeBasisPoints, feeFixedCents, lateFeeCents, noticeDays: NOTICE_DAYS },
     quote,
   };
@@ -59,6 +60,9 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
   );
 }
 
+const eachPickup = (cents: Cents | null | undefined): string =>
+  cents ? ` Each pickup that you book is ${formatMoney(cents)}.` : '';
+
 /** Where the visitor goes next, or null if this attempt's page has closed without our knowing. */
 async function pageOf(context: Context, order: Order, open: Attempt): Promise<string | null> {
   const pages = returnPages(context, order);
@@ -69,12 +73,15 @@ async function pageOf(context: Context, order: Order, open: Attempt): Promise<st
     return (outcome.state === 'pending' ? outcome.url : null) ?? successUrl(open.sessionId);
   }
 
-  const { dueTodayCents, monthlyCents, todayLines } = order.offer.quote;
-  const prices =
-    `Today you pay ${formatMoney(dueTodayCents)} for ${formatDays(firstPeriodOf(order))}. ` +
-    `After that it is ${formatMoney(monthlyCents)} a month.`;
+  const { dueTodayCents, monthlyCents, todayLines, pickupPriceCents } = order.offer.quote;
+  const monthly =
+    dueTodayCents === 0
+      ? 'Nothing is charged today.'
+      : `Today you pay ${formatMoney(dueTodayCents)} for ${formatDays(firstPeriodOf(order))}. ` +
+        `After that it is ${formatMoney(monthlyCents)} a month.`;
+  const prices = monthly + eachPickup(pickupPriceCents);
   return openPage(context, open, {
-    lines: todayLines,
+    lines: todayLines.filter(({ amountCents }) => amountCents > 0),
     email: order.signup.email,
     message: `${prices} ${open.consent ?? 'It goes on your invoices, and this card is not saved.'}`,
     successUrl: successUrl('{CHECKOUT_SESSION_ID}'),
@@ -84,11 +91,12 @@ async function pageOf(context: Context, order: Order, open: Attempt): Promise<st
 
 function requireAsShown({ shown }: SignupDetails, { quote }: Offer): void {
   if (!shown) return;
-  if (shown.dueTodayCents === quote.dueTodayCents && shown.monthlyCents === quote.monthlyCents)
-    return;
+  const { dueTodayCents, monthlyCents, pickupPriceCents = quote.pickupPriceCents } = shown;
+  const isSame = dueTodayCents === quote.dueTodayCents && monthlyCents === quote.monthlyCents;
+  if (isSame && pickupPriceCents === quote.pickupPriceCents) return;
   const message =
     `The price has changed: it is now ${formatMoney(quote.dueTodayCents)} to start, and ` +
-    `${formatMoney(quote.monthlyCents)} a month. Nothing was charged.`;
+    `${formatMoney(quote.monthlyCents)} a month.${eachPickup(quote.pickupPriceCents)} Nothing was charged.`;
   throw new ApiError(409, 'figures_changed', message, undefined, { quote });
 }
 

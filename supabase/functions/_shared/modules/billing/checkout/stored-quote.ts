@@ -11,4 +11,5 @@ export const storedQuote = z.object({
   nextChargeDate: isoDate,
   todayLines: lines,
   monthlyLines: lines,
+  pickupPriceCents: cents.nullable().optional(),
 });

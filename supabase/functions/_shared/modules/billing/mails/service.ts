@@ -27,6 +27,10 @@ const welcome = defineMail({
   payload: addressee.extend({ plans: z.array(z.string()), schedule: facts }),
   compose({ firstName, address, billingMethod, plans, schedule }, { business, siteUrl }) {
     const firstPickup = firstPickupIn(schedule);
+    const isOnCall = schedule.services[0]?.periods.at(-1)?.isOnCall;
+    const otherwise = isOnCall
+      ? 'Book one in your account when you need it'
+      : 'Shown in your account';
     return {
       subject: `Welcome to ${business.businessName}`,
       blocks: [
@@ -35,10 +39,7 @@ const welcome = defineMail({
           facts: [
             ['Address', address],
             ['Plan', plans.join(', ')],
-            [
-              'First pickup',
-              firstPickup ? formatDate(firstPickup, 'day') : 'Shown in your account',
-            ],
+            ['First pickup', firstPickup ? formatDate(firstPickup, 'day') : otherwise],
           ],
         },
         billingMethod === 'card'
@@ -157,8 +158,9 @@ const plansChanged = defineMail({
     startsOn: isoDate,
     plans: z.array(z.string()),
     monthlyPriceCents: cents,
+    pickupPriceCents: cents.nullish(),
   }),
-  compose: ({ startsOn, plans, monthlyPriceCents, ...to }, sender) => ({
+  compose: ({ startsOn, plans, monthlyPriceCents, pickupPriceCents, ...to }, sender) => ({
     subject: `Your plan from ${formatDate(startsOn)}`,
     blocks: [
       `Hello ${to.firstName}, this is what we now have for ${to.address}.`,
@@ -172,12 +174,28 @@ const plansChanged = defineMail({
           ['From', formatDate(startsOn)],
         ],
       },
+      ...(pickupPriceCents
+        ? [`Each pickup that you book is ${formatMoney(pickupPriceCents)}.`]
+        : []),
+      billingButton('See your billing', to, sender),
+    ],
+  }),
+});
+
+const pickupPrice = defineMail({
+  kind: 'pickup-price',
+  payload: addressee.extend({ priceCents: cents }),
+  compose: ({ priceCents, ...to }, sender) => ({
+    subject: `Pickups on call are now ${formatMoney(priceCents)}`,
+    blocks: [
+      `Hello ${to.firstName}, each pickup that you book for ${to.address} from now on is ${formatMoney(priceCents)}. Those booked already keep their price.`,
       billingButton('See your billing', to, sender),
     ],
   }),
 });
 
 export const serviceMails = [
+  pickupPrice,
   welcome,
   newSignup,
   notice,

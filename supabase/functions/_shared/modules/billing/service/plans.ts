@@ -3,10 +3,11 @@ import {
   changePlans,
   getBilling,
   getOwnBilling,
+  setPickupPrice,
   type Billing,
 } from '../../../contract/billing/billing.ts';
 import { formatDate } from '../../../domain/format-date.ts';
-import type { Cents } from '../../../domain/money.ts';
+import { formatMoney, type Cents } from '../../../domain/money.ts';
 import { handle } from '../../../platform/http/handle.ts';
 import { agreePrices } from '../../plans/index.ts';
 import { propertyIn } from '../books/books.ts';
@@ -17,13 +18,18 @@ import { asCustomer, asOffice, type Subject } from './subscription-change.ts';
 function changing(
   subject: Subject,
   planIds: string[],
-  prices?: Record<string, Cents>,
+  byOffice?: { prices: Record<string, Cents> | undefined },
 ): Change<Billing> {
   const { id, books, answer } = subject;
   const { address, planChangeDate } = propertyIn(books, id);
   return {
     books,
-    call: sql('change_plans', { p_id: id, p_plan_ids: planIds, p_prices: prices }),
+    call: sql('change_plans', {
+      p_id: id,
+      p_plan_ids: planIds,
+      p_prices: byOffice?.prices,
+      p_is_by_office: byOffice !== undefined,
+    }),
     explain: () => ({
       notes: [`These are the plans of ${address} from ${formatDate(planChangeDate)}.`],
     }),
@@ -42,7 +48,18 @@ export const planEndpoints = [
 
   ...handleChange(changePlans, async ({ params, body: { planIds, monthlyPrice } }, context) => {
     const prices = monthlyPrice ? await agreePrices(context.db, planIds, monthlyPrice) : undefined;
-    return changing(await asOffice(context, params.id), planIds, prices);
+    return changing(await asOffice(context, params.id), planIds, { prices });
+  }),
+
+  ...handleChange(setPickupPrice, async ({ params, body: { priceCents } }, context) => {
+    const { id, books, answer } = await asOffice(context, params.id);
+    const note = `Each pickup booked from now on is ${formatMoney(priceCents)}. Those booked already keep their price.`;
+    return {
+      books,
+      call: sql('set_pickup_price', { p_id: id, p_price_cents: priceCents }),
+      explain: () => ({ notes: [note] }),
+      answer,
+    };
   }),
 
   ...handleChange(changeOwnPlans, async ({ body }, context) =>

@@ -7,10 +7,11 @@ import {
 import type { LeavingReason } from '../../../contract/billing/leaving.ts';
 import { DONE } from '../../../contract/fields.ts';
 import { subscription } from '../../../contract/subscriptions/subscriptions.ts';
-import { formatDays } from '../../../domain/bill.ts';
+import { costNothing, formatDays } from '../../../domain/bill.ts';
 import { nextBill } from '../../../domain/billing/next-bill.ts';
 import { nextCharge } from '../../../domain/billing/outlook.ts';
 import { termsOf } from '../../../domain/billing/statement.ts';
+import { plansOn } from '../../../domain/billing/terms.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { islandDate } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
@@ -31,6 +32,13 @@ function starting(after: Books, id: string): Sentences {
   const how = byCard ? 'Billing starts again on the saved card.' : 'It will be billed by invoice.';
   const bill = nextBill(termsOf(after, propertyIn(after, id)));
   const charge = nextCharge(after, id);
+  const property = propertyIn(after, id);
+  if (!bill && costNothing(plansOn(property, property.planChangeDate))) {
+    return [
+      how,
+      'It has no monthly price: the pickups that are booked are billed on the next 1st.',
+    ];
+  }
   if (!bill || !charge) return [how, 'Nothing is left to bill before service ends.'];
 
   const amount = formatMoney(charge.totalCents);

@@ -53,7 +53,8 @@ function pricesOf(
   const wanted = row.plans ?? held;
   const isSamePlan = wanted.length === held.length && wanted.every((plan) => held.includes(plan));
   if ((status !== 'active' && status !== 'paused') || (isSamePlan && !row.price)) return undefined;
-  const items = agreeItems(wanted, row.price).value;
+  const { value: items, problem } = agreeItems(wanted, row.price);
+  if (problem) row.cells.report('monthlyPrice', row.price ?? '', problem);
   return items && Object.fromEntries(items.map(({ planId, priceCents }) => [planId, priceCents]));
 }
 

@@ -14,13 +14,39 @@ const names = (things: (Plan | Area)[]): string =>
     .map(({ name }) => name)
     .join(', ');
 
-/** Reads "basic", "Basic Plan" or "Basic + Premium". A plan that is no longer offered counts too. */
+/** What other haulers' books call a rhythm. "Bimonthly" is left out, since it means two things. */
+const RHYTHM_WORDS: [RegExp, (plan: Plan) => boolean][] = [
+  [
+    /^(eow|e o w|bi ?weekly|fortnightly|every (other|2nd|second) week|every (2|two) (weeks|wks))$/,
+    ({ everyWeeks }) => everyWeeks === 2,
+  ],
+  [
+    /^(e4w|every (4|four) (weeks|wks)|every (4th|fourth) week)$/,
+    ({ everyWeeks }) => everyWeeks === 4,
+  ],
+  [
+    /^(on ?call|will ?call|on demand|on request|as needed|per pickup)$/,
+    ({ pickupsPerWeek }) => pickupsPerWeek === 0,
+  ],
+];
+
+/** The plan with the rhythm that these words name, if only one has it. */
+function planByRhythm(plans: Plan[], words: string): Plan | undefined {
+  const [, hasRhythm] = RHYTHM_WORDS.find(([pattern]) => pattern.test(words)) ?? [];
+  const found = plans.filter((plan) => plan.isActive && hasRhythm?.(plan));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/**
+ * Reads "basic", "Basic Plan", "Basic + Premium" or "every other week". A plan that is no longer
+ * offered counts too.
+ */
 export function planReader(plans: Plan[]): (typed: string) => Reading<Plan[]> {
   const activeLast = plans.toSorted((a, b) => Number(a.isActive) - Number(b.isActive));
   const byWords = new Map(activeLast.map((each) => [planWords(each.name), each]));
   const find = (typed: string, separators: RegExp[]): (Plan | undefined)[] => {
     const [separator, ...finer] = separators;
-    const whole = byWords.get(planWords(typed));
+    const whole = byWords.get(planWords(typed)) ?? planByRhythm(plans, planWords(typed));
     if (whole || !separator) return [whole];
     return typed.split(separator).flatMap((part) => find(part, finer));
   };

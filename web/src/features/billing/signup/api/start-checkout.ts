@@ -23,9 +23,10 @@ export async function startCheckout(
   draft: Draft,
   till = visitorTill,
 ): Promise<string> {
-  const { dueTodayCents, monthlyCents } = await client.query({
+  const { dueTodayCents, monthlyCents, pickupPriceCents } = await client.query({
     ...quoteRead(draft, till),
     staleTime: 'static',
   });
-  return till.checkOut({ ...draft, draftId: draftId(), shown: { dueTodayCents, monthlyCents } });
+  const shown = { dueTodayCents, monthlyCents, pickupPriceCents };
+  return till.checkOut({ ...draft, draftId: draftId(), shown });
 }

@@ -1,0 +1,1 @@
+alter type public.pickup_kind add value 'checkout';
