@@ -52,7 +52,9 @@ function valueFor(schema, name: string, known: object, part: string): unknown {
   if (name === 'plans') return schema.type === 'array' ? ['basic'] : 'basic';
   // An `id` inside a body is one that the caller makes up.
   if (name in known && (name !== 'id' || part === 'params')) return known[name];
-  if (name in BY_NAME && schema.format !== 'uuid') return BY_NAME[name];
+  // A query spells these as text, and a body has types that say enough.
+  const isTyped = part === 'body' && ['columns', 'dryRun'].includes(name);
+  if (name in BY_NAME && schema.format !== 'uuid' && !isTyped) return BY_NAME[name];
   const [choice] = schema.anyOf ?? schema.oneOf ?? [];
   if (choice) return valueFor(choice, name, known, part);
   if ('const' in schema) return schema.const;

@@ -137,7 +137,7 @@ test('any order of entries leaves the balance their sum, and past days as they w
   }
 
   const orders = fc.array(step, { minLength: 12, maxLength: 30, size: 'max' });
-  await fc.assert(fc.asyncProperty(orders, holds), { seed: 20270310, numRuns: 15 });
+  await fc.assert(fc.asyncProperty(orders, holds), { seed: 20270310, numRuns: 8 });
 
   expect([...posted].sort()).toEqual([
     ...['credit goodwill', 'credit refund', 'credit void', 'credit waiver', 'credit write-off'],

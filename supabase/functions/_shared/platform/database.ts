@@ -36,7 +36,9 @@ const TOKEN_TOO_NEW = 'PGRST303';
 const CLOCK_LAG_MS = 1000;
 
 // A merge or a move locks two accounts. Of two that wait for each other, Postgres undoes one whole.
+// That one waits before it starts again, or it could take its first lock back and clash once more.
 const DEADLOCK = '40P01';
+const DEADLOCK_WAITS_MS = [200, 1000];
 
 class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
@@ -94,7 +96,11 @@ function connect(
         await pause(CLOCK_LAG_MS);
         answer = await client().rpc<string, object>(name, args);
       }
-      if (answer.error?.code === DEADLOCK) answer = await client().rpc<string, object>(name, args);
+      for (const wait of DEADLOCK_WAITS_MS) {
+        if (answer.error?.code !== DEADLOCK) break;
+        await pause(wait);
+        answer = await client().rpc<string, object>(name, args);
+      }
       if (answer.error) throw failure(name, answer.error, answer.status, token !== undefined);
       return result.parse(answer.data);
     },
