@@ -57,6 +57,21 @@ create or replace function tests.account(p_subscription text default 'subscripti
 language sql stable security definer
 return (select account_id from public.subscriptions where id = tests.id(p_subscription));
 
+-- A `clerk` and a `bookkeeper`, to act as. Call it after `arrange`.
+create or replace function tests.arrange_office() returns void
+language sql
+as $$
+  insert into auth.users (id, email)
+  select tests.id(name), name || '@sample.invalid' from unnest('{clerk,bookkeeper}'::text[]) as name;
+
+  insert into auth.sessions (id, user_id)
+  select tests.id(name || ' session'), tests.id(name) from unnest('{clerk,bookkeeper}'::text[]) as name;
+
+  insert into public.staff (id, username, name, email, role)
+  select tests.id(name), 'sample_' || name, 'Sample ' || name, name || '@example.com', name::public.staff_role
+  from unnest('{clerk,bookkeeper}'::text[]) as name;
+$$;
+
 -- Issues a statement today with one invoice for a subscription, and gives the invoice's id.
 create or replace function tests.invoice(p_subscription text, p_lines jsonb, p_periods jsonb default '[]')
 returns uuid

@@ -12,11 +12,13 @@ type Entered = Partial<Signup> & { status?: 'pending' | 'active' | 'paused' | 'c
 const ENTER = `
   with entered as (
     insert into public.subscriptions (
-      customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
-      status, source
+      customer_id, first_name, last_name, phone, address, area_id, start_date, status, source
     )
-    values (private.customer_for($1), $2, $3, $4, $5, $6, $7, $8, $9, 'office')
+    values (private.customer_for($1), $2, $3, $4, $5, $6, $8, $9, 'office')
     returning id, customer_id, account_id
+  ),
+  addressed as (
+    insert into public.service_addresses (subscription_id, instructions) select id, $7 from entered
   ),
   items as (
     insert into public.subscription_items

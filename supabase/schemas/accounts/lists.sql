@@ -97,29 +97,23 @@ as $$
 begin
   perform private.require_permission('read-books');
   return (
-    with found as materialized (
-      select account_id as id from public.subscriptions
-      where p_query is not null and id in (select private.search_subscriptions(p_query))
-      union
-      select id from public.accounts
-      where number::text = ltrim(p_query, '#') or strpos(private.fold(name), private.fold(p_query)) > 0
-    ),
+    with found as materialized (select * from private.search_payers(p_query) where p_query is not null),
     matching as not materialized (
       select id, name, number from public.accounts a
-      where merged_into is null and (p_query is null or id in (table found)) and (
+      where merged_into is null and (p_query is null or id in (select id from found)) and (
         -- The usual case of is_in_use, spelled out so that counting does not call it for each account.
         exists (select from public.subscriptions where account_id = a.id and archived_at is null and not is_unpaid_checkout)
         or private.is_in_use(id)
       )
     ),
     page as (
-      select *, number::text = ltrim(p_query, '#') as is_exact
-      from matching order by is_exact desc, name, number limit p_limit offset p_offset
+      select matching.*, case when p_query is not null then distance end as place
+      from matching left join found using (id) order by place, name, number limit p_limit offset p_offset
     )
     select jsonb_build_object(
       'total', (select count(*) from matching),
       'rows', coalesce(jsonb_agg(
-        (select summary from private.account_json j where j.id = page.id) order by is_exact desc, name, number
+        (select summary from private.account_json j where j.id = page.id) order by place, name, number
       ), '[]')
     )
     from page

@@ -60,8 +60,33 @@ grant select on private.invoice_json to authenticated;
 
 comment on view private.invoice_json is 'An invoice as the API gives it.';
 
+create function private.search_invoices(p_query text) returns setof uuid
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+declare
+  v_number int := private.typed_number(p_query);
+begin
+  perform private.require_permission('read-books');
+  return query
+    select id from public.invoices where number = v_number
+    union all
+    select a.target_id from public.entries e join private.applied a on a.source_id = e.id
+    where kind = 'payment' and method <> 'card' and private.check_digits(reference) = v_number::text
+    union all
+    select id from public.invoices
+    where account_id = any (array(select unnest(private.with_merged(id)) from private.search_accounts(p_query)))
+    union all
+    select id from public.invoices
+    -- A number is an invoice's, an account's or a check's, and not three digits of somebody's phone.
+    where subscription_id = any (array(select id from private.search_subscriptions(p_query) where v_number is null or distance < 2));
+end
+$$;
+
+comment on function private.search_invoices is 'By their number, by a check that paid them, or by their account or property. Row security would keep it from the index of check numbers.';
+
 create function private.invoice_page(
-  p_account_id uuid, p_subscription_id uuid, p_status public.invoice_status, p_limit int, p_offset int
+  p_account_id uuid, p_subscription_id uuid, p_status public.invoice_status, p_limit int, p_offset int,
+  p_query text default null, p_from date default null, p_to date default null
 ) returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
@@ -71,20 +96,31 @@ begin
   return (
     with open as not materialized (select entry_id from public.entry_balances where open_cents <> 0),
     void as not materialized (select corrects_id from public.entries where reason = 'void' and corrects_id is not null),
+    found as materialized (select private.search_invoices(p_query) where p_query is not null),
     matching as not materialized (
-      select id, number from public.invoices
+      select id, number, total_cents from public.invoices
       where (p_account_id is null or account_id = any (v_account_ids))
         and (p_subscription_id is null or subscription_id = p_subscription_id)
+        and (p_query is null or id in (table found))
+        and (p_from is null or issued_on >= p_from) and (p_to is null or issued_on <= p_to)
         and id not in (table private.undone_entries)
         and (p_status is distinct from 'open' or id in (table open))
         and (p_status is distinct from 'void' or id in (table void))
         and (p_status is distinct from 'paid' or (id not in (table open) and id not in (table void)))
     ),
-    page as (select * from matching order by number desc limit p_limit offset p_offset)
-    select jsonb_build_object(
-      'total', (select count(*) from matching),
+    page as (
+      select *, number = private.typed_number(p_query) as is_exact
+      from matching order by is_exact desc, number desc limit p_limit offset p_offset
+    )
+    select (
+      select jsonb_build_object('total', count(*), 'billedCents', coalesce(sum(total_cents) filter (where id not in (table void)), 0))
+      from matching
+    ) || jsonb_build_object(
+      'openCents', (
+        select coalesce(sum(open_cents), 0) from public.entry_balances b join matching on id = entry_id where open_cents <> 0
+      ),
       'rows', coalesce(jsonb_agg(
-        (select json from private.invoice_json j where j.id = page.id) order by number desc
+        (select json from private.invoice_json j where j.id = page.id) order by is_exact desc, number desc
       ), '[]')
     )
     from page
@@ -97,12 +133,15 @@ create function public.list_invoices(
   p_subscription_id uuid default null,
   p_status public.invoice_status default null,
   p_limit int default null,
-  p_offset int default 0
+  p_offset int default 0,
+  p_query text default null,
+  p_from date default null,
+  p_to date default null
 ) returns jsonb
 language sql stable set search_path = ''
 as $$
   select private.require_permission('read-books');
-  select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset);
+  select private.invoice_page(p_account_id, p_subscription_id, p_status, p_limit, p_offset, p_query, p_from, p_to);
 $$;
 
 create function public.list_own_invoices(
@@ -132,8 +171,8 @@ as $$
 $$;
 
 revoke all on function
-  private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
+  private.search_invoices, private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
   from public, anon, authenticated;
 grant execute on function
-  private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
+  private.search_invoices, private.invoice_page, public.list_invoices, public.list_own_invoices, public.get_invoice, public.get_own_invoice
   to authenticated;

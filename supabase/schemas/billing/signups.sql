@@ -55,14 +55,16 @@ $$;
 
 comment on function private.rival_signups is 'Earlier tries at the same signup: from the same form, or by the same person at that address.';
 
-create function private.is_same_signup(p_stored public.subscriptions, p_signup public.subscriptions) returns boolean
+create function private.is_same_signup(p_stored public.subscriptions, p_signup public.subscriptions, p_instructions text)
+returns boolean
 language sql stable set search_path = ''
 return (
   p_stored.customer_id, lower(p_stored.first_name), lower(p_stored.last_name), p_stored.phone, lower(p_stored.address),
-  p_stored.area_id, lower(p_stored.instructions), p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout
+  p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout,
+  (select lower(instructions) from public.service_addresses where subscription_id = p_stored.id)
 ) is not distinct from (
   p_signup.customer_id, lower(p_signup.first_name), lower(p_signup.last_name), p_signup.phone, lower(p_signup.address),
-  p_signup.area_id, lower(p_signup.instructions), p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout
+  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, lower(p_instructions)
 )
   -- A signed-in customer's page shows their saved card, so no visitor is ever handed it.
   and coalesce(p_stored.account_id = p_signup.account_id, not private.is_in_use(p_stored.account_id) or not p_stored.is_unpaid_checkout);
@@ -103,7 +105,7 @@ begin
 
   select t.* into v_attempt
   from private.rival_signups(v_signup) s left join public.card_attempts t on t.subscription_id = s.id and t.status = 'open'
-  where private.is_same_signup(s, v_signup) and (t.id is not null or not s.is_unpaid_checkout);
+  where private.is_same_signup(s, v_signup, p_signup ->> 'instructions') and (t.id is not null or not s.is_unpaid_checkout);
   if found then
     return jsonb_build_object('attempt', case when v_attempt.id is not null then private.attempt_json(v_attempt) end);
   end if;
@@ -119,7 +121,7 @@ begin
 
   perform public.set_status(id, 'cancelled', p_is_deleted => true) from private.rival_signups(v_signup)
   where is_unpaid_checkout or draft_id = v_signup.draft_id;
-  v_signup := private.store_signup(v_signup, p_plans);
+  v_signup := private.store_signup(v_signup, p_signup ->> 'instructions', p_plans);
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);
@@ -142,21 +144,28 @@ $$;
 comment on function public.start_signup is
   'Gives the attempt that pays for the signup, or for an identical one; or the open pages that must be closed first; or, with no Stripe key, nothing.';
 
-create function private.store_signup(p_signup public.subscriptions, p_plans jsonb) returns public.subscriptions
+create function private.store_signup(p_signup public.subscriptions, p_instructions text, p_plans jsonb)
+returns public.subscriptions
 language plpgsql set search_path = ''
 as $$
 declare
   v_stored public.subscriptions;
 begin
-  insert into public.subscriptions (
-    account_id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
-    is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
+  with added as (
+    insert into public.subscriptions (
+      account_id, customer_id, first_name, last_name, phone, address, area_id, start_date,
+      is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
+    )
+    select
+      account_id, customer_id, first_name, last_name, phone, address, area_id, start_date,
+      is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
+    from (select (p_signup).*) as given
+    returning *
+  ),
+  addressed as (
+    insert into public.service_addresses (subscription_id, instructions) select id, p_instructions from added
   )
-  select
-    account_id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
-    is_unpaid_checkout, agree_to_terms, accepted_terms, quote, draft_id
-  from (select (p_signup).*) as given
-  returning * into v_stored;
+  select * into v_stored from added;
 
   insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
   select v_stored.id, p.id, quoted.name, quoted."priceCents", p.pickups_per_week, p.every_weeks, quoted."pickupPriceCents"

@@ -55,7 +55,7 @@ select
   d.directions as "Directions",
   d.bin_location as "Bin location",
   round(d.latitude::numeric, 6) || ', ' || round(d.longitude::numeric, 6) as "Map pin",
-  s.instructions as "Instructions",
+  d.instructions as "Instructions",
   (select left(string_agg(body, E'\n' order by created_at), 3800) from public.notes where subscription_id = s.id) as "Private note",
   case when not o.is_gone then s.id end as "Subscription id"
 from ordered o

@@ -49,7 +49,7 @@ create view private.import_values with (security_invoker) as
 select s.id, jsonb_build_object(
   'firstName', s.first_name, 'lastName', s.last_name, 'email', c.email, 'phone', s.phone,
   'address', s.address, 'estate', d.estate, 'villaName', d.villa_name, 'gateCode', d.gate_code,
-  'directions', d.directions, 'binLocation', d.bin_location, 'instructions', s.instructions,
+  'directions', d.directions, 'binLocation', d.bin_location, 'instructions', d.instructions,
   'areaId', s.area_id,
   'pickupDays', private.pickup_days(r.own_days, area.pickup_days, items.per_week),
   'prices', items.prices,

@@ -64,19 +64,23 @@ begin
 
   with added as (
     insert into public.subscriptions (
-      id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date,
+      id, customer_id, first_name, last_name, phone, address, area_id, start_date,
       status, source, billed_through, account_id
     )
     select
       id, coalesce((select c.id from public.customers c where c.email = row.email), "newCustomerId"),
-      "firstName", "lastName", phone, address, "areaId", instructions, "startDate",
+      "firstName", "lastName", phone, address, "areaId", "startDate",
       status, p_source, "billedThrough", private.present_account_id("accountId")
     from jsonb_to_recordset(v_rows) as row (
       id uuid, "newCustomerId" uuid, email text, "firstName" text, "lastName" text, phone text,
-      address text, "areaId" uuid, instructions text, "startDate" date,
+      address text, "areaId" uuid, "startDate" date,
       status public.subscription_status, "billedThrough" date, "accountId" uuid
     )
     returning id
+  ),
+  addresses as (
+    insert into public.service_addresses (subscription_id, instructions)
+    select * from jsonb_to_recordset(v_rows) as row (id uuid, instructions text)
   )
   select coalesce(array_agg(id), '{}') into v_ids from added;
 

@@ -53,12 +53,12 @@ begin
   ),
   subscriptions as (
     insert into public.subscriptions (
-      id, account_id, customer_id, first_name, last_name, phone, address, area_id, instructions, start_date, end_date,
+      id, account_id, customer_id, first_name, last_name, phone, address, area_id, start_date, end_date,
       status, source, billed_through, is_confirmed, created_at
     )
     select
       id, "accountId", coalesce((select c.id from public.customers c where email = said ->> 'email'), "customerId"),
-      said ->> 'firstName', said ->> 'lastName', said ->> 'phone', said ->> 'address', "areaId", said ->> 'instructions',
+      said ->> 'firstName', said ->> 'lastName', said ->> 'phone', said ->> 'address', "areaId",
       "startDate", "endDate", status, 'import', "billedThrough", true,
       -- Lists go by this moment, and so keep the file's order.
       date_trunc('second', v_now) + place * interval '1 microsecond'
@@ -66,10 +66,10 @@ begin
   ),
   addresses as (
     insert into public.service_addresses
-      (subscription_id, estate, villa_name, gate_code, directions, bin_location, latitude, longitude)
+      (subscription_id, estate, villa_name, gate_code, directions, bin_location, instructions, latitude, longitude)
     select
       id, said ->> 'estate', said ->> 'villaName', said ->> 'gateCode', said ->> 'directions', said ->> 'binLocation',
-      latitude, longitude
+      said ->> 'instructions', latitude, longitude
     from given
   ),
   routes as materialized (
@@ -170,14 +170,14 @@ begin
   from jsonb_each(p_changes) where key in ('firstName', 'lastName', 'email', 'phone') having count(*) > 0;
 
   update public.subscriptions s
-  set (address, instructions, area_id) = (select address, instructions, area_id from jsonb_populate_record(s, v_columns))
-  where id = p_id and p_changes ?| '{address, instructions, areaId}';
+  set (address, area_id) = (select address, area_id from jsonb_populate_record(s, v_columns))
+  where id = p_id and p_changes ?| '{address, areaId}';
 
   update public.service_addresses d
-  set (estate, villa_name, gate_code, directions, bin_location) = (
-    select estate, villa_name, gate_code, directions, bin_location from jsonb_populate_record(d, v_columns)
+  set (estate, villa_name, gate_code, directions, bin_location, instructions) = (
+    select estate, villa_name, gate_code, directions, bin_location, instructions from jsonb_populate_record(d, v_columns)
   )
-  where subscription_id = p_id and p_changes ?| '{estate, villaName, gateCode, directions, binLocation}';
+  where subscription_id = p_id and p_changes ?| '{estate, villaName, gateCode, directions, binLocation, instructions}';
 
   update public.accounts a
   set (mailing_address, due_days) = (select mailing_address, due_days from jsonb_populate_record(a, v_columns))

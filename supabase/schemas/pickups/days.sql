@@ -53,7 +53,7 @@ begin
       'name', trim(s.first_name || ' ' || s.last_name),
       'phone', s.phone,
       'address', s.address,
-      'instructions', s.instructions,
+      'instructions', d.instructions,
       'estate', d.estate,
       'villaName', d.villa_name,
       'directions', d.directions,

@@ -4,11 +4,12 @@ create view private.export_subscriptions with (security_invoker) as
 select s.start_date as day, s.id as key, array[
   s.id::text, s.first_name, s.last_name, c.email, s.phone, s.address, a.name,
   items.names, round(items.cents / 100.0, 2)::text, s.start_date::text,
-  s.status::text, s.instructions, s.end_date::text, account.billing_method::text, payment.payment_status, account.number::text
+  s.status::text, d.instructions, s.end_date::text, account.billing_method::text, payment.payment_status, account.number::text
 ] as cells
 from public.subscriptions s
 left join public.customers c on c.id = s.customer_id
 left join public.accounts account on account.id = s.account_id
+left join public.service_addresses d on d.subscription_id = s.id
 left join private.payment_statuses payment on payment.id = s.id
 left join public.service_areas a on a.id = s.area_id
 left join lateral (
@@ -93,6 +94,8 @@ declare
   v_page json;
 begin
   perform private.require_permission('export');
+  -- Row security would make it an empty file, which reads as no pickups.
+  perform private.require_permission('read-service') where p_name = 'pickups';
 
   if p_after_key is null then
     execute format(

@@ -38,7 +38,7 @@ create trigger record_history after insert or update or delete on public.staff
   for each row execute function private.record_history();
 
 create trigger keep_an_admin after update of role, disabled_at or delete on public.staff
-  for each row when (old.role = 'admin' and old.disabled_at is null)
+  for each row when (old.role = 'admin' and old.disabled_at is null and old.has_password)
   execute function private.keep_an_admin();
 
 create trigger withdraw_access after update on public.staff
@@ -129,8 +129,12 @@ as $$
 begin
   -- Without the lock, two admins could disable each other at the same moment.
   perform pg_advisory_xact_lock(hashtext('keep_an_admin'));
-  if not exists (select from public.staff where role = 'admin' and disabled_at is null) then
-    perform private.refuse(409, 'last_admin', 'This is the last admin. Add another one first.');
+  if not exists (select from public.staff where role = 'admin' and disabled_at is null and has_password) then
+    perform private.refuse(409, 'last_admin', case
+      when exists (select from public.staff where role = 'admin' and disabled_at is null)
+        then 'This is the last admin who can log in. Wait until another has accepted their invitation.'
+      else 'This is the last admin. Add another one first.'
+    end);
   end if;
   return null;
 end

@@ -25,14 +25,12 @@ begin
   end if;
 
   update public.subscriptions as s
-  set (area_id, address, instructions) = (
-    select area_id, address, instructions from jsonb_populate_record(s, v_columns)
-  )
+  set (area_id, address) = (select area_id, address from jsonb_populate_record(s, v_columns))
   where id = p_id;
 
   update public.service_addresses as a
-  set (estate, villa_name, directions, bin_location, gate_code, latitude, longitude) = (
-    select estate, villa_name, directions, bin_location, gate_code, latitude, longitude
+  set (estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude) = (
+    select estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude
     from jsonb_populate_record(a, v_columns)
   )
   where subscription_id = p_id;

@@ -38,7 +38,7 @@ cross join lateral (
     'isOnCall', items.is_on_call,
     'startDate', s.start_date,
     'endDate', s.end_date,
-    'instructions', s.instructions,
+    'instructions', (select instructions from public.service_addresses where subscription_id = s.id),
     'agreeToTerms', s.agree_to_terms,
     'status', s.status,
     'paymentStatus', payment.payment_status,
@@ -54,29 +54,18 @@ grant select on private.subscription_json to authenticated, service_role;
 
 comment on view private.subscription_json is 'A subscription as the API gives it.';
 
-create function private.search_subscriptions(p_query text) returns setof uuid
-language plpgsql stable set search_path = ''
+create function private.subscription_page(p_ids uuid[], p_total bigint) returns jsonb
+language plpgsql stable set search_path = '' set jit = off
 as $$
-declare
-  v_typed text := private.fold(p_query);
-  v_patterns text[] := array(
-    select '%' || regexp_replace(word, '[\\%_]', '\\\&', 'g') || '%'
-    from regexp_split_to_table(v_typed, '[\s,]+') as word
-  );
-  v_phone text := case when v_typed ~ '^[\d\s().+-]+$' then
-    nullif(regexp_replace(regexp_replace(v_typed, '\D', '', 'g'), '^1(\d{10})$', '\1'), '')
-  end;
 begin
-  return query
-    select s.id
-    from public.subscriptions s join public.customers c on c.id = s.customer_id
-    where s.search_text || ' ' || coalesce(c.email, '') like all (v_patterns)
-      or strpos(s.search_text, v_phone) > 0;
+  return (
+    select jsonb_build_object('total', p_total, 'rows', coalesce(jsonb_agg(
+      (select for_office from private.subscription_json j where j.id = page.id) order by place
+    ), '[]'))
+    from unnest(p_ids) with ordinality as page (id, place)
+  );
 end
 $$;
-
-comment on function private.search_subscriptions is
-  'Those whose name, address or e-mail holds every word, or whose phone holds the digits.';
 
 create function public.list_subscriptions(
   p_query text default null,
@@ -88,23 +77,27 @@ language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_
 as $$
 begin
   perform private.require_permission('read-books');
+  if p_query is null then
+    return (
+      with matching as not materialized (
+        select id, created_at from public.subscriptions where archived_at is null and (p_status is null or status = p_status)
+      )
+      select private.subscription_page(
+        array(select id from matching order by created_at desc, id limit p_limit offset p_offset),
+        (select count(*) from matching)
+      )
+    );
+  end if;
   return (
-    with found as materialized (select private.search_subscriptions(p_query) where p_query is not null),
-    matching as not materialized (
-      select id, created_at from public.subscriptions
-      where archived_at is null
-        and (p_status is null or status = p_status)
-        and (p_query is null or id in (table found))
-    ),
-    page as (select * from matching order by created_at desc, id limit p_limit offset p_offset)
-    select jsonb_build_object(
-      'total', (select count(*) from matching),
-      'rows', coalesce(jsonb_agg(
-        (select for_office from private.subscription_json j where j.id = page.id)
-        order by created_at desc, id
-      ), '[]')
+    with matching as (
+      select id, distance, created_at
+      from private.search_subscriptions(p_query) join public.subscriptions using (id)
+      where archived_at is null and (p_status is null or status = p_status)
     )
-    from page
+    select private.subscription_page(
+      array(select id from matching order by distance, created_at desc, id limit p_limit offset p_offset),
+      (select count(*) from matching)
+    )
   );
 end
 $$;
@@ -121,8 +114,8 @@ end
 $$;
 
 revoke all on function
-  private.search_subscriptions, public.list_subscriptions, public.get_subscription
+  private.subscription_page, public.list_subscriptions, public.get_subscription
   from public, anon, authenticated;
 grant execute on function
-  private.search_subscriptions, public.list_subscriptions, public.get_subscription
+  private.subscription_page, public.list_subscriptions, public.get_subscription
   to authenticated;

@@ -8,6 +8,7 @@ create table public.service_addresses (
   latitude double precision check (latitude between -90 and 90),
   longitude double precision check (longitude between -180 and 180),
   version int not null default 1,
+  instructions text check (char_length(instructions) <= 1000),
   check ((latitude is null) = (longitude is null))
 );
 
@@ -24,12 +25,14 @@ create policy "An address is seen with its subscription" on public.service_addre
 -- say. Both write through the functions below.
 revoke all on public.service_addresses from public, anon, authenticated;
 grant select on public.service_addresses to authenticated;
-grant select, update on public.service_addresses to service_role;
+grant select, insert, update on public.service_addresses to service_role;
 
 comment on table public.service_addresses is
   'How to find the bins. Each subscription has one row; its area and its parcel or street are on the subscription.';
 comment on column public.service_addresses.gate_code is
   'For that customer, the office and the driver who has the stop. Never put it in a mail, feed or log.';
+comment on column public.service_addresses.instructions is
+  'People write gate codes in it, so it is kept here, where a bookkeeper does not read.';
 comment on column public.service_addresses.version is
   'Rises with each edit, so that two editors cannot overwrite each other.';
 
@@ -38,7 +41,7 @@ create trigger count_edit before update on public.service_addresses
 
 create trigger record_history after update on public.service_addresses
   for each row execute function private.record_history(
-    'version', 'secret:gate_code', 'secret:directions', 'secret:bin_location'
+    'version', 'secret:gate_code', 'secret:directions', 'secret:bin_location', 'secret:instructions'
   );
 
 create function private.add_service_addresses() returns trigger
@@ -66,7 +69,7 @@ select
     'directions', a.directions,
     'binLocation', a.bin_location,
     'gateCode', a.gate_code,
-    'instructions', s.instructions,
+    'instructions', a.instructions,
     'pin', case when a.latitude is not null
       then jsonb_build_object('latitude', a.latitude, 'longitude', a.longitude)
     end,

@@ -11,7 +11,6 @@ create table public.subscriptions (
   phone text check (char_length(phone) <= 40),
   address text not null check (char_length(address) between 1 and 300),
   area_id uuid references public.service_areas (id),
-  instructions text check (char_length(instructions) <= 1000),
   start_date date not null,
   end_date date,
   status public.subscription_status not null default 'pending',
@@ -88,9 +87,9 @@ create trigger set_first_billed_day before insert on public.subscriptions
 create trigger count_edit before update on public.subscriptions
   for each row
   when (
-    (old.customer_id, old.first_name, old.last_name, old.phone, old.address, old.area_id, old.instructions)
+    (old.customer_id, old.first_name, old.last_name, old.phone, old.address, old.area_id)
     is distinct from
-    (new.customer_id, new.first_name, new.last_name, new.phone, new.address, new.area_id, new.instructions)
+    (new.customer_id, new.first_name, new.last_name, new.phone, new.address, new.area_id)
   )
   execute function private.count_edit();
 
@@ -99,7 +98,7 @@ create trigger record_history after insert or update or delete on public.subscri
   for each row when (current_setting('app.importing', true) is distinct from 'on')
   execute function private.record_history(
     'version', 'search_text', 'is_unpaid_checkout', 'quote', 'accepted_terms', 'billed_through', 'draft_id',
-    'had_service', 'is_confirmed', 'secret:instructions'
+    'had_service', 'is_confirmed'
   );
 
 create trigger note_change

@@ -27,9 +27,13 @@ select tests.list_rights('accounts', $$
   private.people_of: authenticated, service_role
   private.per_mailbox: service_role
   private.present_account_id: authenticated, service_role
+  private.search_accounts: authenticated
+  private.search_office: authenticated
+  private.search_payers: authenticated
   private.set_contact_access: service_role
   private.store_contact: service_role
   private.take_in_moves: service_role
+  private.typed_number: authenticated
   private.was_someone_elses: authenticated
   private.with_merged: authenticated, service_role
   public.add_contact: service_role
@@ -44,6 +48,7 @@ select tests.list_rights('accounts', $$
   public.move_property: service_role
   public.note_printed: service_role
   public.remove_contact: service_role
+  public.search_office: authenticated
   public.update_account: service_role
   public.withdraw_move: service_role
 $$);

@@ -170,6 +170,7 @@ select tests.list_rights('billing', $$
   private.rival_signups: service_role
   private.same_check: service_role
   private.schedule_account: service_role
+  private.search_invoices: authenticated
   private.send_statement: service_role
   private.served_subscription_ids: service_role
   private.some_subscription_id: service_role

@@ -14,6 +14,16 @@ select is(tests.outcome('admin', $$ select update_staff(tests.id('admin'), '{"is
 select is(tests.outcome('admin', $$ update staff set role = 'driver' $$), 'PT409', 'or demoted');
 select is(tests.outcome('owner', $$ delete from staff where id = tests.id('admin') $$), 'PT409', 'or deleted in Studio');
 
+update staff set role = 'admin', has_password = false where id = tests.id('other_driver');
+select throws_ok(
+  $$ update staff set disabled_at = now() where id = tests.id('admin') $$, 'PT409',
+  'This is the last admin who can log in. Wait until another has accepted their invitation.',
+  'an admin who is only invited does not count'
+);
+select is(tests.outcome('admin', $$ select update_staff(tests.id('admin'), '{"role": "clerk"}') $$), 'PT409', 'nor for a change of role');
+update staff set has_password = true where id = tests.id('other_driver');
+select is(tests.outcome('owner', $$ update staff set role = 'clerk' where id = tests.id('admin') $$), 'ok', 'until they accept');
+
 select add_password_link(tests.id('driver'), 'first', 60), add_password_link(tests.id('driver'), 'second', 60);
 select is(find_password_link('first'), null, 'a new link replaces the old');
 select is(find_password_link('second'), to_jsonb(tests.id('driver')), 'and works');

@@ -12,7 +12,7 @@ select tests.list_rights('subscriptions', $$
   public.invitations authenticated: select
   public.invitations service_role: select, insert
   public.service_addresses authenticated: select
-  public.service_addresses service_role: select, update
+  public.service_addresses service_role: select, insert, update
   public.subscription_items authenticated: select
   public.subscription_items service_role: select, insert, update, delete
   public.subscriptions authenticated: select
@@ -20,6 +20,7 @@ select tests.list_rights('subscriptions', $$
 
   private.customer_for: service_role
   private.get_own_service_address: authenticated
+  private.get_subscription_table: authenticated
   private.is_established: service_role
   private.own_subscription_id: authenticated
   private.own_subscription_ids: authenticated
@@ -28,6 +29,7 @@ select tests.list_rights('subscriptions', $$
   private.search_subscriptions: authenticated
   private.start_mailing: service_role
   private.subscription_ids_of: service_role
+  private.subscription_page: authenticated
   private.update_access_notes: authenticated
   private.update_service_address: authenticated
   private.waiting_signup: service_role
@@ -40,6 +42,7 @@ select tests.list_rights('subscriptions', $$
   public.get_own_subscription: authenticated
   public.get_service_address: authenticated
   public.get_subscription: authenticated
+  public.get_subscription_table: authenticated
   public.invite_customers: service_role
   public.list_own_subscriptions: authenticated
   public.list_subscriptions: authenticated

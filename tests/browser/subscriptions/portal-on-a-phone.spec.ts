@@ -76,7 +76,7 @@ test('a tab refreshes when it returns after 15 minutes or on another day, and no
   const midnight = islandInstant(addDays(islandDate(await stack.now()), 1)).getTime();
   const details = card(page, 'Subscription Details');
   async function comeBack(minutesToMidnight: number, instructions: string) {
-    await stack.sql('update subscriptions set instructions = $2 where id = $1', [
+    await stack.sql('update service_addresses set instructions = $2 where subscription_id = $1', [
       customer.subscription.id,
       instructions,
     ]);

@@ -6,7 +6,7 @@ import {
   tokens as tokensSchema,
   type Tokens,
 } from '@contract/sessions/sessions.ts';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { ApiError, hasStatus } from './api-error.ts';
 import { exclusively } from './exclusively.ts';
 import { request } from './request.ts';
@@ -15,6 +15,13 @@ import { stored } from './stored.ts';
 export interface Session<Person> {
   /** Who is signed in, or null. */
   person: () => Person | null;
+  /**
+   * Who is signed in or, if their session ended while this tab was at work, who was. Their pages
+   * wait behind the login with all that was typed.
+   */
+  holder: () => Person | null;
+  /** Takes a new name or role of whoever is signed in. */
+  update: (person: Person) => void;
   subscribe: (listener: () => void) => () => void;
   start: (person: Person, tokens: Tokens) => void;
   /** Runs `attempt` with the token, and once more with a new one if that had expired. */
@@ -25,8 +32,8 @@ export interface Session<Person> {
   wasEnded: () => boolean;
 }
 
-function noToken(): ApiError {
-  const body = JSON.stringify({ message: 'No authentication token', code: 'signed_out' });
+function noToken(message = 'No authentication token'): ApiError {
+  const body = JSON.stringify({ message, code: 'signed_out' });
   return new ApiError({ status: 401, statusText: '' }, body);
 }
 
@@ -34,13 +41,18 @@ function trade({ refreshToken }: Tokens): Promise<Tokens> {
   return request(refreshSession, { body: { refreshToken } });
 }
 
-function createSession<Person>(
-  keys: { person: string; tokens: string },
+const LAPSED = 'Your session ran out before this was done. Please try again.';
+
+function createSession<Person extends { id: string }>(
+  keys: { person: string; tokens: string; ended: string },
   schema: z.ZodType<Person>,
 ): Session<Person> {
   const person = stored(keys.person, schema);
   const tokens = stored(keys.tokens, tokensSchema);
-  let ended = false;
+  // Stored, so that other tabs can tell this from a logout.
+  const ended = stored(keys.ended, z.literal(true));
+  let atWork: Person | null = null;
+  const signedIn = (): Person | null => tokens.read() && person.read();
 
   function forget(): void {
     tokens.write(null);
@@ -57,37 +69,42 @@ function createSession<Person>(
       } catch (error) {
         if (!hasStatus(error, 401)) throw error;
         if (unchanged()) {
-          ended = true;
+          ended.write(true);
           forget();
         }
       }
       const current = tokens.read();
-      if (!current) throw noToken();
+      if (!current) throw noToken(atWork ? LAPSED : undefined);
       return current;
     });
   }
 
   return {
-    person: () => tokens.read() && person.read(),
+    person: signedIn,
+    holder: () => signedIn() ?? (ended.read() && atWork),
+    update(who) {
+      if (signedIn()?.id === who.id) person.write(who);
+    },
     subscribe: person.subscribe,
-    wasEnded: () => ended,
+    wasEnded: () => ended.read() === true,
     start(who, { sessionToken, refreshToken }) {
-      ended = false;
       tokens.write({ sessionToken, refreshToken });
       person.write(who);
+      ended.write(null);
     },
     async authorise(attempt) {
       const held = tokens.read();
       if (!held) throw noToken();
-      try {
-        return await attempt(held.sessionToken);
-      } catch (error) {
+      const result = await attempt(held.sessionToken).catch(async (error: unknown) => {
         if (!hasStatus(error, 401)) throw error;
         return attempt((await renew(held)).sessionToken);
-      }
+      });
+      atWork = signedIn() ?? atWork;
+      return result;
     },
     async signOut() {
       const held = tokens.read();
+      ended.write(null);
       forget();
       if (!held) return;
       await request(logout, {}, held.sessionToken)
@@ -98,11 +115,11 @@ function createSession<Person>(
 }
 
 export const customerSession = createSession(
-  { person: 'customer-data', tokens: 'customer-token' },
+  { person: 'customer-data', tokens: 'customer-token', ended: 'customer-ended' },
   customer,
 );
 
 export const staffSession = createSession(
-  { person: 'admin-user', tokens: 'admin-token' },
+  { person: 'admin-user', tokens: 'admin-token', ended: 'admin-ended' },
   staffUser,
 );

@@ -1,9 +1,11 @@
 import type { Permission } from '@contract/permissions.ts';
-import { staffSession } from './session.ts';
-import { useSignedIn } from './use-signed-in.ts';
+import { createContext, use } from 'react';
 
-/** For hiding what the server would refuse. */
-export function useMay(): (permission: Permission) => boolean {
-  const user = useSignedIn(staffSession);
-  return (permission) => user?.permissions.includes(permission) ?? false;
+/** The office's pages give it. A card that the portal shares with them hides nothing there. */
+export const Permissions = createContext<readonly Permission[] | null>(null);
+
+/** For hiding what the server would refuse. What needs no permission is always allowed. */
+export function useMay(): (needs: Permission | undefined) => boolean {
+  const permissions = use(Permissions);
+  return (needs) => !needs || (permissions?.includes(needs) ?? true);
 }

@@ -1,3 +1,4 @@
+import type { Permission } from '@contract/permissions.ts';
 import type { ReactNode } from 'react';
 import type { ButtonLook } from './button-style.ts';
 import { ChangeDialog, type ChangeDialogProps } from './change-dialog.tsx';
@@ -6,6 +7,7 @@ import { DialogButton } from './dialog-button.tsx';
 interface ChangeButtonProps<Result>
   extends ButtonLook, Omit<ChangeDialogProps<Result>, 'confirmLabel' | 'onClose'> {
   label: string;
+  needs?: Permission;
   /** For the dialog's button, where `label` would not say enough. */
   confirmLabel?: string;
 }
@@ -17,10 +19,11 @@ export function ChangeButton<Result>({
   variant = 'secondary',
   size = 'sm',
   className,
+  needs,
   ...dialog
 }: ChangeButtonProps<Result>): ReactNode {
   return (
-    <DialogButton label={label} variant={variant} size={size} className={className}>
+    <DialogButton label={label} needs={needs} variant={variant} size={size} className={className}>
       {(close) => <ChangeDialog {...dialog} confirmLabel={confirmLabel} onClose={close} />}
     </DialogButton>
   );

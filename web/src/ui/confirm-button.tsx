@@ -1,3 +1,4 @@
+import type { Permission } from '@contract/permissions.ts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ButtonLook } from './button-style.ts';
@@ -6,6 +7,7 @@ import { DialogButton } from './dialog-button.tsx';
 
 interface ConfirmButtonProps extends ButtonLook {
   label: string;
+  needs?: Permission;
   /** For the dialog's button, where `label` would not say enough. */
   confirmLabel?: string;
   danger?: boolean;

@@ -1,14 +1,19 @@
+import type { Permission } from '@contract/permissions.ts';
 import { useState, type ReactNode } from 'react';
+import { useMay } from '@/lib/use-may.ts';
 import { Button, type ButtonProps } from './button.tsx';
 
 interface DialogButtonProps extends Omit<ButtonProps, 'children'> {
   label: ReactNode;
+  /** Staff without this permission are not shown the button. */
+  needs?: Permission;
   /** Draws the dialog, afresh at each opening. */
   children: (close: () => void) => ReactNode;
 }
 
-export function DialogButton({ label, children, ...button }: DialogButtonProps): ReactNode {
+export function DialogButton({ label, needs, children, ...button }: DialogButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
+  if (!useMay()(needs)) return null;
   return (
     <>
       <Button

@@ -1,9 +1,12 @@
+import type { Permission } from '@contract/permissions.ts';
 import { useState, type ReactNode } from 'react';
+import { useMay } from '@/lib/use-may.ts';
 import { Menu } from './menu.tsx';
 
 export interface DialogItem {
   label: string;
   danger?: boolean;
+  needs?: Permission;
   /** Draws the dialog, afresh at each opening. */
   dialog: (close: () => void) => ReactNode;
 }
@@ -17,7 +20,8 @@ export function DialogMenu({
   items: (DialogItem | false)[];
 }): ReactNode {
   const [open, setOpen] = useState<DialogItem>();
-  const offered = items.filter((item) => item !== false);
+  const may = useMay();
+  const offered = items.filter((item) => item !== false).filter(({ needs }) => may(needs));
   return (
     <>
       {offered.length > 0 && (

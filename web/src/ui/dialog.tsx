@@ -6,6 +6,9 @@ import { ErrorBoundary } from './error-boundary.tsx';
 /** What every dialog below is about, such as a property's address. It is named under the title. */
 export const DialogSubject = createContext<string | undefined>(undefined);
 
+/** An open dialog would block the rest of the page even while hidden, so it closes meanwhile. */
+export const IsSetAside = createContext(false);
+
 interface DialogProps {
   title: string;
   onClose: () => void;
@@ -18,13 +21,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const titleId = useId();
   const subjectId = useId();
   const subject = use(DialogSubject);
+  const isSetAside = use(IsSetAside);
 
   // Closing it before it leaves the page is what returns the focus to its opener.
   useLayoutEffect(() => {
-    const dialog = ref.current;
+    const dialog = isSetAside ? null : ref.current;
     dialog?.showModal();
     return () => dialog?.close();
-  }, []);
+  }, [isSetAside]);
 
   return (
     <dialog
@@ -32,7 +36,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       aria-labelledby={titleId}
       aria-describedby={subject && subjectId}
       onClose={(event) => {
-        if (!event.currentTarget.open) onClose();
+        if (!event.currentTarget.open && !isSetAside) onClose();
       }}
       className="mx-auto mt-auto max-h-[92dvh] w-full max-w-lg scroll-pb-32 overscroll-contain rounded-t-3xl bg-white p-5 text-left text-base font-normal whitespace-normal text-ink-900 shadow-2xl backdrop:bg-sea-900/50 sm:mb-auto sm:rounded-3xl sm:p-6"
     >

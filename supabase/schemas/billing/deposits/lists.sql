@@ -47,29 +47,19 @@ $$;
 create function public.find_payers(p_query text) returns jsonb
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
 as $$
-declare
-  v_typed text := private.fold(p_query);
-  v_number int := substring(p_query from '^#? ?(\d{1,9})$');
 begin
   perform private.require_permission('read-books');
   return (
     with found as (
-      select private.present_account_id(id) as id, true as is_exact, null::uuid as invoice_id
-      from public.accounts where number = v_number
+      select id, distance, null::uuid as invoice_id from private.search_payers(p_query)
       union all
-      select account_id, true, id from private.invoice_states where number = v_number
-      union all
-      select id, private.fold(name) = v_typed, null from public.accounts
-      where merged_into is null and strpos(private.fold(name), v_typed) > 0
-      union all
-      select account_id, private.fold(address) = v_typed, null from public.subscriptions
-      where archived_at is null and id in (select private.search_subscriptions(p_query))
+      select account_id, 0, id from private.invoice_states where number = private.typed_number(p_query)
     ),
-    best as (select distinct on (id) * from found order by id, is_exact desc, invoice_id desc),
+    best as (select distinct on (id) * from found order by id, distance, invoice_id desc),
     page as (
       select * from (
         select b.*, a.number, a.name from best b join public.accounts a using (id)
-        order by is_exact desc, name, number offset 0
+        order by distance, name, number offset 0
       ) as ranked
       where private.is_in_use(id) limit 6
     )
@@ -82,8 +72,8 @@ begin
       ),
       'balanceCents', private.balance(id),
       'invoiceId', invoice_id,
-      'isExact', is_exact
-    ) order by is_exact desc, name, number), '[]')
+      'isExact', distance = 0
+    ) order by distance, name, number), '[]')
     from page
   );
 end

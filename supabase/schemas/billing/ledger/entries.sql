@@ -33,6 +33,7 @@ create index on public.entries (account_id, position);
 create index on public.entries (corrects_id) where corrects_id is not null;
 create index on public.entries (charge_id) where charge_id is not null;
 create index on public.entries (booked_on, position) include (amount_cents, method, account_id) where method is not null;
+create index entries_by_check on public.entries (private.check_digits(reference)) where kind = 'payment' and method <> 'card';
 
 alter table public.entries enable row level security;
 

@@ -25,10 +25,12 @@ function PropertyRow({ accountId, property }: PropertyRowProps): ReactNode {
   const { subscriptionId, address, status, plans, monthlyPriceCents, endDate, movesOn } = property;
   const move: DialogItem = {
     label: 'Move to a New Owner',
+    needs: 'customers',
     dialog: (close) => <MoveDialog accountId={accountId} property={property} onClose={close} />,
   };
   const withdraw: DialogItem = {
     label: 'Withdraw the Move',
+    needs: 'customers',
     dialog: (close) => (
       <ChangeDialog
         title="Withdraw the move?"

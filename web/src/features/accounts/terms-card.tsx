@@ -119,7 +119,7 @@ function TermsDialog({
 
 export function TermsCard(props: TermsProps): ReactNode {
   const edit = (
-    <DialogButton label="Edit Account">
+    <DialogButton label="Edit Account" needs="customers">
       {(close) => <TermsDialog {...props} onClose={close} />}
     </DialogButton>
   );

@@ -29,6 +29,7 @@ function Trouble({ account }: { account: Account }): ReactNode {
     const resume = (
       <ChangeButton
         label="Resume"
+        needs="payments"
         confirmLabel="Resume Charges"
         title="Charge the card again?"
         showsBills={false}

@@ -28,7 +28,7 @@ function Standing({ account }: { account: Account }): ReactNode {
 export function AccountBalanceCard({ account }: { account: Account }): ReactNode {
   const { id, name, balanceCents, openInvoices, nextStatement } = account;
   const writeOff = balanceCents > 0 && (
-    <DialogButton label="Write Off" variant="quietDanger">
+    <DialogButton label="Write Off" needs="write-offs" variant="quietDanger">
       {(close) => <CreditDialog kind="write-off" account={account} onClose={close} />}
     </DialogButton>
   );
@@ -54,8 +54,8 @@ export function AccountBalanceCard({ account }: { account: Account }): ReactNode
           <Amounts lines={nextStatement.lines} />
         </details>
       )}
-      <div className="mt-4 flex flex-wrap gap-2">
-        <DialogButton label="Record Payment" variant="primary">
+      <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+        <DialogButton label="Record Payment" needs="payments" variant="primary">
           {(close) => (
             <PaymentDialog
               accountId={id}
@@ -66,7 +66,7 @@ export function AccountBalanceCard({ account }: { account: Account }): ReactNode
             />
           )}
         </DialogButton>
-        <DialogButton label="Give Credit">
+        <DialogButton label="Give Credit" needs="payments">
           {(close) => <CreditDialog kind="credit" account={account} onClose={close} />}
         </DialogButton>
       </div>

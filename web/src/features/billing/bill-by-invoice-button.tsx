@@ -8,6 +8,7 @@ export function BillByInvoiceButton({ subscriptionId }: { subscriptionId: string
   return (
     <ChangeButton
       label="Bill by Invoice"
+      needs="customers"
       title="Stop charging the card?"
       done={{ title: 'Now Billed by Invoice' }}
       change={changeOf(billByInvoice, { params: { id: subscriptionId } })}

@@ -35,6 +35,7 @@ function StandingNotice({ viewer, id }: { viewer: Viewer; id: string }): ReactNo
       </Loaded>
       <ChangeButton
         label="Withdraw Notice"
+        needs="customers"
         title="Withdraw the notice?"
         className="mt-3"
         done={{ title: 'Notice Withdrawn', description: 'Service carries on as before.' }}
@@ -68,7 +69,10 @@ export function NoticeCard({
       {endDate ? (
         <StandingNotice viewer={viewer} id={id} />
       ) : (
-        <DialogButton label={viewer === 'office' ? 'Record Notice' : 'Give Notice'}>
+        <DialogButton
+          label={viewer === 'office' ? 'Record Notice' : 'Give Notice'}
+          needs="customers"
+        >
           {(close) => <NoticeDialog subscriptionId={id} onClose={close} />}
         </DialogButton>
       )}

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { changeOf } from '@/lib/change.ts';
 import { useZodForm } from '@/lib/form.ts';
+import { useMay } from '@/lib/use-may.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
@@ -53,6 +54,7 @@ export function PlanChangeDialog({
   onClose,
 }: PlanChangeDialogProps): ReactNode {
   const { subscriptionId } = billing;
+  const may = useMay();
   const form = useZodForm(officePlanChangeForm, {
     planIds: (billing.planChange ?? billing).plans.map(({ planId }) => planId),
     monthlyPrice: '',
@@ -100,7 +102,7 @@ export function PlanChangeDialog({
               To undo the coming change of plans, choose the present plans again.
             </p>
           )}
-          {viewer === 'office' && (
+          {viewer === 'office' && may('prices') && (
             <TextField
               label="New Agreed Price ($, optional)"
               inputMode="decimal"

@@ -37,11 +37,11 @@ export function PlansCard({ viewer, subscription, offered }: PlansCardProps): Re
   const change = data && isRunning(subscription) && (
     <>
       {viewer === 'office' && subscription.isOnCall && (
-        <DialogButton label="Pickup Price">
+        <DialogButton label="Pickup Price" needs="prices">
           {(close) => <PickupPriceDialog billing={data} onClose={close} />}
         </DialogButton>
       )}
-      <DialogButton label="Change Plans">
+      <DialogButton label="Change Plans" needs="customers">
         {(close) => (
           <PlanChangeDialog viewer={viewer} billing={data} offered={offered} onClose={close} />
         )}

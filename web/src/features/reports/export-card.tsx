@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { capitalise } from '@/lib/capitalise.ts';
 import { useZodForm } from '@/lib/form.ts';
+import { useMay } from '@/lib/use-may.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
@@ -15,6 +16,8 @@ const exportForm = exportRange.safeExtend({ file: z.enum(EXPORT_FILES) });
 
 export function ExportCard(): ReactNode {
   const download = useDownload();
+  const may = useMay();
+  const files = EXPORT_FILES.filter((file) => file !== 'pickups.csv' || may('read-service'));
   const { field, submit, isSubmitting, failure } = useZodForm(exportForm, {
     file: 'subscriptions.csv',
     from: '',
@@ -29,7 +32,7 @@ export function ExportCard(): ReactNode {
     >
       <form noValidate className="space-y-4" onSubmit={submit(download.mutateAsync)}>
         <SelectField label="Records" {...field('file')}>
-          {EXPORT_FILES.map((file) => (
+          {files.map((file) => (
             <option key={file} value={file}>
               {capitalise(file.replace('.csv', ''))}
             </option>

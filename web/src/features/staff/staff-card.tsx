@@ -14,7 +14,7 @@ export function StaffCard(): ReactNode {
     </DialogButton>
   );
   return (
-    <Card title="Admins and Drivers" actions={invite}>
+    <Card title="Office and Drivers" actions={invite}>
       <Loaded query={useStaff()}>
         {(staff) => (
           <Rows>

@@ -9,6 +9,15 @@ import { useSaveStaff } from './api/use-save-staff.ts';
 
 const NEWCOMER = { name: '', username: '', email: '', role: 'driver' } as const;
 
+const ROLES: Record<StaffMember['role'], string> = {
+  driver: 'Driver: their own stops, and the cash that they take',
+  clerk:
+    'Clerk: customers, payments, dispatch and messages. No prices, refunds, write-offs or settings',
+  bookkeeper:
+    'Bookkeeper: reads the money, exports it and closes months. No gate codes, and no other change',
+  admin: 'Admin: everything',
+};
+
 export function StaffDialog({
   member,
   onClose,
@@ -46,13 +55,9 @@ export function StaffDialog({
         {...field('email')}
       />
       <FieldGroup label="Role">
-        <Checkbox
-          type="radio"
-          value="driver"
-          label="Driver: their own stops, and no money"
-          {...field('role')}
-        />
-        <Checkbox type="radio" value="admin" label="Admin: everything" {...field('role')} />
+        {Object.entries(ROLES).map(([role, label]) => (
+          <Checkbox key={role} type="radio" value={role} label={label} {...field('role')} />
+        ))}
       </FieldGroup>
     </FormDialog>
   );

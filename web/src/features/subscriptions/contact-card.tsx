@@ -1,5 +1,6 @@
 import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import type { ReactNode } from 'react';
+import { useMay } from '@/lib/use-may.ts';
 import { Card } from '@/ui/card.tsx';
 import { SubscriptionFacts } from './subscription-facts.tsx';
 
@@ -12,7 +13,7 @@ export function ContactCard({
 }): ReactNode {
   return (
     <Card title="Contact" actions={actions}>
-      <SubscriptionFacts subscription={subscription} hideAddress />
+      <SubscriptionFacts subscription={subscription} hideAddress={useMay()('read-service')} />
     </Card>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 
-const TONES: Record<SubscriptionStatus, Tone> = {
+export const STATUS_TONES: Record<SubscriptionStatus, Tone> = {
   active: 'green',
   paused: 'yellow',
   cancelled: 'red',
@@ -14,7 +14,7 @@ export function StatusBadges({ subscription }: { subscription: Subscription }): 
   const { status, paymentStatus, isPastGrace } = subscription;
   return (
     <span className="inline-flex flex-wrap gap-1.5">
-      <Badge tone={TONES[status]}>{capitalise(status)}</Badge>
+      <Badge tone={STATUS_TONES[status]}>{capitalise(status)}</Badge>
       {paymentStatus === 'paid' && <Badge tone="blue">Paid</Badge>}
       {isPastGrace && <Badge tone="red">Overdue</Badge>}
       {paymentStatus === 'overdue' && !isPastGrace && <Badge tone="yellow">Due</Badge>}

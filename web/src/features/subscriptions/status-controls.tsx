@@ -2,6 +2,7 @@ import { SETTABLE_STATUSES } from '@contract/billing/billing.ts';
 import type { Subscription } from '@contract/subscriptions/subscriptions.ts';
 import { useState, type ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
+import { useMay } from '@/lib/use-may.ts';
 import { Button } from '@/ui/button.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { StatusDialog, type StatusChange } from './status-dialog.tsx';
@@ -13,6 +14,7 @@ interface StatusControlsProps {
 
 export function StatusControls({ subscription, onDeleted }: StatusControlsProps): ReactNode {
   const [change, setChange] = useState<StatusChange>();
+  if (!useMay()('customers')) return null;
 
   return (
     <div className="flex items-center gap-1">

@@ -15,7 +15,6 @@ import { ChaseCallout } from '@/features/billing/debts/chase-callout.tsx';
 import { LedgerCard } from '@/features/billing/entries/ledger-card.tsx';
 import { JobDialog } from '@/features/billing/one-off/job-dialog.tsx';
 import { StatementList } from '@/features/billing/statements/statement-list.tsx';
-import { useMay } from '@/lib/use-may.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
@@ -27,7 +26,6 @@ import { AddCustomerButton } from './add-customer-button.tsx';
 export function AccountPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useAccount(id);
-  const may = useMay();
   const chases = useChases({ accountId: id });
 
   // Old mail and bookmarks name accounts that have since joined another.
@@ -47,12 +45,10 @@ export function AccountPage(): ReactNode {
               description={`Account ${account.number}`}
               actions={
                 <>
-                  {may('payments') && (
-                    <DialogButton label="Invoice a Job">
-                      {(close) => <JobDialog account={account} onClose={close} />}
-                    </DialogButton>
-                  )}
-                  <DialogButton label="Merge Accounts">
+                  <DialogButton label="Invoice a Job" needs="payments">
+                    {(close) => <JobDialog account={account} onClose={close} />}
+                  </DialogButton>
+                  <DialogButton label="Merge Accounts" needs="customers">
                     {(close) => <MergeDialog account={account} onClose={close} />}
                   </DialogButton>
                 </>

@@ -59,6 +59,7 @@ export function AddCustomerButton({ account }: { account?: Account }): ReactNode
   return (
     <DialogButton
       label={account ? 'Add Property' : 'Add Customer'}
+      needs="customers"
       variant={account ? 'secondary' : 'primary'}
     >
       {dialog}

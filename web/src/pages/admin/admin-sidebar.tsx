@@ -13,7 +13,7 @@ export function AdminSidebar(): ReactNode {
   return (
     <aside className="bg-sea-900 print:hidden">
       <div className="lg:sticky lg:top-0 lg:max-h-dvh lg:overflow-y-auto">
-        <div className="flex items-center justify-between gap-3 px-4 py-2.5 lg:px-5 lg:py-5">
+        <div className="flex items-center justify-between gap-3 px-4 py-2.5 lg:px-5 lg:py-3.5">
           <Wordmark name={site.data?.businessName ?? ''} tone="light" />
           <button
             type="button"

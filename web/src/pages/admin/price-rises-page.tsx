@@ -1,6 +1,6 @@
-import type { RiseForm } from '@contract/billing/price-rises.ts';
+import { riseForm, type RiseForm } from '@contract/billing/price-rises.ts';
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { usePriceRises } from '@/features/billing/price-rises/api/use-price-rises.ts';
 import { RiseCard } from '@/features/billing/price-rises/rise-card.tsx';
 import { RiseFormCard } from '@/features/billing/price-rises/rise-form-card.tsx';
@@ -14,7 +14,7 @@ import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
 export function PriceRisesPage(): ReactNode {
-  const [params] = useSearchParams();
+  const selected = riseForm.safeParse(useLocation().state).data?.subscriptionIds;
   const [rise, setRise] = useState<RiseForm | null>(null);
   const plans = useAllPlans();
   const areas = useAllAreas();
@@ -22,7 +22,7 @@ export function PriceRisesPage(): ReactNode {
 
   return (
     <>
-      <BackLink to="/admin/plans">Pricing Plans</BackLink>
+      {may('prices') && <BackLink to="/admin/plans">Pricing Plans</BackLink>}
       <PageTitle
         title="Price Rises"
         description="For those who already subscribe. New signups pay what Pricing Plans says."
@@ -36,7 +36,7 @@ export function PriceRisesPage(): ReactNode {
                 earliestStart={earliestStart}
                 plans={plans.data}
                 areas={areas.data}
-                subscriptionIds={params.get('subscriptionIds')?.split(',').filter(Boolean)}
+                subscriptionIds={selected}
                 onPreview={setRise}
               />
             )}

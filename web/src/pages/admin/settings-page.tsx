@@ -4,6 +4,7 @@ import { BusinessForm } from '@/features/settings/business-form.tsx';
 import { FeesForm } from '@/features/settings/fees-form.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { ChangePasswordCard } from '@/features/sessions/staff/change-password-card.tsx';
+import { useMay } from '@/lib/use-may.ts';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -11,6 +12,16 @@ import { PageTitle } from '@/ui/page-title.tsx';
 
 export function SettingsPage(): ReactNode {
   const site = useSite();
+  if (!useMay()('settings')) {
+    return (
+      <>
+        <PageTitle title="Settings" />
+        <div className="max-w-lg">
+          <ChangePasswordCard />
+        </div>
+      </>
+    );
+  }
   return (
     <>
       <PageTitle title="Settings" />

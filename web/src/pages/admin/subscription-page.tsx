@@ -30,6 +30,7 @@ import { hasStatus } from '@/lib/api-error.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
@@ -76,11 +77,17 @@ export function SubscriptionPage(): ReactNode {
                       </>
                     }
                   />
-                  <ServiceAddressCard subscriptionId={id} areas={areas} />
-                  <NotesCard subscriptionId={id} />
-                  <SubscriptionPickupsCard subscriptionId={id} today={today}>
-                    <PickupDays subscriptionId={id} />
-                  </SubscriptionPickupsCard>
+                  <IfAllowed needs="read-service">
+                    <ServiceAddressCard subscriptionId={id} areas={areas} />
+                  </IfAllowed>
+                  <IfAllowed needs="customers">
+                    <NotesCard subscriptionId={id} />
+                  </IfAllowed>
+                  <IfAllowed needs="read-service">
+                    <SubscriptionPickupsCard subscriptionId={id} today={today}>
+                      <PickupDays subscriptionId={id} />
+                    </SubscriptionPickupsCard>
+                  </IfAllowed>
                 </Stack>
                 <Stack>
                   <BillingCard subscription={subscription} />
@@ -92,14 +99,20 @@ export function SubscriptionPage(): ReactNode {
                   <NoticeCard viewer="office" subscription={subscription} />
                 </Stack>
               </Columns>
-              <SubscriptionRequestsCard subscriptionId={id} today={today} />
+              <IfAllowed needs="requests">
+                <SubscriptionRequestsCard subscriptionId={id} today={today} />
+              </IfAllowed>
               <Columns>
-                <Card title="History">
-                  <HistoryList subscriptionId={id} limit={5} />
-                </Card>
-                <Card title="Mail">
-                  <MailList subscriptionId={id} limit={5} />
-                </Card>
+                <IfAllowed needs="read-service">
+                  <Card title="History">
+                    <HistoryList subscriptionId={id} limit={5} />
+                  </Card>
+                </IfAllowed>
+                <IfAllowed needs="messages">
+                  <Card title="Mail">
+                    <MailList subscriptionId={id} limit={5} />
+                  </Card>
+                </IfAllowed>
               </Columns>
             </Stack>
           </>

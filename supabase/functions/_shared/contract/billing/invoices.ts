@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { BILLING_METHODS } from '../../domain/billing/terms.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, byId, cents, id, isoDate, oneOf, paging } from '../fields.ts';
+import {
+  blankable,
+  byId,
+  calendarDate,
+  cents,
+  id,
+  isoDate,
+  oneOf,
+  optionalText,
+  pageOf,
+  paging,
+} from '../fields.ts';
 import { paymentMethod } from './entries.ts';
 import { line } from './quote.ts';
 import { whichSubscription } from '../subscriptions/subscriptions.ts';
@@ -67,6 +78,21 @@ export const listInvoices = defineEndpoint({
   }),
   response: z.array(invoice),
   total: true,
+});
+
+export const searchInvoices = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/invoice-search',
+  access: 'read-books',
+  summary:
+    'Invoices with the totals of all that match. `q` is a customer, a property, or the number of an invoice, account or check',
+  query: listInvoices.query.extend({
+    q: optionalText({ max: 200 }),
+    from: blankable(calendarDate),
+    to: blankable(calendarDate),
+  }),
+  /** Void invoices count for nothing in `billedCents`. */
+  response: pageOf(invoice).extend({ billedCents: cents, openCents: cents }),
 });
 
 export const getInvoice = defineEndpoint({

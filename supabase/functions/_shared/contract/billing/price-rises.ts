@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, calendarDate, cents, id, integer, isoDate, pageOf, paging } from '../fields.ts';
+import { MOST_SELECTED, SELECTION_BYTES } from '../subscriptions/table.ts';
 import { asShown } from './preview.ts';
 
-const ids = z.array(id).max(5000);
+const ids = z.array(id).max(MOST_SELECTED);
 
 /** The plan, the area and the selection each narrow it. With none, it is for everyone. */
 export const riseForm = z.object({
@@ -55,6 +56,7 @@ export const previewPriceRise = defineEndpoint({
   summary: 'Who would pay what, and from when. It changes nothing',
   query: z.object(paging),
   body: riseForm,
+  maxBytes: SELECTION_BYTES,
   response: risePreview,
   repeatable: true,
 });
@@ -66,6 +68,7 @@ export const raisePrices = defineEndpoint({
   summary: "Raise agreed prices from a 1st, and mail the notice. Send the preview's `shown`",
   query: asShown,
   body: riseForm,
+  maxBytes: SELECTION_BYTES,
   response: byId,
   status: 201,
 });

@@ -107,3 +107,11 @@ export const logout = defineEndpoint({
   summary: 'End this session',
   response: done,
 });
+
+export const getOwnStaff = defineEndpoint({
+  method: 'GET',
+  path: '/api/admin/me',
+  access: 'any-staff',
+  summary: 'The staff member who is calling, with their role and permissions as they are now',
+  response: staffUser,
+});

@@ -23,7 +23,7 @@ export const listStaff = defineEndpoint({
   method: 'GET',
   path: '/api/admin/staff',
   access: 'staff',
-  summary: 'Admins and drivers, disabled ones last',
+  summary: 'The office and the drivers, disabled ones last',
   response: z.array(staffMember),
 });
 
@@ -31,7 +31,7 @@ export const inviteStaff = defineEndpoint({
   method: 'POST',
   path: '/api/admin/staff',
   access: 'staff',
-  summary: 'Add an admin or a driver, and mail them a link to choose a password',
+  summary: 'Add a staff member, and mail them a link to choose a password',
   body: staffForm,
   response: staffMember,
   status: 201,

@@ -74,7 +74,8 @@ export const listSubscriptions = defineEndpoint({
   method: 'GET',
   path: '/api/subscriptions',
   access: 'read-books',
-  summary: 'Subscriptions, newest first. `q` searches name, e-mail, phone and address',
+  summary:
+    'Subscriptions, newest first. `q` searches name, e-mail, phone, address, villa and estate, and puts the best matches first',
   query: z.object({
     q: optionalText({ max: 200 }),
     status: blankable(oneOf([...SUBSCRIPTION_STATUSES, 'all'])),

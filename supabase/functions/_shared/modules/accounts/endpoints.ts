@@ -7,6 +7,7 @@ import {
   resumeCharges,
   updateAccount,
 } from '../../contract/accounts/accounts.ts';
+import { searchOffice } from '../../contract/accounts/search.ts';
 import { pageOf } from '../../contract/fields.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { handleChange, sql, upToDateBooks } from '../billing/index.ts';
@@ -21,6 +22,10 @@ export const accountEndpoints = [
       { p_query: query.q, p_limit: query.limit, p_offset: query.offset },
       accountPage,
     ),
+  ),
+
+  handle(searchOffice, ({ query }, { db }) =>
+    db.call('search_office', { p_query: query.q }, searchOffice.response),
   ),
 
   handle(getAccount, ({ params }, context) => readAccount(context, params.id)),

@@ -2,6 +2,7 @@ import { DONE } from '../../contract/fields.ts';
 import {
   changePassword,
   customerLogin,
+  getOwnStaff,
   logout,
   refreshSession,
   staffLogin,
@@ -26,6 +27,8 @@ export const sessionEndpoints = [
   }),
 
   handle(staffLogin, ({ body }, context) => signInStaff(context, body.username, body.password)),
+
+  handle(getOwnStaff, (_, { db }) => db.call('get_own_staff', {}, getOwnStaff.response)),
 
   handle(changePassword, async ({ body }, context) => {
     await changeOwnPassword(context, body.currentPassword, body.newPassword);

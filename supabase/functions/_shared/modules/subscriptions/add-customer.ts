@@ -6,13 +6,14 @@ import { fieldError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { billNow } from '../billing/index.ts';
 import { accept } from '../../platform/accept.ts';
-import { agreeItems, readCatalogue } from '../plans/index.ts';
+import { agreeItems, readCatalogue, requirePrices } from '../plans/index.ts';
 import { checkStartDate } from './check-start-date.ts';
 
 export async function addCustomer(
   context: RequestContext,
   { planIds, monthlyPrice, billFromNextMonth, ...form }: z.output<typeof newSubscriptionForm>,
 ): Promise<Subscription> {
+  if (monthlyPrice) await requirePrices(context.db);
   const { plans, areas, today } = await readCatalogue(context.db);
   const chosen = plans.filter(({ id }) => planIds.includes(id));
   if (chosen.length < new Set(planIds).size)

@@ -3,6 +3,7 @@ import type { Contact } from '@contract/accounts/contacts.ts';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/ui/badge.tsx';
 import { EmailLink, PhoneLink } from '@/ui/contact-links.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { Menu, type MenuItem } from '@/ui/menu.tsx';
 import { Row } from '@/ui/rows.tsx';
 import { useInviteContact } from './api/use-invite-contact.ts';
@@ -53,7 +54,9 @@ export function ContactRow({ account, contact, successor }: ContactRowProps): Re
         </div>
       }
     >
-      <Menu label={`Actions for ${fullName(contact)}`} items={actions} />
+      <IfAllowed needs="customers">
+        <Menu label={`Actions for ${fullName(contact)}`} items={actions} />
+      </IfAllowed>
       {dialog === 'edit' && <ContactDialog account={account} contact={contact} onClose={close} />}
       {dialog === 'remove' && successor && (
         <RemoveContactDialog

@@ -10,7 +10,7 @@ import { ContactRow } from './contact-row.tsx';
 
 export function ContactsCard({ account }: { account: Account }): ReactNode {
   const add = (
-    <DialogButton label="Add Contact">
+    <DialogButton label="Add Contact" needs="customers">
       {(close) => <ContactDialog account={account} onClose={close} />}
     </DialogButton>
   );

@@ -25,6 +25,7 @@ function DismissButton({ id }: { id: string }): ReactNode {
   return (
     <ConfirmButton
       label="Dismiss"
+      needs="payments"
       title="Dismiss this warning?"
       action={useDismissDisagreement(id)}
     >

@@ -26,6 +26,7 @@ function WaiveButton({ charge }: { charge: Charge }): ReactNode {
   return (
     <ChangeButton
       label={label}
+      needs="payments"
       title={`${label} ${formatMoney(Math.abs(charge.amountCents))}?`}
       variant="quiet"
       done={{ title: isCredit ? 'Taken Back' : 'Waived' }}

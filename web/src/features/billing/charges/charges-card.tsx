@@ -16,7 +16,7 @@ export function ChargesCard({ billing }: { billing: UseQueryResult<Billing> }): 
   const { data } = billing;
 
   const add = data && (
-    <DialogButton label="Add" aria-label="Add a charge or credit">
+    <DialogButton label="Add" needs="payments" aria-label="Add a charge or credit">
       {(close) => <ChargeDialog billing={data} onClose={close} />}
     </DialogButton>
   );

@@ -56,6 +56,7 @@ export function StrandedActions({ charge }: { charge: Stranded }): ReactNode {
       {charge.waitingCents > 0 && (
         <ChangeButton
           label="Invoice Now"
+          needs="payments"
           title="Issue an invoice now?"
           showsBills={false}
           done={{ title: 'Invoice Issued' }}
@@ -73,13 +74,14 @@ export function StrandedActions({ charge }: { charge: Stranded }): ReactNode {
       {charge.canDeduct && (
         <ChangeButton
           label="Deduct"
+          needs="payments"
           title="Take this off what they owe?"
           showsBills={false}
           done={{ title: 'Credit Deducted' }}
           change={changeOf(deductCredit, { params: { id: charge.id } })}
         />
       )}
-      <DialogButton label="Mark Settled">
+      <DialogButton label="Mark Settled" needs={charge.waitingCents < 0 ? 'refunds' : 'payments'}>
         {(close) => <SettleDialog charge={charge} onClose={close} />}
       </DialogButton>
     </>

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import { describeBalance } from '@/lib/describe-balance.ts';
 import { useDebounced } from '@/lib/use-debounced.ts';
+import { Suggestions } from '@/ui/suggestions.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { payersQuery } from './api/payers-query.ts';
 import { certainPayer } from './certain-payer.ts';
@@ -76,33 +77,16 @@ export function PayerField({
         onFocus={() => setFocus(true)}
         onBlur={() => setFocus(false)}
       />
-      <div
+      <Suggestions
         id={listId}
-        role="listbox"
-        aria-label="Matching accounts"
-        hidden={options.length === 0}
-        className="absolute inset-x-0 z-10 mt-1 rounded-xl border border-sand-300 bg-white p-1 shadow-lg"
-      >
-        {options.map((payer, index) => (
-          <div
-            key={payer.accountId}
-            id={`${listId}-${index}`}
-            role="option"
-            tabIndex={-1}
-            aria-selected={index === place}
-            className="cursor-pointer rounded-lg px-3 py-1.5 wrap-anywhere hover:bg-sand-100 aria-selected:bg-sea-100"
-            // Before the field loses the focus, and the list with it.
-            onMouseDown={(event) => {
-              event.preventDefault();
-              onChange(typed, payer);
-              onDone();
-            }}
-          >
-            <span className="font-medium">{payer.name}</span>
-            <span className="block text-sm text-ink-700">{describe(payer)}</span>
-          </div>
-        ))}
-      </div>
+        label="Matching accounts"
+        options={options.map((payer) => ({ title: payer.name, detail: describe(payer) }))}
+        place={place}
+        onChoose={(index) => {
+          onChange(typed, options[index] ?? null);
+          onDone();
+        }}
+      />
     </div>
   );
 }

@@ -24,17 +24,20 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
         isStandingPayment &&
           method !== 'card' && {
             label: 'Reverse',
+            needs: 'payments',
             dialog: (close) => (
               <ReverseDialog paymentId={id} description={description} onClose={close} />
             ),
           },
         isStandingPayment && {
           label: 'Refund',
+          needs: 'refunds',
           dialog: (close) => <RefundDialog payment={entry} onClose={close} />,
         },
         isOfficeCredit &&
           reversibleCents > 0 && {
             label: 'Take Back',
+            needs: 'write-offs',
             dialog: (close) => (
               <ChangeDialog
                 title="Take this credit back?"
@@ -52,6 +55,7 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
         kind === 'invoice' &&
           openCents > 0 && {
             label: 'Void',
+            needs: 'payments',
             danger: true,
             dialog: (close) => <VoidDialog id={id} onClose={close} />,
           },

@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@/lib/viewer.ts';
 import { BackLink } from '@/ui/back-link.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { accountPage } from '../pages.ts';
 import { PrintButton } from '../paper/print-button.tsx';
@@ -35,7 +36,11 @@ export function InvoiceView({ viewer, id, business }: InvoiceViewProps): ReactNo
             <Loaded query={business}>
               {(details) => <InvoicePaper invoice={invoice} business={details} />}
             </Loaded>
-            {viewer === 'office' && <Corrections invoice={invoice} />}
+            {viewer === 'office' && (
+              <IfAllowed needs="payments">
+                <Corrections invoice={invoice} />
+              </IfAllowed>
+            )}
           </>
         )}
       </Loaded>

@@ -10,7 +10,7 @@ export function PayButton({ viewer, invoice }: { viewer: Viewer; invoice: Invoic
   if (invoice.status !== 'open') return null;
   if (viewer === 'office') {
     return (
-      <DialogButton label="Record Payment">
+      <DialogButton label="Record Payment" needs="payments">
         {(close) => (
           <PaymentDialog
             accountId={invoice.accountId}

@@ -4,6 +4,7 @@ import { Printer } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { call } from '@/lib/api.ts';
 import { toastFailure } from '@/lib/toast.ts';
+import { useMay } from '@/lib/use-may.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 import { Button } from '@/ui/button.tsx';
 
@@ -21,12 +22,13 @@ export function PrintButton({
     meta: { refresh: false },
   });
 
+  const isNoted = useMay()('payments') && viewer === 'office';
   useEffect(() => {
-    if (viewer !== 'office') return;
+    if (!isNoted) return;
     const onPrint = (): void => note();
     window.addEventListener('beforeprint', onPrint);
     return () => window.removeEventListener('beforeprint', onPrint);
-  }, [viewer, note]);
+  }, [isNoted, note]);
 
   return (
     <Button variant="secondary" size="sm" onClick={() => window.print()}>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { ButtonLink } from '@/ui/button-link.tsx';
 import { Callout } from '@/ui/callout.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { useOperations } from './api/use-operations.ts';
 
@@ -15,7 +16,11 @@ export function OperationsWarnings(): ReactNode {
   if (!data) return null;
 
   const { jobsStopped, jobsLastRanAt, failingJobs, stuckMail } = data;
-  const mailLink = <ButtonLink to="/admin/mail">See the mail</ButtonLink>;
+  const mailLink = (
+    <IfAllowed needs="messages">
+      <ButtonLink to="/admin/mail">See the mail</ButtonLink>
+    </IfAllowed>
+  );
   return (
     <>
       {jobsStopped && (

@@ -10,6 +10,7 @@ import { Checkbox } from '@/ui/checkbox.tsx';
 import { ContactFields } from '@/ui/contact-fields.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
@@ -99,13 +100,15 @@ export function AddCustomerDialog({
       </FieldGroup>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <TextField label="Start Date" type="date" {...field('startDate')} />
-        <TextField
-          label="Agreed Price ($, optional)"
-          inputMode="decimal"
-          autoComplete="off"
-          hint="A month, in place of the list price."
-          {...field('monthlyPrice')}
-        />
+        <IfAllowed needs="prices">
+          <TextField
+            label="Agreed Price ($, optional)"
+            inputMode="decimal"
+            autoComplete="off"
+            hint="A month, in place of the list price."
+            {...field('monthlyPrice')}
+          />
+        </IfAllowed>
       </div>
       <TextArea label="Instructions (optional)" rows={2} {...field('instructions')} />
       <Checkbox

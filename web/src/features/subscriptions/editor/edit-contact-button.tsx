@@ -15,7 +15,7 @@ interface EditContactButtonProps {
 export function EditContactButton({ subscription, reload }: EditContactButtonProps): ReactNode {
   const save = useSaveContact(subscription.id);
   return (
-    <DialogButton label="Edit Contact">
+    <DialogButton label="Edit Contact" needs="customers">
       {(close) => (
         <SharedEditDialog
           title="Edit Contact"

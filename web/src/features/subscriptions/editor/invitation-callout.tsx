@@ -14,6 +14,7 @@ export function InvitationCallout({ subscriptionId }: { subscriptionId?: string 
   const button = (
     <ConfirmButton
       label={label}
+      needs="customers"
       title={subscriptionId ? 'Invite this customer?' : 'Invite all imported customers?'}
       action={invite}
     >

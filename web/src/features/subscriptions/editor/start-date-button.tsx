@@ -16,7 +16,7 @@ interface StartDateButtonProps {
 export function StartDateButton({ subscription, reload }: StartDateButtonProps): ReactNode {
   if (subscription.billingMethod === 'card' || subscription.status === 'cancelled') return null;
   return (
-    <DialogButton label="Change Start Date">
+    <DialogButton label="Change Start Date" needs="customers">
       {(close) => (
         <SharedChangeDialog
           title="Change Start Date"

@@ -16,12 +16,15 @@ import { islandDate } from '../../../domain/island-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 import { asJson } from '../../../platform/database.ts';
+import { requireAlso } from '../../../platform/require-also.ts';
 import { booksOf, upToDateBooks } from '../books/billing-run.ts';
 import type { BooksToBill } from '../books/books.ts';
 import { handleChange, sql, type Change } from '../books/handle-change.ts';
 
 const NO_STATEMENT =
   'No statement is coming as things stand, so it waits on the dashboard until you invoice or settle it.';
+
+const PAYING_OUT = 'Paying this out is a refund, which your role cannot make. Ask an admin.';
 
 function invoicing(books: BooksToBill, subscriptionId: string): Change<typeof DONE> {
   const own = books.waitingCharges.filter((each) => each.subscriptionId === subscriptionId);
@@ -70,6 +73,7 @@ export const chargeEndpoints = [
   ...handleChange(settleCharge, async ({ params, body }, context) => {
     const books = await booksOf(context, 'charge', params.id);
     const cents = books.waitingCharges.find(({ id }) => id === params.id)?.waitingCents ?? 0;
+    if (cents < 0) await requireAlso(context.db, 'refunds', PAYING_OUT);
     const how = cents > 0 ? 'received' : 'paid out';
     return {
       books,

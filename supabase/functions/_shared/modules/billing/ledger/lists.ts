@@ -25,6 +25,7 @@ import {
   listOverdue,
   listOwnInvoices,
   listPastGrace,
+  searchInvoices,
 } from '../../../contract/billing/invoices.ts';
 import {
   getOwnStatement,
@@ -43,6 +44,7 @@ import type { Which } from '../books/summary.ts';
 import { readInvoice, storedInvoice, withPayUrl } from './read-invoice.ts';
 
 const invoicePage = pageOf(storedInvoice);
+const foundInvoices = searchInvoices.response.extend(invoicePage.shape);
 const entryPage = pageOf(ledgerLine);
 const statementPage = pageOf(statementSummary);
 const debtorPage = pageOf(debtor);
@@ -78,6 +80,14 @@ export const listEndpoints = [
     const args = { ...whose(query), ...paged(query), p_status: query.status };
     const { rows, total } = await context.db.call('list_invoices', args, invoicePage);
     return { rows: rows.map(withPayUrl(context)), total };
+  }),
+
+  handle(searchInvoices, async ({ query }, context) => {
+    const { q, status, from, to } = query;
+    const filter = { p_query: q, p_status: status, p_from: from, p_to: to };
+    const args = { ...whose(query), ...paged(query), ...filter };
+    const found = await context.db.call('list_invoices', args, foundInvoices);
+    return { ...found, rows: found.rows.map(withPayUrl(context)) };
   }),
 
   handle(listOwnInvoices, async ({ query }, context) => {

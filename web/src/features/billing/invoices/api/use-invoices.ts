@@ -1,14 +1,14 @@
-import type { Page, RequestOf } from '@contract/endpoint.ts';
-import { listInvoices, type Invoice } from '@contract/billing/invoices.ts';
+import { searchInvoices } from '@contract/billing/invoices.ts';
+import type { RequestOf, ResultOf } from '@contract/endpoint.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 
-export function useInvoices(
-  query: RequestOf<typeof listInvoices>['query'],
-): UseQueryResult<Page<Invoice[]>> {
+export type InvoiceFilter = RequestOf<typeof searchInvoices>['query'];
+
+export function useInvoices(query: InvoiceFilter): UseQueryResult<ResultOf<typeof searchInvoices>> {
   return useQuery({
-    queryKey: [listInvoices.path, query],
-    queryFn: () => call(listInvoices, { query }),
+    queryKey: [searchInvoices.path, query],
+    queryFn: () => call(searchInvoices, { query }),
     placeholderData: keepPreviousData,
   });
 }
