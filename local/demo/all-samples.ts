@@ -1,4 +1,5 @@
 import { sampleAddresses } from './addresses.ts';
+import { sampleOffice } from './books.ts';
 import { sampleCustomers } from './customers.ts';
 import type { Sample } from './demo.ts';
 import { sampleNeighbours } from './neighbours.ts';
@@ -17,4 +18,5 @@ export const allSamples: Sample[] = [
   sampleStopOrder,
   samplePickups,
   sampleRequests,
+  sampleOffice,
 ];

@@ -1,12 +1,13 @@
 import { listAreas } from '../../supabase/functions/_shared/contract/settings/areas.ts';
 import { updateStatus } from '../../supabase/functions/_shared/contract/billing/billing.ts';
 import { createCheckout } from '../../supabase/functions/_shared/contract/billing/checkout.ts';
-import { recordPayment } from '../../supabase/functions/_shared/contract/billing/payments.ts';
 import {
   addDays,
   dayOfMonth,
   islandDate,
 } from '../../supabase/functions/_shared/domain/island-date.ts';
+import { enterAccount, officeAccounts } from './accounts.ts';
+import { depositChecks } from './books.ts';
 import type { Demo } from './demo.ts';
 import { households, type Household } from './households.ts';
 
@@ -36,21 +37,6 @@ async function subscribe(demo: Demo, household: Household, areaId?: string): Pro
   await demo.call(updateStatus, { params: { id: signup?.id }, body: { status: 'active' } });
 }
 
-/** Everyone pays on the day, but for Yvette, so that the office has someone overdue. */
-async function payInvoices(demo: Demo): Promise<void> {
-  const invoices = await demo.sql(
-    `select i.id, i.open_cents, i.due_on from private.open_invoices i
-     join public.subscriptions s on s.id = i.subscription_id
-     where not i.by_card and not (s.first_name = 'Yvette' and i.due_on > s.start_date)`,
-  );
-  for (const { id, open_cents: amountCents, due_on: receivedOn } of invoices) {
-    await demo.call(recordPayment, {
-      params: { id },
-      body: { amountCents, receivedOn, method: 'cash' },
-    });
-  }
-}
-
 export async function sampleCustomers(demo: Demo): Promise<void> {
   const areas = await demo.call(listAreas);
   const today = islandDate(demo.now());
@@ -64,7 +50,10 @@ export async function sampleCustomers(demo: Demo): Promise<void> {
       for (const household of joining) {
         await subscribe(demo, household, areas.find(({ name }) => name === household.area)?.id);
       }
-      await payInvoices(demo);
+      for (const account of officeAccounts.filter(({ daysAgo }) => daysAgo === days)) {
+        await enterAccount(demo, account);
+      }
+      await depositChecks(demo);
     });
   }
   demo.announce(

@@ -37,6 +37,13 @@ select
     'payToken', case when open.by_card then (select pay_token from public.accounts where id = state.account_id) end,
     'billTo', jsonb_build_object('name', i.name, 'address', i.address, 'email', i.email),
     'lines', private.lines_json(i.id),
+    'waivable', (
+      select coalesce(jsonb_agg(
+        jsonb_build_object('id', c.id, 'kind', c.kind, 'description', c.description, 'amountCents', c.amount_cents) order by l.position
+      ), '[]')
+      from public.invoice_lines l join public.charges c on c.id = l.charge_id
+      where l.invoice_id = i.id and l.amount_cents > 0 and c.amount_cents > 0 and not c.is_waived and state.status <> 'void'
+    ),
     'payments', applied.payments,
     'credits', applied.credits
   ) as json

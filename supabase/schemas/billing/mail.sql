@@ -13,7 +13,7 @@ begin
     ),
     jsonb_build_object(
       'firstName', k.first_name, 'accountId', a.id, 'accountNumber', a.number, 'billingMethod', a.billing_method,
-      'balanceCents', private.balance(a.id), 'payToken', a.pay_token
+      'cycleMonths', a.cycle_months, 'balanceCents', private.balance(a.id), 'payToken', a.pay_token
     ) || p_payload
   )
   from public.accounts a join private.billing_contacts k on k.account_id = a.id

@@ -23,11 +23,17 @@ create function public.preview_change(p_account_id uuid, p_function text, p_args
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := (private.lock_account(p_account_id)).id;
-  v_before jsonb := private.books_to_bill(v_id);
+  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
+  v_before jsonb;
   v_after jsonb;
 begin
   begin
+    if v_id is null then
+      -- A number that was drawn would stay used.
+      insert into public.accounts (number, name) overriding system value values (0, 'Preview') returning id into v_id;
+      p_args := p_args || jsonb_build_object('p_account_id', v_id);
+    end if;
+    v_before := private.books_to_bill(v_id);
     perform private.call_by_name(p_function, p_args);
     v_after := private.books_to_bill(v_id);
     -- Leaving the block by an exception takes its writes back, and keeps the variables.
@@ -41,14 +47,14 @@ end
 $$;
 
 comment on function public.preview_change is
-  'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change.';
+  'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change. One that opens an account is tried on an empty one, which it is given as p_account_id.';
 
 create function public.confirm_change(p_account_id uuid, p_revision bigint, p_function text, p_args jsonb)
 returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := (private.lock_account(p_account_id)).id;
+  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
 begin
   if p_revision <> (select revision from private.billing_schedules where account_id = v_id) then
     return null;

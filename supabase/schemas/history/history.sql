@@ -105,6 +105,30 @@ return case p_entry.subject
   )
 end;
 
+create function private.history_name(p_column text, p_value jsonb) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if p_column !~ '_ids?$|^merged_into$' or p_value::text !~ '^\[?"[0-9a-f-]{36}"' then
+    return null;
+  end if;
+  return (
+    select string_agg(case
+      when p_column = 'customer_id' then (select coalesce(email, 'none') from public.customers where id = known.id)
+      else coalesce(
+        (select name from public.service_areas where id = known.id),
+        (select name from public.staff where id = known.id),
+        (select format('%s (account %s)', name, number) from public.accounts where id = known.id),
+        (select address from public.subscriptions where id = known.id)
+      )
+    end, ', ')
+    from (select value::uuid from jsonb_array_elements_text('[]' || p_value)) as known (id)
+  );
+end
+$$;
+
+comment on function private.history_name is 'What the office calls the row, or rows, that a column names by id.';
+
 create function public.list_history(
   p_subscription_id uuid default null,
   p_subject text default null,
@@ -128,7 +152,13 @@ begin
       'rows', coalesce(jsonb_agg(jsonb_build_object(
         'id', id, 'happenedAt', happened_at, 'actor', actor, 'subject', subject,
         'title', private.history_title(page), 'subscriptionId', subscription_id, 'accountId', account_id,
-        'action', action, 'changes', changes
+        'action', action,
+        'changes', (
+          select coalesce(jsonb_object_agg(key, value || jsonb_strip_nulls(jsonb_build_object(
+            'fromName', private.history_name(key, value -> 'from'), 'toName', private.history_name(key, value -> 'to')
+          ))), '{}')
+          from jsonb_each(changes)
+        )
       ) order by id desc), '[]')
     )
     from (select * from matching order by id desc limit p_limit offset p_offset) as page
@@ -136,5 +166,5 @@ begin
 end
 $$;
 
-revoke all on function private.history_title, public.list_history from public, anon, authenticated;
-grant execute on function private.history_title, public.list_history to authenticated;
+revoke all on function private.history_title, private.history_name, public.list_history from public, anon, authenticated;
+grant execute on function private.history_title, private.history_name, public.list_history to authenticated;

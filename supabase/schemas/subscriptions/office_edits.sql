@@ -1,4 +1,4 @@
-create function public.add_subscription(p_fields jsonb) returns jsonb
+create function public.add_subscription(p_fields jsonb, p_account_id uuid default null) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
@@ -9,7 +9,9 @@ begin
     perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
   end if;
 
-  v_id := (private.store_customers(jsonb_build_array(p_fields), 'office'))[1];
+  v_id := (private.store_customers(
+    jsonb_build_array(p_fields || jsonb_build_object('accountId', coalesce(v_account_id, p_account_id))), 'office'
+  ))[1];
   if v_id is null then
     perform private.refuse(
       409, 'duplicate', 'This customer already has a subscription at this address.', 'address'

@@ -3,6 +3,7 @@ select tests.list_rights('history', $$
   public.history authenticated: select
   public.notes authenticated: select, insert (body subscription_id), delete
 
+  private.history_name: authenticated
   private.history_title: authenticated
   private.note_json: authenticated
   public.add_note: authenticated

@@ -16,7 +16,10 @@ import {
   listDeposits,
   listHeldCash,
 } from '../../../supabase/functions/_shared/contract/billing/deposits.ts';
-import { getAging } from '../../../supabase/functions/_shared/contract/billing/debts.ts';
+import {
+  getAging,
+  listChases,
+} from '../../../supabase/functions/_shared/contract/billing/debts.ts';
 import { listPriceRises } from '../../../supabase/functions/_shared/contract/billing/price-rises.ts';
 import { listContent } from '../../../supabase/functions/_shared/contract/site/content.ts';
 import {
@@ -37,6 +40,7 @@ import { getDriverDay } from '../../../supabase/functions/_shared/contract/drive
 import {
   listOwnInvoices,
   listPastGrace,
+  searchInvoices,
 } from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
 import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import { listPlans } from '../../../supabase/functions/_shared/contract/plans/plans.ts';
@@ -46,6 +50,12 @@ import {
   getOwnSubscription,
   listSubscriptions,
 } from '../../../supabase/functions/_shared/contract/subscriptions/subscriptions.ts';
+import { searchOffice } from '../../../supabase/functions/_shared/contract/accounts/search.ts';
+import { listHistory } from '../../../supabase/functions/_shared/contract/history/history.ts';
+import {
+  getSubscriptionTable,
+  listTableIds,
+} from '../../../supabase/functions/_shared/contract/subscriptions/table.ts';
 import type { SampleStack } from './sample-stack.ts';
 
 /** How many times slower each may be with ten times the data. */
@@ -79,6 +89,45 @@ export const READS = [
     query: { q: 'nunez fish', ...PAGE },
     growth: LINEAR,
   },
+  { name: 'The table, a page', who: 'admin', endpoint: getSubscriptionTable, growth: LINEAR },
+  {
+    name: 'The table, filtered and sorted',
+    who: 'admin',
+    endpoint: getSubscriptionTable,
+    query: { weekday: 1, sort: 'balance', order: 'desc' },
+    growth: LINEAR,
+  },
+  { name: 'The table, selecting all', who: 'admin', endpoint: listTableIds, growth: LINEAR },
+  {
+    name: 'The search box, words',
+    who: 'admin',
+    endpoint: searchOffice,
+    query: { q: 'nunez fish' },
+    growth: LINEAR,
+  },
+  {
+    name: 'The search box, a number',
+    who: 'admin',
+    endpoint: searchOffice,
+    query: { q: '1204' },
+    growth: LINEAR,
+  },
+  {
+    name: 'Invoices, with totals',
+    who: 'admin',
+    endpoint: searchInvoices,
+    query: PAGE,
+    growth: LINEAR,
+  },
+  {
+    name: 'Invoices, a search',
+    who: 'admin',
+    endpoint: searchInvoices,
+    query: { q: 'nunez fish', ...PAGE },
+    growth: LINEAR,
+  },
+  { name: 'History, a page', who: 'admin', endpoint: listHistory, growth: LINEAR },
+  { name: 'Debts being chased', who: 'admin', endpoint: listChases, growth: LINEAR },
   { name: 'An account', who: 'admin', endpoint: getAccount, growth: FLAT },
   { name: 'Its entries', who: 'admin', endpoint: listEntries, query: PAGE, growth: FLAT },
   { name: 'Its statements', who: 'admin', endpoint: listStatements, query: PAGE, growth: FLAT },
@@ -160,5 +209,5 @@ export const READS = [
 /** A read that takes an id is of the stack's sample account. */
 export const partsOf = (read: (typeof READS)[number], { accountId }: SampleStack) => ({
   query: read.query,
-  params: { id: accountId },
+  params: { id: accountId, ...read.params },
 });

@@ -55,7 +55,8 @@ test('the office corrects a price and a start date', async ({ page, stack, allow
     previousStartDate: '2020-01-01',
   });
   await startDate.fill('2019-06-15');
-  await expect(dialog.getByRole('alert')).toContainText('Start date: January 1, 2018');
+  await expect(dialog.getByRole('alert')).toContainText('Theirs: January 1, 2018');
+  await dialog.getByRole('radio', { name: 'Yours: June 15, 2019' }).check();
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('region', { name: 'Contact' })).toContainText('Jun 15, 2019');
 });

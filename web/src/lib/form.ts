@@ -53,7 +53,7 @@ function showFieldErrors<In extends FieldValues, Out>(
   return shown;
 }
 
-function changesBetween<Values>(before: Values | undefined, after: Values): Partial<Values> {
+export function changesBetween<Values>(before: Values | undefined, after: Values): Partial<Values> {
   const changes: Partial<Values> = {};
   for (const name in after) {
     if (JSON.stringify(before?.[name]) !== JSON.stringify(after[name])) changes[name] = after[name];

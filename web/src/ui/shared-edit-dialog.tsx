@@ -1,34 +1,35 @@
 import type { ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import type { DefaultValues, FieldValues } from 'react-hook-form';
+import type { z } from 'zod';
 import { hasCode } from '@/lib/api-error.ts';
 import type { ZodForm } from '@/lib/form.ts';
-import { useSharedEdit, type SharedRecord } from '@/lib/use-shared-edit.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { TheirChanges } from './their-changes.tsx';
 
-interface SharedEditDialogProps<Stored, In extends FieldValues, Out> extends SharedRecord<
-  Stored,
-  In,
-  Out
-> {
+export interface SharedRecord<In extends FieldValues, Out> {
+  schema: z.ZodType<Out, In>;
+  /** The part of the record that this person edits, with its version, as a form holds it. */
+  stored: DefaultValues<NoInfer<In>>;
+}
+
+interface SharedEditDialogProps<In extends FieldValues, Out> extends SharedRecord<In, Out> {
   title: string;
   save: (edit: Out) => Promise<unknown>;
   onClose: () => void;
   children: (form: ZodForm<In, Out>) => ReactNode;
 }
 
-/**
- * Edits a record that others edit too. If someone else saved first, it shows what they changed and
- * merges it in, keeping what was typed here.
- */
-export function SharedEditDialog<Stored, In extends FieldValues, Out>({
+/** Edits a record that has a version. If someone else saved first, it shows what they changed. */
+export function SharedEditDialog<In extends FieldValues, Out>({
   title,
+  schema,
+  stored,
   save,
   onClose,
   children,
-  ...record
-}: SharedEditDialogProps<Stored, In, Out>): ReactNode {
-  const { form, theirChanges, catchUp } = useSharedEdit(record);
+}: SharedEditDialogProps<In, Out>): ReactNode {
+  const form = useSharedForm(schema, stored);
 
   async function saveOrCatchUp(edit: Out): Promise<void> {
     try {
@@ -36,7 +37,7 @@ export function SharedEditDialog<Stored, In extends FieldValues, Out>({
       onClose();
     } catch (error) {
       if (!hasCode(error, 'edited_meanwhile')) throw error;
-      await catchUp();
+      await form.catchUp();
     }
   }
 
@@ -49,8 +50,8 @@ export function SharedEditDialog<Stored, In extends FieldValues, Out>({
       onSubmit={form.submit(saveOrCatchUp)}
       onClose={onClose}
     >
+      <TheirChanges {...form.meanwhile} />
       {children(form)}
-      <TheirChanges changes={theirChanges} />
     </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 import { accountForm, updateAccount, type Account } from '@contract/accounts/accounts.ts';
 import { CYCLE_MONTHS, DELIVERIES, MOST_DUE_DAYS } from '@domain/billing/terms.ts';
 import { formatMoney } from '@domain/money.ts';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { changeOf } from '@/lib/change.ts';
 import { plural } from '@/lib/plural.ts';
@@ -37,44 +36,23 @@ function describeTerms(account: Account): Record<string, string> {
   };
 }
 
-interface TermsProps {
-  account: Account;
-  reload: UseQueryResult<Account>['refetch'];
-}
-
-function TermsDialog({
-  account,
-  reload,
-  onClose,
-}: TermsProps & { onClose: () => void }): ReactNode {
+function TermsDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactNode {
   return (
     <SharedChangeDialog
       title="Edit Account"
       done={{ title: 'Account Updated' }}
-      stored={account}
       schema={typedTerms}
-      toFields={({
-        name,
-        mailingAddress,
-        delivery,
-        poNumber,
-        dueDays,
-        cycleMonths,
-        chargesLateFees,
-        version,
-      }) => ({
-        delivery,
-        poNumber: poNumber ?? '',
-        name,
-        mailingAddress: mailingAddress ?? '',
-        dueDays: String(dueDays),
-        cycleMonths: String(cycleMonths),
-        chargesLateFees,
-        version,
-      })}
-      describe={(stored) => ({ Name: stored.name, ...describeTerms(stored) })}
+      stored={{
+        name: account.name,
+        mailingAddress: account.mailingAddress ?? '',
+        delivery: account.delivery,
+        poNumber: account.poNumber ?? '',
+        dueDays: String(account.dueDays),
+        cycleMonths: String(account.cycleMonths),
+        chargesLateFees: account.chargesLateFees,
+        version: account.version,
+      }}
       toChange={(body) => changeOf(updateAccount, { params: { id: account.id }, body })}
-      reload={reload}
       onClose={onClose}
     >
       {(field) => (
@@ -117,16 +95,16 @@ function TermsDialog({
   );
 }
 
-export function TermsCard(props: TermsProps): ReactNode {
+export function TermsCard({ account }: { account: Account }): ReactNode {
   const edit = (
     <DialogButton label="Edit Account" needs="customers">
-      {(close) => <TermsDialog {...props} onClose={close} />}
+      {(close) => <TermsDialog account={account} onClose={close} />}
     </DialogButton>
   );
   return (
     <Card title="Terms" actions={edit}>
       <Facts className="grid-cols-2">
-        {Object.entries(describeTerms(props.account)).map(([label, value]) => (
+        {Object.entries(describeTerms(account)).map(([label, value]) => (
           <Fact key={label} label={label}>
             {value}
           </Fact>

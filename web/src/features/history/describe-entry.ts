@@ -1,10 +1,11 @@
 import type { HistoryEntry } from '@contract/history/history.ts';
-import { formatDate, formatInstant } from '@domain/format-date.ts';
-import { formatMoney } from '@domain/money.ts';
 import { capitalise } from '@/lib/capitalise.ts';
+import { describeValue, inWords } from './describe-value.ts';
 
 /** What a row of each table is called, where its name without the plural will not do. */
 const NAMES: Record<string, string> = {
+  chases: 'chase of a debt',
+  route_stops: 'pickup days',
   service_addresses: 'service address',
   settings: 'settings',
   site_content: 'site text',
@@ -28,6 +29,10 @@ const ENTRIES: Record<string, string> = {
 
 /** Columns whose own names would puzzle the office. */
 const LABELS: Record<string, string> = {
+  agree_to_terms: 'Agreed to the terms',
+  archived_at: 'Deleted',
+  area_ids: 'Areas',
+  basis_points: 'Rise',
   are_charges_stopped: 'Card charges stopped',
   billing_method: 'Pays by',
   booked_on: 'Date',
@@ -39,13 +44,23 @@ const LABELS: Record<string, string> = {
   due_days: 'Days to pay',
   fee_basis_points: 'Card fee',
   fee_fixed_cents: 'Fixed card fee',
+  has_password: 'Has chosen a password',
+  is_active: 'Active',
+  is_checkout_expired: 'Checkout abandoned',
+  is_on: 'Turned on',
+  is_popular: 'Most popular',
   is_waived: 'Waived',
   knows_our_bills: 'Invited, or given a printed bill',
+  least_cents: 'Smallest debt to chase',
+  merged_into: 'Joined',
+  own_days: 'Its own pickup days',
   po_number: 'PO number',
+  source: 'Came from',
+  subscription_id: 'Property',
 };
 
-/** What the headline has already said. */
-const SAID = ['entries.kind', 'entries.reason', 'accounts.merged_into'];
+/** What the headline has already said, and what means something only to Stripe. */
+const UNSAID = ['entries.kind', 'entries.reason', 'stripe_customer_id', 'stripe_session_id'];
 
 export function headline({ subject, action, changes }: HistoryEntry): string {
   if (subject === 'entries') {
@@ -63,31 +78,18 @@ export function headline({ subject, action, changes }: HistoryEntry): string {
   return `${capitalise(name)} ${VERBS[action]}`;
 }
 
-function shown(column: string, value: unknown): string {
-  if (value === null || value === '') return 'none';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number' && column.endsWith('_cents')) return formatMoney(value);
-  if (typeof value === 'number' && column.endsWith('_basis_points')) return `${value / 100}%`;
-  if (Array.isArray(value)) return value.join(', ') || 'none';
-  if (typeof value !== 'string') return JSON.stringify(value);
-  if (column.endsWith('_at')) return formatInstant(value);
-  return /^\d{4}-\d\d-\d\d$/.test(value) && /(?:date|_on|_through|_to|^period_.*)$/.test(column)
-    ? formatDate(value, 'short')
-    : value;
-}
-
-/**
- * A line for each changed column. For an id or a secret, the line names the column without its
- * values.
- */
+/** A line for each changed column. For a secret, the line names the column without its values. */
 export function changeLines({ subject, action, changes }: HistoryEntry): string[] {
-  return Object.entries(changes).flatMap(([column, { from, to }]) => {
-    if (SAID.includes(`${subject}.${column}`)) return [];
-    const label =
-      LABELS[column] ?? capitalise(column.replace(/_(?:cents|id)$/, '').replaceAll('_', ' '));
-    if (column.endsWith('_id') || to === undefined)
-      return action === 'update' ? `${label} changed` : [];
-    if (action === 'update') return `${label}: ${shown(column, from)} → ${shown(column, to)}`;
-    return `${label}: ${shown(column, action === 'insert' ? to : from)}`;
+  return Object.entries(changes).flatMap(([column, { from, to, fromName, toName }]) => {
+    if (UNSAID.includes(column) || UNSAID.includes(`${subject}.${column}`)) return [];
+    const label = LABELS[column] ?? inWords(column.replace(/_(?:cents|id)$/, ''));
+    const isNameless = /_ids?$/.test(column) && !fromName && !toName;
+    if (isNameless || to === undefined) return action === 'update' ? `${label} changed` : [];
+    const [before, after] = [
+      fromName ?? describeValue(column, from),
+      toName ?? describeValue(column, to),
+    ];
+    if (action === 'update') return `${label}: ${before} → ${after}`;
+    return `${label}: ${action === 'insert' ? after : before}`;
   });
 }

@@ -11,6 +11,7 @@ import { Pager } from '@/ui/pager.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { useMail } from './api/use-mail.ts';
 import { useRetryMail } from './api/use-retry-mail.ts';
+import { titleOf } from './mail-title.ts';
 
 const TONES = { queued: 'yellow', sent: 'green', failed: 'red' } as const;
 
@@ -28,7 +29,7 @@ function MailRow({ mail }: { mail: LoggedMail }): ReactNode {
     </>
   );
   return (
-    <Row title={mail.subject ?? capitalise(mail.kind.replace(/[-_]/g, ' '))} detail={detail}>
+    <Row title={titleOf(mail)} detail={detail}>
       {mail.canRetry && (
         <Button
           variant="secondary"

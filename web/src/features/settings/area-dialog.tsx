@@ -1,12 +1,13 @@
 import { areaForm, type Area } from '@contract/settings/areas.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { useZodForm } from '@/lib/form.ts';
 import { listField } from '@/lib/typed-fields.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveArea } from './api/use-save-area.ts';
 
 function degrees(range: z.ZodType, example: string): z.ZodType<number | null, string> {
@@ -25,7 +26,7 @@ const typedArea = areaForm.extend({
 
 export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void }): ReactNode {
   const save = useSaveArea(area?.id);
-  const { field, submitEdit, isSubmitting, failure } = useZodForm(typedArea, {
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(typedArea, {
     name: area?.name ?? '',
     estates: area?.estates.join(', ') ?? '',
     latitude: String(area?.latitude ?? ''),
@@ -42,6 +43,7 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
       onSubmit={submitEdit((edit) => save.mutateAsync(edit).then(onClose))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <TextField label="Name" autoComplete="off" {...field('name')} />
       <TextArea label="Estates" hint="Separate them with commas." {...field('estates')} />
       <div className="grid grid-cols-2 gap-3">

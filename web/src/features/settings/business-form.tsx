@@ -2,12 +2,13 @@ import { settingsForm } from '@contract/settings/settings.ts';
 import type { Business } from '@contract/site/site.ts';
 import { weekdayName } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSettings } from './api/use-save-settings.ts';
 
 const details = settingsForm.omit({
@@ -18,7 +19,7 @@ const details = settingsForm.omit({
 
 export function BusinessForm({ business }: { business: Business }): ReactNode {
   const save = useSaveSettings();
-  const { field, submitEdit, isSubmitting } = useZodForm(details, {
+  const { field, submitEdit, isSubmitting, meanwhile } = useSharedForm(details, {
     ...business,
     workingDays: business.workingDays.map(String),
   });
@@ -30,6 +31,7 @@ export function BusinessForm({ business }: { business: Business }): ReactNode {
       className="grid gap-4 sm:grid-cols-2"
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes))}
     >
+      <TheirChanges {...meanwhile} />
       <TextField label="Business Name" autoComplete="organization" {...field('businessName')} />
       <TextField
         label="Email"

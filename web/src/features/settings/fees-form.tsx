@@ -3,10 +3,11 @@ import type { Business } from '@contract/site/site.ts';
 import { GRACE_DAYS } from '@domain/deadlines.ts';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSettings } from './api/use-save-settings.ts';
 
 const { feeBasisPoints, feeFixedCents, lateFeeCents } = settingsForm.shape;
@@ -18,7 +19,7 @@ const fees = z.object({
 
 export function FeesForm({ business }: { business: Business }): ReactNode {
   const save = useSaveSettings();
-  const { field, submitEdit, isSubmitting } = useZodForm(fees, {
+  const { field, submitEdit, isSubmitting, meanwhile } = useSharedForm(fees, {
     feeBasisPoints: String(business.feeBasisPoints / 100),
     feeFixedCents: typedHundredths(business.feeFixedCents),
     lateFeeCents: typedHundredths(business.lateFeeCents),
@@ -30,6 +31,7 @@ export function FeesForm({ business }: { business: Business }): ReactNode {
       className="space-y-4"
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes))}
     >
+      <TheirChanges {...meanwhile} />
       <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
         <TextField label="Card Fee (%)" inputMode="decimal" {...field('feeBasisPoints')} />
         <TextField label="Plus ($)" inputMode="decimal" {...field('feeFixedCents')} />

@@ -1,10 +1,11 @@
 import { staffForm, type StaffMember } from '@contract/staff/staff.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveStaff } from './api/use-save-staff.ts';
 
 const NEWCOMER = { name: '', username: '', email: '', role: 'driver' } as const;
@@ -26,7 +27,10 @@ export function StaffDialog({
   onClose: () => void;
 }): ReactNode {
   const save = useSaveStaff(member?.id);
-  const { field, submitEdit, isSubmitting, failure } = useZodForm(staffForm, member ?? NEWCOMER);
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+    staffForm,
+    member ?? NEWCOMER,
+  );
 
   return (
     <FormDialog
@@ -37,6 +41,7 @@ export function StaffDialog({
       onSubmit={submitEdit((edit) => save.mutateAsync(edit, { onSuccess: onClose }))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <TextField label="Name" autoComplete="off" {...field('name')} />
       {!member && (
         <TextField

@@ -78,7 +78,7 @@ export function AccountPage(): ReactNode {
                   />
                   <ContactsCard account={account} />
                   <AccountChargesCard viewer="office" account={account} />
-                  <TermsCard account={account} reload={query.refetch} />
+                  <TermsCard account={account} />
                   <Card title="Statements">
                     <StatementList viewer="office" accountId={id} />
                   </Card>

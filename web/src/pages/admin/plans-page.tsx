@@ -1,4 +1,3 @@
-import type { Plan } from '@contract/plans/plans.ts';
 import { useState, type ReactNode } from 'react';
 import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
 import { PlanCard } from '@/features/plans/editor/plan-card.tsx';
@@ -10,7 +9,9 @@ import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
 export function PlansPage(): ReactNode {
-  const [editing, setEditing] = useState<Plan>();
+  const query = useAllPlans();
+  const [editingId, setEditingId] = useState<string>();
+  const editing = query.data?.find(({ id }) => id === editingId);
 
   return (
     <>
@@ -21,19 +22,19 @@ export function PlansPage(): ReactNode {
       />
       <Columns>
         <Stack>
-          <Loaded query={useAllPlans()}>
+          <Loaded query={query}>
             {(plans) =>
               plans.length === 0 ? (
                 <EmptyState>No plans yet.</EmptyState>
               ) : (
                 plans.map((plan) => (
-                  <PlanCard key={plan.id} plan={plan} onEdit={() => setEditing(plan)} />
+                  <PlanCard key={plan.id} plan={plan} onEdit={() => setEditingId(plan.id)} />
                 ))
               )
             }
           </Loaded>
         </Stack>
-        <PlanForm key={editing?.id} plan={editing} onDone={() => setEditing(undefined)} />
+        <PlanForm key={editing?.id} plan={editing} onDone={() => setEditingId(undefined)} />
       </Columns>
     </>
   );

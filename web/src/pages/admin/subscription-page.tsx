@@ -72,8 +72,8 @@ export function SubscriptionPage(): ReactNode {
                     subscription={subscription}
                     actions={
                       <>
-                        <EditContactButton subscription={subscription} reload={query.refetch} />
-                        <StartDateButton subscription={subscription} reload={query.refetch} />
+                        <EditContactButton subscription={subscription} />
+                        <StartDateButton subscription={subscription} />
                       </>
                     }
                   />

@@ -25,7 +25,7 @@ export function CustomerRoutes(): ReactNode {
         <Route index element={<Navigate to="/customer/dashboard" replace />} />
         <Route path="login" element={<LoginPage />} />
         <Route path="unsubscribe" element={<UnsubscribePage />} />
-        <Route element={<RequireCustomer />}>
+        <Route element={<RequireCustomer signIn={<LoginPage />} />}>
           <Route element={<PortalShell />}>
             <Route path="dashboard" element={<DashboardPage />} />
             <Route path="pickups" element={<PickupsPage />} />

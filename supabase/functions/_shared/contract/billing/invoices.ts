@@ -60,6 +60,8 @@ export const invoice = z.object({
   payUrl: z.string().nullable(),
   billTo: z.object({ name: z.string(), address: z.string(), email: z.string().nullable() }),
   lines: z.array(line),
+  /** The late fees and one-off charges among its lines that have not been waived. */
+  waivable: z.array(line.pick({ kind: true, description: true, amountCents: true }).extend({ id })),
   payments: z.array(payment),
   credits: z.array(z.object({ id, date: isoDate, description: z.string(), amountCents: cents })),
 });

@@ -17,9 +17,14 @@ export const historyEntry = z.object({
   action: z.enum(['insert', 'update', 'delete']),
   /**
    * The old and new value of each changed column. For a secret, such as a gate code, neither is
-   * kept.
+   * kept. An id comes with its name: an e-mail address, an area, a driver, an account.
    */
-  changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() }).partial()),
+  changes: z.record(
+    z.string(),
+    z
+      .object({ from: z.unknown(), to: z.unknown(), fromName: z.string(), toName: z.string() })
+      .partial(),
+  ),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
 

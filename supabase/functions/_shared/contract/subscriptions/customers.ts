@@ -42,11 +42,12 @@ export const newSubscriptionForm = contactForm.extend({
   accountId: blankable(id),
 });
 
-export const addSubscription = defineEndpoint({
+export const addSubscription = defineChange({
   method: 'POST',
   path: '/api/admin/subscriptions',
   access: 'customers',
   summary: 'Add an active subscription by hand',
+  query: asShown,
   body: newSubscriptionForm,
   response: subscription,
   status: 201,

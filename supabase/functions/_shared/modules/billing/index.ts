@@ -30,7 +30,7 @@ import { statusEndpoints } from './service/status.ts';
 export { billNow } from './books/bill-now.ts';
 export { booksOf, upToDateBooks } from './books/billing-run.ts';
 export { books, propertyIn, type Books } from './books/books.ts';
-export { handleChange, sql } from './books/handle-change.ts';
+export { handleChange, sql, type Change } from './books/handle-change.ts';
 export { payUrlOf, savedCardOf, waysToManage } from './books/summary.ts';
 export { createWebhookApp } from './cards/stripe/webhook.ts';
 export { storedQuote } from './checkout/stored-quote.ts';

@@ -2,17 +2,22 @@ import type { z } from 'zod';
 import type { newSubscriptionForm } from '../../contract/subscriptions/customers.ts';
 import { subscription, type Subscription } from '../../contract/subscriptions/subscriptions.ts';
 import { firstOfMonth, lastOfMonth } from '../../domain/island-date.ts';
-import { fieldError } from '../../platform/api-error.ts';
+import { ApiError, fieldError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
-import { billNow } from '../billing/index.ts';
+import { billNow, sql, upToDateBooks, type Change } from '../billing/index.ts';
 import { accept } from '../../platform/accept.ts';
 import { agreeItems, readCatalogue, requirePrices } from '../plans/index.ts';
 import { checkStartDate } from './check-start-date.ts';
 
-export async function addCustomer(
+function refuseAccount(error: unknown): never {
+  const isUnknown = error instanceof ApiError && error.status === 404;
+  throw isUnknown ? fieldError('accountId', 'Choose an account from the list.') : error;
+}
+
+export async function addingCustomer(
   context: RequestContext,
   { planIds, monthlyPrice, billFromNextMonth, ...form }: z.output<typeof newSubscriptionForm>,
-): Promise<Subscription> {
+): Promise<Change<Subscription>> {
   if (monthlyPrice) await requirePrices(context.db);
   const { plans, areas, today } = await readCatalogue(context.db);
   const chosen = plans.filter(({ id }) => planIds.includes(id));
@@ -29,8 +34,15 @@ export async function addCustomer(
     startDate: accept('startDate', checkStartDate(form.startDate, today)),
     items: accept('monthlyPrice', agreeItems(chosen, monthlyPrice)),
   };
-  const added = await context.system.call('add_subscription', { p_fields: fields }, subscription);
-  // So that the office can print the first invoice while the customer is still there.
-  await billNow(context, added.accountId);
-  return added;
+  const { accountId } = form;
+  return {
+    books: accountId ? await upToDateBooks(context, accountId).catch(refuseAccount) : null,
+    call: sql('add_subscription', { p_fields: fields }),
+    async answer(result) {
+      const added = subscription.parse(result);
+      // So that the office can print the first invoice while the customer is still there.
+      if (!accountId) await billNow(context, added.accountId);
+      return added;
+    },
+  };
 }

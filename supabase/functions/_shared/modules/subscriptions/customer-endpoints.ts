@@ -10,11 +10,11 @@ import { handle } from '../../platform/http/handle.ts';
 import { islandDate } from '../../domain/island-date.ts';
 import { booksOf, handleChange, sql } from '../billing/index.ts';
 import { accept } from '../../platform/accept.ts';
-import { addCustomer } from './add-customer.ts';
+import { addingCustomer } from './add-customer.ts';
 import { checkStartDate } from './check-start-date.ts';
 
 export const customerEndpoints = [
-  handle(addSubscription, ({ body }, context) => addCustomer(context, body)),
+  ...handleChange(addSubscription, ({ body }, context) => addingCustomer(context, body)),
 
   handle(updateContact, ({ params, body: { version, ...changes } }, { system }) =>
     system.call(

@@ -2,11 +2,12 @@ import type { Account } from '@contract/accounts/accounts.ts';
 import { newContactForm, type Contact } from '@contract/accounts/contacts.ts';
 import type { ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { ContactFields } from '@/ui/contact-fields.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveContact } from './api/use-save-contact.ts';
 import { fullName } from './full-name.ts';
 
@@ -18,16 +19,20 @@ interface ContactDialogProps {
 
 export function ContactDialog({ account, contact, onClose }: ContactDialogProps): ReactNode {
   const save = useSaveContact(account.id, contact?.id);
-  const { form, field, submitEdit, isSubmitting, failure } = useZodForm(newContactForm, {
-    firstName: contact?.firstName ?? '',
-    lastName: contact?.lastName ?? '',
-    email: contact?.email ?? '',
-    phone: contact?.phone ?? '',
-    role: contact?.role ?? 'site',
-    subscriptionIds:
-      contact?.subscriptionIds ?? (account.properties.length === 1 ? account.subscriptionIds : []),
-    invite: false,
-  });
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+    newContactForm,
+    {
+      firstName: contact?.firstName ?? '',
+      lastName: contact?.lastName ?? '',
+      email: contact?.email ?? '',
+      phone: contact?.phone ?? '',
+      role: contact?.role ?? 'site',
+      subscriptionIds:
+        contact?.subscriptionIds ??
+        (account.properties.length === 1 ? account.subscriptionIds : []),
+      invite: false,
+    },
+  );
   const role = useWatch({ control: form.control, name: 'role' });
   // Registered as inputs, a lone checkbox would give its value and not a list.
   const properties = useController({ control: form.control, name: 'subscriptionIds' });
@@ -43,6 +48,7 @@ export function ContactDialog({ account, contact, onClose }: ContactDialogProps)
       onSubmit={submitEdit((edit) => save.mutateAsync(edit, { onSuccess: onClose }))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <ContactFields
         field={field}
         emailHint="Whoever has this address can sign in and see the gate code."
@@ -66,6 +72,8 @@ export function ContactDialog({ account, contact, onClose }: ContactDialogProps)
           {account.properties.map(({ subscriptionId, address }) => (
             <Checkbox
               key={subscriptionId}
+              name="subscriptionIds"
+              value={subscriptionId}
               label={address}
               checked={chosen.includes(subscriptionId)}
               onChange={({ target }) =>

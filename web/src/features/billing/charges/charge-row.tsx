@@ -1,4 +1,5 @@
 import { waiveCharge, type Charge } from '@contract/billing/charges.ts';
+import type { Invoice } from '@contract/billing/invoices.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
@@ -20,7 +21,7 @@ function standing(
     : `${formatMoney(waitingCents)} waits for the next invoice`;
 }
 
-function WaiveButton({ charge }: { charge: Charge }): ReactNode {
+export function WaiveButton({ charge }: { charge: Invoice['waivable'][number] }): ReactNode {
   const isCredit = charge.kind === 'credit';
   const label = isCredit ? 'Take Back' : 'Waive';
   return (

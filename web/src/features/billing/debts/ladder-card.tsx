@@ -1,9 +1,9 @@
 import { ladderForm, type Ladder } from '@contract/billing/debts.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
 import { useMay } from '@/lib/use-may.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
@@ -11,6 +11,7 @@ import { DialogButton } from '@/ui/dialog-button.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useLadder, useSaveLadder } from './api/use-ladder.ts';
 
 const typedLadder = ladderForm.extend({
@@ -18,7 +19,7 @@ const typedLadder = ladderForm.extend({
 });
 
 function LadderDialog({ ladder, close }: { ladder: Ladder; close: () => void }): ReactNode {
-  const { field, submit, isSubmitting, failure } = useZodForm(typedLadder, {
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(typedLadder, {
     ...ladder,
     leastCents: typedHundredths(ladder.leastCents),
   });
@@ -29,9 +30,10 @@ function LadderDialog({ ladder, close }: { ladder: Ladder; close: () => void }):
       submitLabel="Save"
       busy={isSubmitting}
       failure={failure}
-      onSubmit={submit((values) => save.mutateAsync(values).then(close))}
+      onSubmit={submitEdit(({ values }) => save.mutateAsync(values).then(close))}
       onClose={close}
     >
+      <TheirChanges {...meanwhile} />
       <Checkbox label="Chase overdue accounts" {...field('isOn')} />
       <p className="text-sm text-ink-600">
         Everyone starts with the reminder, however old their debt. Turning the ladder off lifts

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
+import { WaiveButton } from '../charges/charge-row.tsx';
 import { ReverseDialog } from '../payments/reverse-dialog.tsx';
 import { VoidDialog } from './void-dialog.tsx';
 
@@ -28,13 +29,18 @@ function PaymentRow({ payment }: { payment: Payment }): ReactNode {
 export function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
   const reversible = invoice.payments.filter(({ method }) => method !== 'card');
   const voidable = invoice.status === 'open' && invoice.payments.length === 0;
-  if (reversible.length === 0 && !voidable) return null;
+  if (reversible.length + invoice.waivable.length === 0 && !voidable) return null;
 
   return (
     <Card title="Corrections" className="print:hidden">
       <Rows>
         {reversible.map((payment) => (
           <PaymentRow key={payment.id} payment={payment} />
+        ))}
+        {invoice.waivable.map((charge) => (
+          <Row key={charge.id} title={charge.description} detail={formatMoney(charge.amountCents)}>
+            <WaiveButton charge={charge} />
+          </Row>
         ))}
         {voidable && (
           <Row title="Void this invoice" detail="It stays in the records, marked void.">

@@ -1,20 +1,21 @@
 import type { Plan } from '@contract/plans/plans.ts';
 import { useEffect, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSavePlan } from './api/use-save-plan.ts';
 import { asTyped, BLANK_PLAN, RHYTHMS, typedPlan } from './typed-plan.ts';
 
 /** Edits `plan`, or creates one when none is given. */
 export function PlanForm({ plan, onDone }: { plan?: Plan; onDone: () => void }): ReactNode {
   const savePlan = useSavePlan(plan?.id);
-  const { form, field, submitEdit, isSubmitting } = useZodForm(
+  const { form, field, submitEdit, isSubmitting, meanwhile } = useSharedForm(
     typedPlan,
     plan ? asTyped(plan) : BLANK_PLAN,
   );
@@ -33,6 +34,7 @@ export function PlanForm({ plan, onDone }: { plan?: Plan; onDone: () => void }):
   return (
     <Card title={plan ? 'Edit Plan' : 'Create New Plan'}>
       <form noValidate className="space-y-4" onSubmit={save}>
+        <TheirChanges {...meanwhile} />
         <TextField label="Plan Name" autoComplete="off" {...field('name')} />
         <TextField
           label="Tagline"

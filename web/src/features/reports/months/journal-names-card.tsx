@@ -1,12 +1,13 @@
 import { journalNames, type JournalName, type JournalNames } from '@contract/reports/journal.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
 import { useMay } from '@/lib/use-may.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useJournalNames } from './api/use-journal-names.ts';
 import { useSaveJournalNames } from './api/use-save-journal-names.ts';
 
@@ -30,7 +31,10 @@ const KEYS = journalNames.keyof().options;
 
 function NamesDialog({ names, onClose }: { names: JournalNames; onClose: () => void }): ReactNode {
   const save = useSaveJournalNames();
-  const { field, submitEdit, isSubmitting, failure } = useZodForm(journalNames, names);
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+    journalNames,
+    names,
+  );
   return (
     <FormDialog
       title="Names in QuickBooks"
@@ -40,6 +44,7 @@ function NamesDialog({ names, onClose }: { names: JournalNames; onClose: () => v
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <p className="text-sm text-ink-600">Write a sub-account as Parent:Sub.</p>
       <div className="grid gap-3 sm:grid-cols-2">
         {KEYS.map((key) => (

@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { customerSession } from '@/lib/session.ts';
-import { useSignedIn } from '@/lib/use-signed-in.ts';
+import { useHolder } from '@/lib/use-signed-in.ts';
 import { Spinner } from '@/ui/spinner.tsx';
 import { codeAddress } from './code-address.ts';
 import { CodeStep } from './code-step.tsx';
@@ -30,15 +30,20 @@ function Onward({ delay }: { delay: number }): ReactNode {
 }
 
 export function CustomerSignIn(): ReactNode {
-  const customer = useSignedIn(customerSession);
+  const { holder, isLocked } = useHolder(customerSession);
+  const customer = isLocked ? null : holder;
   const { hash, pathname } = useLocation();
   const navigate = useNavigate();
   const tokenHash = new URLSearchParams(hash.slice(1)).get('token_hash');
   const [cameSignedIn] = useState(customer !== null && !tokenHash);
   const sentTo = useSyncExternalStore(codeAddress.subscribe, codeAddress.read, () => null);
   useEffect(() => {
-    if (customer) codeAddress.write(null);
-  }, [customer]);
+    function forgetOnceIn(): void {
+      if (customerSession.person()) codeAddress.write(null);
+    }
+    forgetOnceIn();
+    return customerSession.subscribe(forgetOnceIn);
+  }, []);
 
   if (tokenHash) {
     return (

@@ -1,11 +1,12 @@
 import { contentForm, type SiteContent } from '@contract/site/content.ts';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSection } from './api/use-save-section.ts';
 import { SECTION_NAMES } from './section-names.ts';
 
@@ -20,10 +21,14 @@ interface ContentFormProps {
 
 export function ContentForm({ saved, unsaved, onUnsaved }: ContentFormProps): ReactNode {
   const save = useSaveSection(saved.section);
-  const { form, field, submit, isSubmitting } = useZodForm(contentForm, unsaved ?? saved.content);
+  const { form, field, submitEdit, isSubmitting, meanwhile } = useSharedForm(
+    contentForm,
+    saved.content,
+    unsaved,
+  );
   const keep = (): void => onUnsaved(form.getValues());
-  const publish = submit(async (content) => {
-    await save.mutateAsync(content);
+  const publish = submitEdit(async ({ values }) => {
+    await save.mutateAsync(values);
     onUnsaved(undefined);
   });
   const clear = (): void => {
@@ -34,6 +39,7 @@ export function ContentForm({ saved, unsaved, onUnsaved }: ContentFormProps): Re
   return (
     <Card title={SECTION_NAMES[saved.section]}>
       <form noValidate className="space-y-4" onChange={keep} onSubmit={publish}>
+        <TheirChanges {...meanwhile} />
         <TextField label="Section Title" {...field('title')} />
         <TextArea label="Section Description" rows={3} {...field('description')} />
         <TextArea

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import type { AddressForm } from './address-dialog.tsx';
-import { LABELS } from './address-lines.ts';
+import type { AddressForm } from './form-values.ts';
+import { LABELS } from './labels.ts';
 
 export function AccessFields({ field }: Pick<AddressForm, 'field'>): ReactNode {
   return (

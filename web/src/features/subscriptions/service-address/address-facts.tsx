@@ -3,7 +3,7 @@ import { pinUrl } from '@domain/pin.ts';
 import type { ReactNode } from 'react';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { Fact, Facts } from '@/ui/facts.tsx';
-import { LABELS } from './address-lines.ts';
+import { LABELS } from './labels.ts';
 import { GateCode } from './gate-code.tsx';
 
 export function AddressFacts({

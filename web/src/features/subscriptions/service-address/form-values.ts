@@ -1,5 +1,8 @@
 import type { AddressEdit, ServiceAddress } from '@contract/subscriptions/service-address.ts';
 import { formatPin } from '@domain/pin.ts';
+import type { ZodForm } from '@/lib/form.ts';
+
+export type AddressForm = ZodForm<AddressEdit, AddressEdit>;
 
 export function accessValues(address: ServiceAddress): AddressEdit {
   return {

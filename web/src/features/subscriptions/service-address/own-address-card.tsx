@@ -1,9 +1,10 @@
+import { serviceAddressForm, type AddressEdit } from '@contract/subscriptions/service-address.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { SharedEditDialog } from '@/ui/shared-edit-dialog.tsx';
 import { AccessFields } from './access-fields.tsx';
-import { AddressDialog } from './address-dialog.tsx';
 import { AddressFacts } from './address-facts.tsx';
 import { useOwnAddress } from './api/use-own-address.ts';
 import { useSaveAccessNotes } from './api/use-save-access-notes.ts';
@@ -16,16 +17,15 @@ export function OwnAddressCard({ subscriptionId }: { subscriptionId: string }): 
   const edit = query.data && (
     <DialogButton label="Edit Notes">
       {(close) => (
-        <AddressDialog
+        <SharedEditDialog<AddressEdit, AddressEdit>
           title="Notes for Your Driver"
-          address={query.data}
-          toFields={accessValues}
+          schema={serviceAddressForm}
+          stored={accessValues(query.data)}
           save={save.mutateAsync}
-          reload={query.refetch}
           onClose={close}
         >
           {({ field }) => <AccessFields field={field} />}
-        </AddressDialog>
+        </SharedEditDialog>
       )}
     </DialogButton>
   );

@@ -3,8 +3,8 @@ import { useId, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import type { AddressForm } from './address-dialog.tsx';
-import { LABELS } from './address-lines.ts';
+import type { AddressForm } from './form-values.ts';
+import { LABELS } from './labels.ts';
 
 export function PlaceFields({
   form,

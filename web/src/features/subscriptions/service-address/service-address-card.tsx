@@ -1,14 +1,15 @@
 import type { Area } from '@contract/settings/areas.ts';
+import { serviceAddressForm, type AddressEdit } from '@contract/subscriptions/service-address.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Fact } from '@/ui/facts.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { SharedEditDialog } from '@/ui/shared-edit-dialog.tsx';
 import { AccessFields } from './access-fields.tsx';
-import { AddressDialog } from './address-dialog.tsx';
 import { AddressFacts } from './address-facts.tsx';
-import { LABELS } from './address-lines.ts';
+import { LABELS } from './labels.ts';
 import { useSaveAddress } from './api/use-save-address.ts';
 import { useServiceAddress } from './api/use-service-address.ts';
 import { addressValues } from './form-values.ts';
@@ -26,12 +27,11 @@ export function ServiceAddressCard({ subscriptionId, areas }: ServiceAddressCard
   const edit = query.data && areas.data && (
     <DialogButton label="Edit Address">
       {(close) => (
-        <AddressDialog
+        <SharedEditDialog<AddressEdit, AddressEdit>
           title="Edit Address"
-          address={query.data}
-          toFields={addressValues}
+          schema={serviceAddressForm}
+          stored={addressValues(query.data)}
           save={save.mutateAsync}
-          reload={query.refetch}
           onClose={close}
         >
           {({ form, field }) => (
@@ -40,7 +40,7 @@ export function ServiceAddressCard({ subscriptionId, areas }: ServiceAddressCard
               <AccessFields field={field} />
             </>
           )}
-        </AddressDialog>
+        </SharedEditDialog>
       )}
     </DialogButton>
   );

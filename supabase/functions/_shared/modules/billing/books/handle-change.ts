@@ -26,8 +26,8 @@ export function sql<Name extends keyof Functions>(
 }
 
 export interface Change<Answer> {
-  /** Of the account that it changes, up to date. */
-  books: BooksToBill;
+  /** Of the account that it changes, up to date. Null if it opens one, which `answer` then bills. */
+  books: BooksToBill | null;
   call: SqlCall;
   /** What the preview should say besides its figures. */
   explain?: (rehearsal: Rehearsal) => Explanation | Promise<Explanation>;
@@ -44,7 +44,7 @@ export async function rehearse(
   { system }: RequestContext,
   { books, call, explain }: Omit<Change<unknown>, 'answer'>,
 ): Promise<Rehearsal & { preview: Preview }> {
-  const args = { p_account_id: books.accountId, ...call };
+  const args = { p_account_id: books?.accountId ?? null, ...call };
   const rehearsal = await system.call('preview_change', args, rehearsed);
   const explanation = (await explain?.(rehearsal)) ?? {};
   return { ...rehearsal, preview: await previewOf(rehearsal, explanation) };
@@ -71,7 +71,11 @@ async function confirm(
 ): Promise<unknown> {
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const revision = shown ? await revisionAsShown(context, change, shown) : null;
-    const args = { p_account_id: change.books.accountId, p_revision: revision, ...change.call };
+    const args = {
+      p_account_id: change.books?.accountId ?? null,
+      p_revision: revision,
+      ...change.call,
+    };
     const made = await context.system.call('confirm_change', args, confirmed);
     if (made) return made.result;
   }
@@ -92,7 +96,7 @@ export function handleChange<E extends ChangeEndpoint>(
       const change = await describe(input, context);
       await change.prepare?.();
       const result = await confirm(context, change, asShown.parse(input.query).shown);
-      await billNow(context, change.books.accountId);
+      if (change.books) await billNow(context, change.books.accountId);
       return change.answer(result);
     }),
   ];

@@ -3,6 +3,10 @@ import { formatDate } from '../../../domain/format-date.ts';
 import type { IslandDate } from '../../../domain/island-date.ts';
 import { formatFee, type CardFee } from '../../../domain/money.ts';
 
+export function describeCycle(cycleMonths: number): string {
+  return cycleMonths === 1 ? 'on the 1st of each month' : `every ${cycleMonths} months`;
+}
+
 /** What the card networks want agreed before a card is charged in its owner's absence. */
 export function consentToCharges(
   from: IslandDate,
@@ -10,7 +14,7 @@ export function consentToCharges(
   cycleMonths = 1,
   isOnCall = false,
 ): string {
-  const when = cycleMonths === 1 ? 'on the 1st of each month' : `every ${cycleMonths} months`;
+  const when = describeCycle(cycleMonths);
   const withFee = formatFee(fee) && `, a processing fee of ${formatFee(fee)}`;
   const pickups = isOnCall ? 'the pickups that you book, ' : '';
   return (

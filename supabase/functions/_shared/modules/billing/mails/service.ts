@@ -7,6 +7,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import { defineMail, type Block, type Sender } from '../../messages/index.ts';
 import { facts, firstPickupIn } from '../../pickups/index.ts';
+import { describeCycle } from '../cards/consent.ts';
 
 /** What every mail to a customer about their billing is given. */
 export const addressee = z.object({
@@ -24,8 +25,16 @@ export function billingButton(button: string, to: Addressee, { siteUrl }: Sender
 
 const welcome = defineMail({
   kind: 'welcome',
-  payload: addressee.extend({ plans: z.array(z.string()), schedule: facts }),
-  compose({ firstName, address, billingMethod, plans, schedule }, { business, siteUrl }) {
+  payload: addressee.extend({
+    plans: z.array(z.string()),
+    schedule: facts,
+    cycleMonths: z.int().default(1),
+  }),
+  compose(
+    { firstName, address, billingMethod, plans, schedule, cycleMonths },
+    { business, siteUrl },
+  ) {
+    const when = describeCycle(cycleMonths);
     const firstPickup = firstPickupIn(schedule);
     const isOnCall = schedule.services[0]?.periods.at(-1)?.isOnCall;
     const otherwise = isOnCall
@@ -43,8 +52,8 @@ const welcome = defineMail({
           ],
         },
         billingMethod === 'card'
-          ? 'Your card is charged on the 1st of each month.'
-          : 'We send you an invoice on the 1st of each month.',
+          ? `Your card is charged ${when}.`
+          : `We send you an invoice ${when}.`,
         `Service is month to month. To stop it, give ${NOTICE_DAYS} days' notice with one button in your account.`,
         { button: 'See your pickups and billing', url: `${siteUrl}/customer/login` },
       ],
