@@ -43,6 +43,16 @@ describe('a first start', () => {
     expect(body).toMatchObject({ lastName: 'Sample', status: 'active' });
   });
 
+  test('has a business with a history', async () => {
+    const admin = await stack.logIn('admin', password);
+    const namesOf = async (standing: string) =>
+      (await admin.get(`/api/admin/subscription-table?standing=${standing}`)).body.rows.map(({ name }) => name.split(' ')[0]);
+    expect(await namesOf('paper')).toEqual(['Hyacinth', 'Lorna', 'Lorna', 'Lorna', 'Preston']);
+    expect(await namesOf('overdue')).toEqual(['Dexter', 'Yvette']);
+    const { body: months } = await admin.get('/api/admin/months');
+    expect(months.slice(0, 3).map(({ status }) => status)).toEqual(['running', 'ended', 'closed']);
+  });
+
   test('writes stack.json, with no secret in it', async () => {
     expect(JSON.parse(await readFile(join(DATA_DIR, 'stack.json'), 'utf8'))).toEqual({
       siteUrl: expect.stringMatching(/^http:\/\/localhost:\d+$/),

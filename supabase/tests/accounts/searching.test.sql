@@ -16,7 +16,7 @@ update accounts set name = 'Island Keys, Inc.' where id = tests.account('Leeward
 insert into contacts (account_id, customer_id, first_name, last_name, phone)
 values (tests.account('Leeward'), private.customer_for('books@keys.example'), 'Gail', 'Ledger', '340-555-0188');
 select tests.invoice('Lee', '[{"kind": "plan", "description": "Basic", "amountCents": 4000}]');
-select private.finish_posting(private.post_payment(tests.account('Lee'), 1500, 'check', private.today(), '#0090210'));
+select private.finish_posting(private.post_payment(tests.account('Lee'), 1500, 'check', private.today(), '#0090210', null));
 
 select tests.only('admin', $$ select search_office('ann') $$, 'only the office searches');
 select tests.only('admin', $$ select private.search_subscriptions('ann') $$, 'also past the public call');

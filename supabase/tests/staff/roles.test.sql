@@ -24,10 +24,9 @@ left join (
 ) as expected (roles, permissions) on permission = any (permissions);
 
 select tests.invoice('subscription', '[{"kind": "plan", "description": "Basic", "amountCents": 4000}]');
-insert into notes (subscription_id, body) values (tests.id('subscription'), 'The gate is SECRET');
+insert into notes (subscription_id, author_id, body) values (tests.id('subscription'), tests.id('admin'), 'The gate is SECRET');
 update service_addresses
 set gate_code = 'SECRET', directions = 'SECRET', bin_location = 'SECRET', instructions = 'SECRET', villa_name = 'Sea Glass';
-update route_periods set driver_id = null;
 
 select is(pg_temp.roles_that(statement), roles, format('%s: %s', statement, roles))
 from (

@@ -16,7 +16,7 @@ select tests.only('customer', $$ select update_access_notes(3, '{"gateCode": "9"
 select tests.act_as('customer');
 select ok(
   update_access_notes(3, '{"gateCode": "8802*", "instructions": "Dog", "address": "Elsewhere", "areaId": null, "pin": {"latitude": 1, "longitude": 1}}')
-    @> '{"gateCode": "8802*", "instructions": "Dog", "address": "12 Contant", "areaName": "Cruz Bay", "pin": null, "version": 5}',
+    @> '{"gateCode": "8802*", "instructions": "Dog", "address": "12 Contant", "areaName": "Cruz Bay", "pin": null, "version": 4}',
   'a customer changes the notes and cannot move the address'
 );
 select lives_ok($$ select update_access_notes(3, '{"gateCode": "8802*"}') $$, 'a repeat of a saved edit is no clash');
@@ -27,15 +27,15 @@ select throws_ok(
   'PT409', null, 'an edit begun before the customer''s is refused'
 );
 select throws_ok(
-  $$ select update_service_address(tests.id('subscription'), 5, jsonb_build_object('areaId', tests.id('no area'))) $$,
+  $$ select update_service_address(tests.id('subscription'), 4, jsonb_build_object('areaId', tests.id('no area'))) $$,
   'PT400', 'Choose an area from the list.', 'an unknown area is refused'
 );
 select ok(
-  update_service_address(tests.id('subscription'), 5, '{"pin": {"latitude": 18.331, "longitude": -64.794}}')
+  update_service_address(tests.id('subscription'), 4, '{"pin": {"latitude": 18.331, "longitude": -64.794}}')
     @> '{"pin": {"latitude": 18.331, "longitude": -64.794}, "gateCode": "8802*"}',
   'what an edit leaves out stays'
 );
-select is(update_service_address(tests.id('subscription'), 6, '{"pin": null}') -> 'pin', 'null', 'a pin can be removed');
+select is(update_service_address(tests.id('subscription'), 5, '{"pin": null}') -> 'pin', 'null', 'a pin can be removed');
 
 select is_empty($$ select from history where changes::text ~ '4471#|8802\*|Dog' $$, 'no gate code reaches the history, nor text that may hold one');
 select isnt_empty($$ select from history where actor = 'Customer' and subject = 'subscriptions' $$, 'which names the customer as the editor');

@@ -6,7 +6,7 @@ insert into subscriptions (id, account_id, customer_id, first_name, last_name, a
 values (tests.id('villa'), tests.account(), tests.id('customer'), 'Sample', 'Villa', '3 Contant', private.today(), 'paused', 'office');
 select tests.invoice('subscription', '[{"kind": "plan", "description": "Basic", "amountCents": 4000}]');
 select tests.invoice('villa', '[{"kind": "extra", "description": "Sofa", "amountCents": 9000}]');
-select private.finish_posting(private.post_payment(tests.account('other_subscription'), 2500, 'cash', private.today(), null));
+select private.finish_posting(private.post_payment(tests.account('other_subscription'), 2500, 'cash', private.today(), null, null));
 insert into suspensions (subscription_id) values (tests.id('subscription'));
 insert into holds (subscription_id, starts_on, ends_on) values (tests.id('other_subscription'), private.today(), private.today());
 update route_stops set own_days = '{7}' where subscription_id = tests.id('subscription');

@@ -102,9 +102,9 @@ export function useSharedForm<In extends FieldValues, Out>(
   }
 
   const onceChosen = (onSubmit: (event: SubmitEvent) => void) => (event: SubmitEvent) => {
-    if (!changes?.some(({ mine, kept }) => mine && !kept)) return onSubmit(event);
     event.preventDefault();
-    stop(changes);
+    if (changes?.some(({ mine, kept }) => mine && !kept)) stop(changes);
+    else onSubmit(event);
   };
 
   return {
@@ -115,7 +115,10 @@ export function useSharedForm<In extends FieldValues, Out>(
       onceChosen(
         base.submit(async () => {
           const found = await merge();
-          if (found.some(({ mine }) => mine)) return stop(found);
+          if (found.some(({ mine }) => mine)) {
+ stop(found);
+ return;
+ }
           const typed = { ...base.form.getValues() };
           const values = schema.parse(typed);
           const before = schema.safeParse((await agreed.current).typed).data;

@@ -31,7 +31,7 @@ export function OfficeSearch(): ReactNode {
 
   // Enter may come before the answer does. A failure is shown as the query's.
   async function open(index: number): Promise<void> {
-    const hit = (data ?? (await client.fetchQuery(hitsQuery(q)).catch(() => [])))[index];
+    const hit = (data ?? (await client.query(hitsQuery(q)).catch(() => [])))[index];
     if (!hit) return;
     type('');
     void navigate(describeHit(hit).to);
