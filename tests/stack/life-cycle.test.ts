@@ -46,7 +46,9 @@ describe('a first start', () => {
   test('has a business with a history', async () => {
     const admin = await stack.logIn('admin', password);
     const namesOf = async (standing: string) =>
-      (await admin.get(`/api/admin/subscription-table?standing=${standing}`)).body.rows.map(({ name }) => name.split(' ')[0]);
+      (await admin.get(`/api/admin/subscription-table?standing=${standing}`)).body.rows.map(
+        ({ name }) => name.split(' ')[0],
+      );
     expect(await namesOf('paper')).toEqual(['Hyacinth', 'Lorna', 'Lorna', 'Lorna', 'Preston']);
     expect(await namesOf('overdue')).toEqual(['Dexter', 'Yvette']);
     const { body: months } = await admin.get('/api/admin/months');

@@ -51,6 +51,7 @@ as $$ select private.coming_holds(private.own_subscription_id(p_subscription_id)
 create function public.list_holds(p_subscription_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
+  select private.require_permission('read-service');
   select public.get_subscription(p_subscription_id);
   select private.coming_holds(p_subscription_id);
 $$;

@@ -29,7 +29,8 @@ periods as (
 select
   s.*, a.number as account_number, a.billing_method, area.name as area_name,
   items.plan_ids, items.first_plan, coalesce(items.cents, 0) as monthly_cents,
-  coalesce(periods.weekdays, '{}') as weekdays,
+  coalesce(periods.weekdays, '{}') as weekdays, coalesce(periods.every_weeks, 1) as every_weeks,
+  coalesce(periods.is_on_call, false) as is_on_call,
   coalesce(owed.cents, 0) as balance_cents,
   coalesce(owed.is_past_grace, false) as is_past_grace,
   s.id in (select subscription_id from public.suspensions where ends_on is null) as is_suspended,
@@ -120,7 +121,7 @@ begin
           'name', btrim(first_name || ' ' || last_name), 'phone', phone,
           'email', (select email from public.customers c where c.id = customer_id),
           'address', address, 'villaName', (select villa_name from public.service_addresses where subscription_id = page.id),
-          'areaName', area_name, 'weekdays', weekdays,
+          'areaName', area_name, 'weekdays', weekdays, 'everyWeeks', every_weeks, 'isOnCall', is_on_call,
           'plans', array(select plan_name from private.current_items where subscription_id = page.id order by price_cents, plan_name),
           'monthlyCents', monthly_cents, 'balanceCents', balance_cents, 'billingMethod', billing_method,
           'status', status, 'endDate', end_date, 'isPastGrace', is_past_grace, 'isSuspended', is_suspended, 'isOnHold', is_on_hold

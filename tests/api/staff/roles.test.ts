@@ -37,7 +37,7 @@ test('every permission guards some call', () => {
 });
 
 test.each(['admin', 'clerk', 'bookkeeper', 'driver'] as const)(
-  'a %s is let into the calls of their permissions, and refused all others',
+  'the %s is let into the calls of their permissions, and refused all others',
   async (role) => {
     const staff = await stack.newStaff(role);
     const may: string[] = MAY[role];

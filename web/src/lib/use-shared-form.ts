@@ -116,9 +116,9 @@ export function useSharedForm<In extends FieldValues, Out>(
         base.submit(async () => {
           const found = await merge();
           if (found.some(({ mine }) => mine)) {
- stop(found);
- return;
- }
+            stop(found);
+            return;
+          }
           const typed = { ...base.form.getValues() };
           const values = schema.parse(typed);
           const before = schema.safeParse((await agreed.current).typed).data;

@@ -909,14 +909,14 @@ isOneToOne: true
                   ]
                 },"service_addresses": {
                   Row: {
-                    "bin_location": string | null,"directions": string | null,"estate": string | null,"gate_code": string | null,"latitude": number | null,"longitude": number | null,"subscription_id": string,"version": number,"villa_name": string | null
+                    "bin_location": string | null,"directions": string | null,"estate": string | null,"gate_code": string | null,"instructions": string | null,"latitude": number | null,"longitude": number | null,"subscription_id": string,"version": number,"villa_name": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id": string,"version"?: number,"villa_name"?: string | null
+                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id": string,"version"?: number,"villa_name"?: string | null
                   }
                   Update: {
-                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id"?: string,"version"?: number,"villa_name"?: string | null
+                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id"?: string,"version"?: number,"villa_name"?: string | null
                   }
                   Relationships: [
                     {
@@ -1057,14 +1057,14 @@ isOneToOne: false
                   ]
                 },"subscriptions": {
                   Row: {
-                    "accepted_terms": Json | null,"account_id": string,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billed_through": string,"created_at": string,"customer_id": string,"draft_id": string | null,"end_date": string | null,"first_name": string,"had_service": boolean,"id": string,"instructions": string | null,"is_checkout_expired": boolean,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"leaving_reason": Database["public"]['Enums']["leaving_reason"] | null,"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_session_id": string | null,"version": number
+                    "accepted_terms": Json | null,"account_id": string,"address": string,"agree_to_terms": boolean,"archived_at": string | null,"area_id": string | null,"billed_through": string,"created_at": string,"customer_id": string,"draft_id": string | null,"end_date": string | null,"first_name": string,"had_service": boolean,"id": string,"is_checkout_expired": boolean,"is_confirmed": boolean,"is_unpaid_checkout": boolean,"last_name": string,"leaving_reason": Database["public"]['Enums']["leaving_reason"] | null,"phone": string | null,"quote": Json | null,"search_text": string,"source": Database["public"]['Enums']["subscription_source"],"start_date": string,"status": Database["public"]['Enums']["subscription_status"],"stripe_session_id": string | null,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "accepted_terms"?: Json | null,"account_id": string,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through": string,"created_at"?: string,"customer_id": string,"draft_id"?: string | null,"end_date"?: string | null,"first_name": string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name": string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id": string,"address": string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through": string,"created_at"?: string,"customer_id": string,"draft_id"?: string | null,"end_date"?: string | null,"first_name": string,"had_service"?: boolean,"id"?: string,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name": string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date": string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Update: {
-                    "accepted_terms"?: Json | null,"account_id"?: string,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through"?: string,"created_at"?: string,"customer_id"?: string,"draft_id"?: string | null,"end_date"?: string | null,"first_name"?: string,"had_service"?: boolean,"id"?: string,"instructions"?: string | null,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name"?: string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
+                    "accepted_terms"?: Json | null,"account_id"?: string,"address"?: string,"agree_to_terms"?: boolean,"archived_at"?: string | null,"area_id"?: string | null,"billed_through"?: string,"created_at"?: string,"customer_id"?: string,"draft_id"?: string | null,"end_date"?: string | null,"first_name"?: string,"had_service"?: boolean,"id"?: string,"is_checkout_expired"?: boolean,"is_confirmed"?: boolean,"is_unpaid_checkout"?: boolean,"last_name"?: string,"leaving_reason"?: Database["public"]['Enums']["leaving_reason"] | null,"phone"?: string | null,"quote"?: Json | null,"search_text"?: never,"source"?: Database["public"]['Enums']["subscription_source"],"start_date"?: string,"status"?: Database["public"]['Enums']["subscription_status"],"stripe_session_id"?: string | null,"version"?: number
                   }
                   Relationships: [
                     {
@@ -1164,7 +1164,7 @@ isOneToOne: false
 { Args: { "p_fields": Json,"p_has_password"?: boolean,"p_id": string }; Returns: Json
                            },
 "add_subscription":
-{ Args: { "p_fields": Json }; Returns: Json
+{ Args: { "p_account_id"?: string,"p_fields": Json }; Returns: Json
                            },
 "add_to_deposit":
 { Args: { "p_account_id": string,"p_amount_cents": number,"p_deposit_id": string,"p_invoice_ids"?: (string)[],"p_is_another_check"?: boolean,"p_method": Database["public"]['Enums']["payment_method"],"p_once_key"?: string,"p_reference"?: string }; Returns: undefined
@@ -1484,6 +1484,9 @@ isOneToOne: false
 "get_subscription":
 { Args: { "p_id": string }; Returns: Json
                            },
+"get_subscription_table":
+{ Args: { "p_filter": Json,"p_ids_only"?: boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
 "get_today":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1587,7 +1590,7 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "list_invoices":
-{ Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["invoice_status"],"p_subscription_id"?: string }; Returns: Json
+{ Args: { "p_account_id"?: string,"p_from"?: string,"p_limit"?: number,"p_offset"?: number,"p_query"?: string,"p_status"?: Database["public"]['Enums']["invoice_status"],"p_subscription_id"?: string,"p_to"?: string }; Returns: Json
                            },
 "list_like_payments":
 { Args: { "p_account_id": string,"p_amount_cents": number,"p_reference": string }; Returns: Json
@@ -1789,6 +1792,9 @@ isOneToOne: false
                            },
 "save_content":
 { Args: { "p_body": string,"p_description": string,"p_section": Database["public"]['Enums']["site_section"],"p_title": string }; Returns: Json
+                           },
+"search_office":
+{ Args: { "p_query": string }; Returns: Json
                            },
 "send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined

@@ -186,7 +186,7 @@ export const changePlans = defineChange({
 export const setPickupPrice = defineChange({
   method: 'PUT',
   path: '/api/admin/subscriptions/:id/pickup-price',
-  access: 'customers',
+  access: 'prices',
   summary: 'Agree the price of each pickup on call that is booked from now on',
   params: byId,
   query: asShown,

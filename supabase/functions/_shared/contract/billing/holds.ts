@@ -63,7 +63,7 @@ export const endOwnHold = defineChange({
 export const listHolds = defineEndpoint({
   method: 'GET',
   path: '/api/admin/subscriptions/:id/holds',
-  access: 'read-books',
+  access: 'read-service',
   summary: "A subscription's holds that are on or to come",
   params: byId,
   response: z.array(comingHold),

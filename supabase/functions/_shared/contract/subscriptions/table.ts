@@ -67,6 +67,8 @@ const tableRow = z.object({
   villaName: z.string().nullable(),
   areaName: z.string().nullable(),
   weekdays: z.array(z.literal([1, 2, 3, 4, 5, 6, 7])),
+  everyWeeks: z.int(),
+  isOnCall: z.boolean(),
   plans: z.array(z.string()),
   monthlyCents: cents,
   /** The account's balance or, where it has several properties, this one's open invoices. */

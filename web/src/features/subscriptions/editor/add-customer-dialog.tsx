@@ -87,7 +87,12 @@ export function AddCustomerDialog({
             {plans
               .filter(({ isActive }) => isActive)
               .map(({ id, name, ...plan }) => (
-                <Checkbox key={id} value={id} label={`${name}, ${planPrices(plan).join('')}`} {...planField} />
+                <Checkbox
+                  key={id}
+                  value={id}
+                  label={`${name}, ${planPrices(plan).join('')}`}
+                  {...planField}
+                />
               ))}
           </FieldGroup>
           <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">

@@ -37,6 +37,12 @@ function Balance({ row: { balanceCents, isPastGrace } }: { row: TableRow }): Rea
   );
 }
 
+function pickupDays({ weekdays, everyWeeks, isOnCall }: TableRow): string {
+  if (isOnCall) return 'On call';
+  const days = weekdays.map((day) => weekdayName(day).slice(0, 3)).join(' ');
+  return everyWeeks > 1 ? `${days}, ${everyWeeks}-weekly` : days;
+}
+
 const column = createColumnHelper<typeof features, TableRow>();
 
 /** Each id is a `sort` of the server's. */
@@ -63,10 +69,7 @@ export const columns = column.columns([
     header: 'Address',
   }),
   column.accessor('areaName', { id: 'area', header: 'Area' }),
-  column.accessor(({ weekdays }) => weekdays.map((day) => weekdayName(day).slice(0, 3)).join(' '), {
-    id: 'days',
-    header: 'Pickup',
-  }),
+  column.accessor(pickupDays, { id: 'days', header: 'Pickup' }),
   column.accessor(({ plans }) => plans.map((name) => name.replace(/ Plan$/, '')).join(', '), {
     id: 'plan',
     header: 'Plan',
