@@ -38,7 +38,7 @@ select ok(
 select is(update_service_address(tests.id('subscription'), 5, '{"pin": null}') -> 'pin', 'null', 'a pin can be removed');
 
 select is_empty($$ select from history where changes::text ~ '4471#|8802\*|Dog' $$, 'no gate code reaches the history, nor text that may hold one');
-select isnt_empty($$ select from history where actor = 'Customer' and subject = 'subscriptions' $$, 'which names the customer as the editor');
+select isnt_empty($$ select from history where actor = 'Customer' and subject = 'service_addresses' $$, 'which names the customer as the editor');
 select isnt_empty($$ select from history where changes -> 'gate_code' = '{}' $$, 'and shows that the code was changed');
 
 select tests.act_as('owner');

@@ -86,15 +86,21 @@ const isFreeOn = (property: Property, day: IslandDate): boolean => {
 };
 
 /**
- * A property with no monthly price has no bill for its charges to ride on. They make a statement
- * of their own, on the 1st after they arose. Undefined if none waits.
+ * A property with no monthly price, or billed months ahead, has no bill soon for its charges to ride
+ * on. They make a statement of their own, on the 1st after they arose. Undefined if none waits.
  */
 export function chargesDueOn(account: AccountTerms, property: Property): IslandDate | undefined {
-  const oldest = account.waitingCharges.findLast(
+  const waiting = account.waitingCharges.filter(
     ({ subscriptionId, waitingCents }) => subscriptionId === property.id && waitingCents > 0,
   );
+  const oldest = waiting.at(-1);
   const first = oldest && firstOfMonth(latest(oldest.date, property.billedThrough), 1);
-  return first && isFreeOn(property, first) ? first : undefined;
+  if (first && isFreeOn(property, first)) return first;
+
+  // A late fee is not worth a statement of its own.
+  const extra = account.cycleMonths > 1 && waiting.findLast(({ kind }) => kind !== 'late-fee');
+  if (!extra) return undefined;
+  return firstOfMonth(latest(extra.date, addDays(islandDate(account.now), -1)), 1);
 }
 
 /** The invoices of the statement that is due now. None, if nothing is to be billed. */
