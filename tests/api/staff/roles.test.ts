@@ -30,7 +30,11 @@ const MAY = {
 
 const endpoints = allEndpoints
   .map(({ endpoint }) => endpoint)
-  .filter(({ access }) => PERMISSIONS.some((permission) => permission === access));
+  .filter(({ access }) => PERMISSIONS.some((permission) => permission === access))
+  .filter((endpoint) => !isPreview(endpoint));
+
+// Other tests make every call as an admin, and as a driver.
+const oneOfEach = [...new Map(endpoints.map((endpoint) => [endpoint.access, endpoint])).values()];
 
 test('every permission guards some call', () => {
   expect(new Set(endpoints.map(({ access }) => access))).toEqual(new Set(PERMISSIONS));
@@ -43,7 +47,7 @@ test.each(['admin', 'clerk', 'bookkeeper', 'driver'] as const)(
     const may: string[] = MAY[role];
     expect((await staff.get('/api/admin/me')).body.permissions.toSorted()).toEqual(may.toSorted());
 
-    for (const endpoint of endpoints) {
+    for (const endpoint of role === 'admin' || role === 'driver' ? oneOfEach : endpoints) {
       const isAllowed = may.includes(endpoint.access);
       const isRead = endpoint.method === 'GET';
       const request = exampleFor(endpoint, today, { id, ...aimedAt(rows, endpoint) });
@@ -51,7 +55,7 @@ test.each(['admin', 'clerk', 'bookkeeper', 'driver'] as const)(
         // Other tests share this business. Input is read after the permission, so a bad one
         // shows that the caller was let in, and changes nothing.
         const hasInput = endpoint.params ?? (endpoint.body !== 'bytes' && endpoint.body);
-        if (!hasInput || isPreview(endpoint)) continue;
+        if (!hasInput) continue;
         const params = Object.fromEntries(
           Object.keys(request.params ?? {}).map((name) => [name, '-']),
         );

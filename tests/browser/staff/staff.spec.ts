@@ -29,7 +29,7 @@ test('an admin invites a colleague, and later disables them', async ({
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Send Invitation' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  const row = page.getByRole('listitem').filter({ hasText: name });
+  const row = page.getByRole('main').getByRole('listitem').filter({ hasText: name });
   await expect(row).toContainText('Invited');
 
   const theirs = await newPage();

@@ -66,16 +66,29 @@ test.each([
   ['extra', '2027-04-20', '2027-05-01 4000'],
   ['extra', '2027-05-01', '2027-06-01 4000'],
   ['late-fee', '2027-04-20', '2028-04-01 60730'],
-] as const)('billed a year ahead, the %s of %s comes on the statement of %s', (kind, date, bill) => {
-  const year = onAprilFirst({ cycleMonths: 12 });
-  const charge = { id: 'sofa', subscriptionId: 'villa', description: 'Sofa', amountCents: 4000, waitingCents: 4000 };
-  const [next, following] = nextStatements(
-    { ...afterStatement(year, draftStatement(year)), now: islandInstant(date), waitingCharges: [{ ...charge, kind, date }] },
-    2,
-  );
-  expect(`${next?.date} ${next?.totalCents}`).toBe(bill);
-  expect(following?.totalCents).toBe(56_730);
-});
+] as const)(
+  'billed a year ahead, the %s of %s comes on the statement of %s',
+  (kind, date, bill) => {
+    const year = onAprilFirst({ cycleMonths: 12 });
+    const charge = {
+      id: 'sofa',
+      subscriptionId: 'villa',
+      description: 'Sofa',
+      amountCents: 4000,
+      waitingCents: 4000,
+    };
+    const [next, following] = nextStatements(
+      {
+        ...afterStatement(year, draftStatement(year)),
+        now: islandInstant(date),
+        waitingCharges: [{ ...charge, kind, date }],
+      },
+      2,
+    );
+    expect(`${next?.date} ${next?.totalCents}`).toBe(bill);
+    expect(following?.totalCents).toBe(56_730);
+  },
+);
 
 test('a notice frees only the whole months after it', () => {
   const account = onAprilFirst({ cycleMonths: 3 });

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { hasCode } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
+import { nextTask } from '@/lib/next-task.ts';
 import { staffSession } from '@/lib/session.ts';
 import { toast } from '@/lib/toast.ts';
 
@@ -22,7 +23,9 @@ export function usePresentRole(isSignedIn: boolean): void {
       if (JSON.stringify(before) !== JSON.stringify(user)) staffSession.update(user);
       if (before?.id === user.id && before.role !== user.role) {
         toast({ title: `Your role is now ${user.role}` });
-        // What was read in the old role, such as a gate code, must not stay.
+        // What was read in the old role, such as a gate code, must not stay. The cards that the
+        // new one may not read leave the page first.
+        await nextTask();
         void client.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== getOwnStaff.path });
       }
       return user;
