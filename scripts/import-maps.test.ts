@@ -22,6 +22,8 @@ test.each(FUNCTION_NAMES)('the import map of %s has each package that it loads',
 
   const map = JSON.parse(await readFile(inProject(`supabase/functions/${name}/deno.json`), 'utf8'));
   expect(map.imports).toMatchObject(
-    Object.fromEntries(packages.map((each) => [each, `npm:${each}@${manifest.dependencies[each]}`])),
+    Object.fromEntries(
+      packages.map((each) => [each, `npm:${each}@${manifest.dependencies[each]}`]),
+    ),
   );
 });

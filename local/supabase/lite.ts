@@ -40,7 +40,10 @@ export async function createLite(options: LiteOptions): Promise<Hono> {
   });
   app._storageAdapter = createFileStorage(storageFolder);
   await app.init();
-  await database.inTurn(() => database.connection.introspect());
+  // On every request Lite searches each view's text for casts, served or not. Ours are not served.
+  const schema = await database.inTurn(() => database.connection.introspect());
+  schema.views = schema.views.filter((view) => view.schema !== 'private');
+  schema.columns = schema.columns.filter((column) => column.schema !== 'private');
 
   async function lite(request: Request): Promise<Response> {
     // Read first, so that a slow upload does not hold the database's turn.

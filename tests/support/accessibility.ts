@@ -12,6 +12,10 @@ async function resize(page: Page, width: number) {
       .getAnimations()
       .filter(({ effect }) => Number.isFinite(effect?.getComputedTiming().endTime));
     await Promise.allSettled(ending.map(({ finished }) => finished));
+    // Until a long dialog is scrolled to its end, its bar of buttons half covers whatever is under it.
+    for (const part of document.querySelectorAll('dialog:modal, dialog:modal *')) {
+      part.scrollTop = part.scrollHeight;
+    }
   });
 }
 

@@ -294,7 +294,7 @@ test("a manager's villas share one statement, one check and one late fee", async
   await dialog.getByLabel('Invoices that I choose').check();
   await dialog.getByLabel('Villa Verde').check();
   await expect(figures(page)).toContainText(
-    /Left to payInvoice \d+Villa Verde\$45\.00 →becomes \$0/,
+    /Left to payInvoice \d+\$45\.00 →becomes \$0\.00Villa Verde/,
   );
   await fillIn(dialog, { 'Amount ($)': '125' });
   await press(dialog, 'Record Payment');

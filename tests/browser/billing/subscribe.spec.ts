@@ -104,7 +104,10 @@ test('a declined card and an abandoned checkout give no service, and lose nothin
   await expectSignupKept(page, entries);
 
   const stored = () =>
-    stack.sql('select * from public.subscriptions where address = $1', [entries.address]);
+    stack.sql(
+      'select * from public.subscriptions join private.payment_statuses using (id) where address = $1',
+      [entries.address],
+    );
   const [{ stripe_session_id: sessionId }] = await stored();
   await page.goto(`/checkout/success?session_id=${sessionId}`);
   await expect(page.getByRole('alert')).toContainText('We have not received your payment');
