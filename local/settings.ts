@@ -47,6 +47,12 @@ const stackSettings = z.object({
   PAGES: onOrOff.default(true),
   SCHEDULER: onOrOff.default(true),
   STRIPE: onOrOff.default(true),
+  TEXTS: onOrOff.default(true),
+  MAIL_CALLS_PER_SECOND: z.coerce
+    .number('must be a number')
+    .int('must be a whole number')
+    .positive('must be at least 1')
+    .optional(),
   CLOCK: z.coerce.date('must be a time such as 2027-03-15T14:00:00Z').optional(),
   TRUST_TEST_ADDRESS: onOrOff.default(false),
   STRIPE_SECRET_KEY: z.string().optional(),

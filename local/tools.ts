@@ -1,13 +1,15 @@
-import { Hono, type Context } from 'hono';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import type { Database } from './database/database.ts';
+import { mailEvent } from './mail/events.ts';
 import { mailFault } from './mail/faults.ts';
 import { createInbox } from './mail/inbox.ts';
 import type { Providers } from './providers.ts';
 import { messageOf } from './refusal.ts';
 import { supabaseFault, type SupabaseFaults } from './supabase/faults.ts';
+import { textFault, textReply } from './texts/twilio.ts';
 import type { Clock } from './time/clock.ts';
 import type { Scheduler } from './time/scheduler.ts';
 
@@ -41,6 +43,44 @@ export interface ToolParts {
   secretKey: string;
 }
 
+function messageTools(providers: Providers, withSecretKey: MiddlewareHandler): Hono {
+  const { mailbox, mailFaults, mailEvents, resend, twilio } = providers;
+  const app = new Hono();
+  app
+    .route('/resend', resend)
+    .post('/mail/faults', withSecretKey, async (c) => {
+      mailFaults.add(await readBody(c, mailFault));
+      return c.json({});
+    })
+    .delete('/mail/faults', withSecretKey, (c) => {
+      mailFaults.clear();
+      return c.json({});
+    })
+    .post('/mail/events', async (c) => {
+      const event = await readBody(c, mailEvent);
+      const mail = mailbox.list().find(({ to }) => to === event.to);
+      if (!mail) throw badRequest(`No mail has gone to ${event.to}.`);
+      await mailEvents.report(mail, event);
+      return c.json({});
+    });
+  if (!twilio) return app;
+  app
+    .route('/twilio', twilio.app)
+    .post('/texts/replies', async (c) => {
+      await twilio.reply(await readBody(c, textReply));
+      return c.json({});
+    })
+    .post('/texts/faults', withSecretKey, async (c) => {
+      twilio.faults.push(await readBody(c, textFault));
+      return c.json({});
+    })
+    .delete('/texts/faults', withSecretKey, (c) => {
+      twilio.faults.length = 0;
+      return c.json({});
+    });
+  return app;
+}
+
 /** Everything under `/_local`. */
 export function createTools({
   database,
@@ -53,8 +93,8 @@ export function createTools({
   const withSecretKey = bearerAuth({ token: secretKey });
   return new Hono()
     .basePath('/_local')
-    .route('/', createInbox(providers.mailbox, scheduler.sendMail))
-    .route('/resend', providers.resend)
+    .route('/', createInbox(providers.mailbox, providers.twilio?.texts, scheduler.runJob))
+    .route('/', messageTools(providers, withSecretKey))
     .all('/stripe/*', (c) => providers.stripe?.fetch(c.req.raw) ?? c.notFound())
     .get('/blank', (c) => c.html(BLANK_PAGE))
     .get('/clock', (c) => c.json({ now: clock.now() }))
@@ -71,14 +111,6 @@ export function createTools({
     .put('/clock', withSecretKey, async (c) => {
       await clock.set((await readBody(c, clockMove)).now);
       return c.json({ now: clock.now() });
-    })
-    .post('/mail/faults', withSecretKey, async (c) => {
-      providers.mailFaults.add(await readBody(c, mailFault));
-      return c.json({});
-    })
-    .delete('/mail/faults', withSecretKey, (c) => {
-      providers.mailFaults.clear();
-      return c.json({});
     })
     .post('/supabase/faults', withSecretKey, async (c) => {
       faults.add(await readBody(c, supabaseFault));

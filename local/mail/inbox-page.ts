@@ -21,7 +21,14 @@ function entry(mail: ReceivedMail, isOpen: boolean): Markup {
   </li>`;
 }
 
+const isText = ({ to }: ReceivedMail): boolean => to.startsWith('+');
+
 function reader(mail: ReceivedMail): Markup {
+  if (isText(mail)) {
+    return html`<h2>A text to ${mail.to}</h2>
+      <p>${mail.text}</p>
+      <p>${mail.text.length} characters</p>`;
+  }
   return html`<h2>${mail.subject}</h2>
     <p>From ${mail.from} to ${mail.to}</p>
     <iframe
@@ -46,7 +53,9 @@ export function inboxPage(mails: readonly ReceivedMail[], openId?: string): Mark
       <link rel="stylesheet" href="/_local/mail.css" />
       <nav aria-label="Messages">
         <h1>Local inbox</h1>
-        <p>Mail stops here and reaches nobody. <a href="/_local/mail">Check for new mail</a></p>
+        <p>
+          Mail and texts stop here and reach nobody. <a href="/_local/mail">Check for new mail</a>
+        </p>
         <form>
           <input type="search" name="to" aria-label="Recipient" placeholder="Recipient" />
         </form>

@@ -12,6 +12,7 @@ const receivedMail = z.object({
   text: z.string(),
   html: z.string(),
   headers: z.record(z.string(), z.string()),
+  tags: z.record(z.string(), z.string()).optional(),
   /** The idempotency key and a digest of the body, to recognise the same request sent again. */
   request: z.object({ key: z.string(), digest: z.string(), at: z.number() }).optional(),
 });

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import type { MailFault, MailFaults } from './faults.ts';
-import type { Mailbox } from './mailbox.ts';
+import type { Mailbox, ReceivedMail } from './mailbox.ts';
+import { createRateLimit } from './rate-limit.ts';
 
 const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
 
@@ -15,6 +16,7 @@ const address = z
   );
 const addresses = z.preprocess((value) => [value].flat(), z.array(address).min(1).max(50));
 const oneLine = z.string().regex(/^[^\r\n]+$/, 'must be one line');
+const tagWord = z.string().regex(/^[\w-]{1,256}$/);
 
 const email = z
   .object({
@@ -25,8 +27,12 @@ const email = z
     text: z.string().default(''),
     html: z.string().default(''),
     headers: z.record(oneLine, oneLine).default({}),
+    tags: z.array(z.object({ name: tagWord, value: tagWord })).default([]),
   })
   .refine(({ text, html }) => text || html, 'Missing `html` or `text` field.');
+type Email = z.infer<typeof email>;
+
+const batch = z.array(z.unknown()).min(1).max(100);
 
 function refuse(statusCode: number, name: string, message: string): Response {
   const headers = statusCode === 429 ? { 'Retry-After': '1' } : undefined;
@@ -41,51 +47,91 @@ export interface ResendOptions {
   mailbox: Mailbox;
   faults: MailFaults;
   now: () => Date;
+  callsPerSecond?: number;
+  onReceived?: (mail: ReceivedMail) => Promise<void>;
 }
 
-/** Stands in for Resend's `POST /emails`. */
-export function createResendStandIn({ apiKey, mailbox, faults, now }: ResendOptions): Hono {
-  function send(mail: z.infer<typeof email>, key: string | undefined): Response {
-    const digest = createHash('sha256').update(JSON.stringify(mail)).digest('hex');
+/** Stands in for Resend's `POST /emails` and `POST /emails/batch`. */
+export function createResendStandIn(options: ResendOptions): Hono {
+  const { apiKey, mailbox, faults, now, onReceived } = options;
+
+  /** Gives the mails' ids, or nothing if the key was used for another request. */
+  async function take(mails: Email[], key: string | undefined): Promise<string[] | undefined> {
+    const digest = createHash('sha256').update(JSON.stringify(mails)).digest('hex');
     const earlier = mailbox
       .list()
-      .find(
+      .filter(
         ({ request }) => request && request.key === key && Date.now() - request.at < KEY_LIFE_MS,
       );
-    if (earlier?.request?.digest === digest) return Response.json({ id: earlier.id });
-    if (earlier) {
-      return refuse(409, 'invalid_idempotent_request', 'The key was used with another request.');
+    if (earlier[0]) {
+      return earlier[0].request?.digest === digest
+        ? earlier.map(({ id }) => id).reverse()
+        : undefined;
     }
 
-    const { to, reply_to, ...content } = mail;
-    const id = randomUUID();
-    mailbox.add({
+    const received = mails.map(({ to, reply_to, tags, ...content }) => ({
       ...content,
-      id,
+      id: randomUUID(),
       receivedAt: now().toISOString(),
       to: to.join(', '),
       replyTo: reply_to?.join(', '),
+      tags: Object.fromEntries(tags.map(({ name, value }) => [name, value])),
       request: key === undefined ? undefined : { key, digest, at: Date.now() },
-    });
-    return Response.json({ id });
+    }));
+    for (const mail of received) mailbox.add(mail);
+    for (const mail of received) await onReceived?.(mail);
+    return received.map(({ id }) => id);
+  }
+
+  async function send(
+    c: Context,
+    mails: Email[],
+    answer: (ids: string[]) => object,
+  ): Promise<Response> {
+    const fault = faults.take(mails.flatMap(({ to }) => to));
+    if (fault && !fault.afterSending) return arranged(fault);
+    const ids = await take(mails, c.req.header('idempotency-key'));
+    if (fault) return arranged(fault);
+    return ids
+      ? Response.json(answer(ids))
+      : refuse(409, 'invalid_idempotent_request', 'The key was used with another request.');
   }
 
   const app = new Hono();
-  app.post('/emails', async (c) => {
+  app.use('/emails/*', async (c, next) => {
     const given = c.req.header('authorization');
     if (!given) return refuse(401, 'missing_api_key', 'Missing API key.');
     if (given !== `Bearer ${apiKey}`) return refuse(403, 'invalid_api_key', 'API key is invalid.');
-    const key = c.req.header('idempotency-key');
-    if (key !== undefined && !/^.{1,256}$/.test(key)) {
+    if (!/^.{1,256}$/.test(c.req.header('idempotency-key') ?? 'none')) {
       return refuse(400, 'invalid_idempotency_key', 'The key must be 1 to 256 characters.');
     }
+    return next();
+  });
+  app.use(
+    '/emails/*',
+    createRateLimit(options.callsPerSecond, () =>
+      refuse(429, 'rate_limit_exceeded', 'Too many requests.'),
+    ),
+  );
+
+  app.post('/emails', async (c) => {
     const { data: mail, error } = email.safeParse(await c.req.json().catch(() => undefined));
     if (error) return refuse(422, 'validation_error', z.prettifyError(error));
+    return send(c, [mail], ([id]) => ({ id }));
+  });
 
-    const fault = faults.take(mail.to);
-    if (fault && !fault.afterSending) return arranged(fault);
-    const answer = send(mail, key);
-    return fault ? arranged(fault) : answer;
+  app.post('/emails/batch', async (c) => {
+    const { data: given, error } = batch.safeParse(await c.req.json().catch(() => undefined));
+    if (error) return refuse(422, 'validation_error', z.prettifyError(error));
+    const read = given.map((each) => email.safeParse(each));
+    const errors = read.flatMap((each, index) =>
+      each.error ? { index, message: z.prettifyError(each.error) } : [],
+    );
+    if (errors[0] && c.req.header('x-batch-validation') !== 'permissive') {
+      return refuse(422, 'validation_error', errors[0].message);
+    }
+    const valid = read.flatMap(({ data }) => data ?? []);
+    return send(c, valid, (ids) => ({ data: ids.map((id) => ({ id })), errors }));
   });
   return app;
 }

@@ -16,7 +16,7 @@ export interface Timed {
 export interface Scheduler {
   /** Runs all that is due now. */
   tick: () => Promise<void>;
-  sendMail: () => Promise<unknown>;
+  runJob: (name: string) => Promise<unknown>;
   /** Walks the clock forward, so that Stripe and the jobs act in the order they would in life. */
   advance: (target: Date) => Promise<void>;
   /**
@@ -56,7 +56,7 @@ export function createScheduler(
   const tick = (): Promise<void> => inTurn(runDue);
   return {
     tick,
-    sendMail: () => inTurn(() => runJobs('mail')),
+    runJob: (name) => inTurn(() => runJobs(name)),
     advance: (target) => inTurn(() => walkTo(target.getTime())),
     start() {
       let isOn = true;

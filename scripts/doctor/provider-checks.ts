@@ -11,13 +11,22 @@ const mail: Check<Backstage> = {
   name: 'Mail',
   async examine({ mail: config, query }) {
     const text = 'The doctor sent this to see that mail is accepted.';
-    const delivery = await createMailer(config).send(
-      { to: TEST_RECIPIENT, replyTo: TEST_RECIPIENT, subject: 'A test', text, html: text },
-      randomUUID(),
+    const id = randomUUID();
+    const { delivery } = await createMailer(config).send(
+      {
+        id,
+        fromName: 'The doctor',
+        to: TEST_RECIPIENT,
+        replyTo: TEST_RECIPIENT,
+        subject: 'A test',
+        text,
+        html: text,
+      },
+      id,
     );
     const stuck = await query(`
       select distinct last_error from public.mail_outbox
-      where status = 'queued' and last_error is not null limit 3`);
+      where status = 'queued' and way = 'mail' and last_error is not null limit 3`);
     return [
       ...(delivery.outcome === 'sent' ? [] : [`A test mail was not accepted: ${delivery.error}`]),
       ...stuck.map(({ last_error }) => `Mail is waiting to be tried again: ${String(last_error)}`),

@@ -4,10 +4,12 @@ import type { z } from 'zod';
 import type { Sending } from '../../local/call-api.ts';
 import { callTool } from '../../local/call-tool.ts';
 import type { Addresses, Secrets } from '../../local/data-folder.ts';
+import type { mailEvent } from '../../local/mail/events.ts';
 import type { mailFault } from '../../local/mail/faults.ts';
 import type { ReceivedMail } from '../../local/mail/mailbox.ts';
 import { stripeControl } from '../../local/stripe/control-client.ts';
 import type { supabaseFault } from '../../local/supabase/faults.ts';
+import type { textFault } from '../../local/texts/twilio.ts';
 import { runJobs } from '../../local/time/run-jobs.ts';
 import { readAnswer } from './api-client.ts';
 
@@ -54,6 +56,17 @@ export function controlsOf(facts: StackFacts) {
     failMail: (fault: z.input<typeof mailFault>): Promise<void> =>
       tool('POST', '/mail/faults', fault),
     mendMail: (): Promise<void> => tool('DELETE', '/mail/faults'),
+    /** Has Resend report on the last mail to that address. */
+    reportMail: (event: z.input<typeof mailEvent>): Promise<void> =>
+      tool('POST', '/mail/events', event),
+    /** Newest first. Those that wait are sent first, unless the scheduler is off. */
+    texts: (to = ''): Promise<{ to: string; body: string }[]> =>
+      tool('GET', `/texts.json?to=${encodeURIComponent(to)}`),
+    replyByText: (from: string, body: string): Promise<void> =>
+      tool('POST', '/texts/replies', { from, body }),
+    failTexts: (fault: z.input<typeof textFault>): Promise<void> =>
+      tool('POST', '/texts/faults', fault),
+    mendTexts: (): Promise<void> => tool('DELETE', '/texts/faults'),
     /** On the shared stack, name whom it is `from`. */
     failSupabase: (fault: z.input<typeof supabaseFault>): Promise<void> =>
       tool('POST', '/supabase/faults', fault),

@@ -11,6 +11,7 @@ export const PARTS = ['params', 'query', 'body'] as const;
 const BY_NAME = {
   email: 'example@example.com',
   phone: '340-555-0142',
+  textPhone: '340-555-0142',
   primaryPhone: '340-555-0142',
   secondaryPhone: '340-555-0142',
   price: '45.00',
@@ -30,6 +31,7 @@ const BY_NAME = {
   // Figures that were never shown would stop every change before its rules.
   shown: undefined,
   totalCents: undefined,
+  sendAt: undefined,
   // A property moves to an account or to a new owner, and not to both.
   owner: undefined,
 };
@@ -45,6 +47,7 @@ const datesFrom = (today: string) => ({
   month: today,
   from: addDays(today, 2),
   to: addDays(today, 3),
+  lastDay: addDays(today, 3),
   moveTo: addDays(today, 5),
 });
 

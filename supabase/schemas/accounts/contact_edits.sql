@@ -106,6 +106,7 @@ begin
   update public.accounts set name = btrim(concat_ws(' ', v_new ->> 'firstName', v_new ->> 'lastName'))
   where id = v_account_id and name = btrim(concat_ws(' ', v_old ->> 'firstName', v_old ->> 'lastName'));
 
+  perform private.follow_new_address(v_account_id, p_id, v_id) where v_id <> p_id;
   return private.store_contact(v_account_id, v_id, v_new);
 end
 $$;
@@ -120,6 +121,7 @@ begin
   v_person.customer_id := p_id;
   perform private.contact_json(v_person.account_id, p_id);
   perform private.set_contact_access(v_person, false, '{}');
+  perform private.drop_notices(array(select private.notices_to(v_person.account_id, p_id)));
 end
 $$;
 

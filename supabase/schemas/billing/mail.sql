@@ -1,11 +1,12 @@
 create function private.tell_account(
-  p_kind text, p_once_key text, p_account_id uuid, p_payload jsonb default '{}', p_subscription_id uuid default null
+  p_kind text, p_once_key text, p_account_id uuid, p_payload jsonb default '{}', p_subscription_id uuid default null,
+  p_topic text default null, p_takes_back boolean default false, p_expires_at timestamptz default null
 ) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.queue_mail(
-    p_kind, p_once_key || ' ' || k.customer_id, k.email,
+  perform private.tell(
+    p_kind, p_once_key || ' ' || k.customer_id, k.customer_id,
     coalesce(
       p_subscription_id,
       (select id from public.subscriptions where account_id = a.id and customer_id = k.customer_id order by created_at limit 1),
@@ -14,21 +15,24 @@ begin
     jsonb_build_object(
       'firstName', k.first_name, 'accountId', a.id, 'accountNumber', a.number, 'billingMethod', a.billing_method,
       'cycleMonths', a.cycle_months, 'balanceCents', private.balance(a.id), 'payToken', a.pay_token
-    ) || p_payload
+    ) || p_payload,
+    p_expires_at, p_topic, p_takes_back
   )
   from public.accounts a join private.billing_contacts k on k.account_id = a.id
-  where a.id = p_account_id and k.email is not null;
+  where a.id = p_account_id;
 end
 $$;
 
-comment on function private.tell_account is 'Mails each billing contact, with the balance as it now stands.';
+comment on function private.tell_account is 'Tells each billing contact, with the balance as it now stands.';
 
-create function private.mail_customer(p_kind text, p_once_key text, p_id uuid, p_payload jsonb default '{}')
-returns void
+create function private.mail_customer(
+  p_kind text, p_once_key text, p_id uuid, p_payload jsonb default '{}', p_topic text default null, p_takes_back boolean default false
+) returns void
 language sql set search_path = ''
 as $$
   select private.tell_account(
-    p_kind, p_once_key, account_id, jsonb_build_object('subscriptionId', id, 'address', address) || p_payload, id
+    p_kind, p_once_key, account_id, jsonb_build_object('subscriptionId', id, 'address', address) || p_payload, id,
+    p_topic || ' ' || id, p_takes_back
   )
   from public.subscriptions where id = p_id
 $$;

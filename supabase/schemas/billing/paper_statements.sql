@@ -1,7 +1,7 @@
 create view private.paper_accounts with (security_invoker) as
 select a.id from public.accounts a
 where a.delivery <> 'mail'
-  or not exists (select from private.billing_contacts k where k.account_id = a.id and k.email is not null);
+  or not exists (select from private.billing_contacts k where k.account_id = a.id and k.email is not null and not private.is_dead_end(k.email));
 
 comment on view private.paper_accounts is 'Those who asked for paper, and those whom no mail can reach.';
 

@@ -12,7 +12,8 @@ grant execute on function private.next_unbilled_first to authenticated, service_
 comment on function private.next_unbilled_first is 'When a change of plans made now takes effect.';
 
 create function public.change_plans(
-  p_id uuid, p_plan_ids uuid[], p_prices jsonb default null, p_is_by_office boolean default true
+  p_id uuid, p_plan_ids uuid[], p_prices jsonb default null, p_is_by_office boolean default true,
+  p_is_correction boolean default false
 ) returns void
 language plpgsql set search_path = ''
 as $$
@@ -72,8 +73,8 @@ begin
     'plans', jsonb_agg(plan_name order by price_cents, plan_name),
     'monthlyPriceCents', sum(price_cents),
     'pickupPriceCents', min(pickup_price_cents)
-  ))
-  from public.subscription_items where subscription_id = p_id and ends_on is null;
+  ), 'plans')
+  from public.subscription_items where subscription_id = p_id and ends_on is null having p_is_correction is not true;
 end
 $$;
 

@@ -125,6 +125,11 @@ begin
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);
+    -- Anyone can sign up under any address, so this repeats nothing that they typed.
+    perform private.queue_mail('signup-received', v_signup.id::text, p_signup ->> 'email', v_signup.id, jsonb_build_object(
+      'plans', jsonb_agg(plan_name order by price_cents, plan_name), 'monthlyPriceCents', sum(price_cents), 'startDate', v_signup.start_date
+    ))
+    from public.subscription_items where subscription_id = v_signup.id;
     perform private.alert_office(v_signup.account_id, 'twin', 'This signup repeats a subscription that is already in service.')
     where private.is_served_already(v_signup);
     return '{}';

@@ -56,14 +56,17 @@ begin
   if p_status = 'active' then
     perform private.restart_billing(p_old);
     perform private.mail_customer('welcome', p_old.id::text, p_old.id, jsonb_build_object(
-      'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_old.id)
+      'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_old.id),
+      'monthlyPriceCents', (select sum(price_cents) from public.subscription_items where subscription_id = p_old.id and ends_on is null),
+      'chargedCents', (select total_cents from public.invoices where subscription_id = p_old.id and by_card and p_old.is_unpaid_checkout limit 1)
     ))
     from private.subscription_json where id = p_old.id and not v_had_service;
-    perform private.mail_customer('service-resumed', v_cause, p_old.id)
+    perform private.mail_customer('service-resumed', v_cause, p_old.id, p_topic => 'service', p_takes_back => true)
     where v_had_service and p_old.status = 'cancelled';
   elsif p_status = 'cancelled' then
     delete from public.moves where subscription_id = p_old.id;
-    perform private.mail_customer('service-ended', v_cause, p_old.id) where v_had_service or p_old.status = 'active';
+    perform private.mail_customer('service-ended', v_cause, p_old.id, p_topic => 'service')
+    where v_had_service or p_old.status = 'active';
   end if;
 end
 $$;
@@ -99,7 +102,7 @@ begin
   update public.subscriptions set end_date = p_end_date, leaving_reason = p_reason where id = p_id;
   perform private.mail_customer(
     case when p_end_date is null then 'notice-withdrawn' else 'notice' end, gen_random_uuid()::text, p_id,
-    jsonb_build_object('endDate', p_end_date, 'lastCharge', p_last_charge)
+    jsonb_build_object('endDate', p_end_date, 'lastCharge', p_last_charge), 'notice', p_end_date is null
   );
 end
 $$;

@@ -6,9 +6,10 @@ declare
   v_notice jsonb := private.closure_notice(p_closure);
 begin
   perform private.require_permission('dispatch');
-  perform private.queue_mail(
-    p_kind, p_closure.id || ' ' || customer_id, email, subscription_id,
-    jsonb_build_object('closure', v_notice, 'firstName', first_name, 'properties', properties)
+  perform private.tell(
+    p_kind, p_closure.id || ' ' || customer_id, customer_id, subscription_id,
+    jsonb_build_object('closure', v_notice, 'firstName', first_name, 'properties', properties),
+    private.island_instant(greatest(p_closure.ends_on, p_closure.move_to) + 1), 'closure ' || p_closure.id, p_kind = 'closure-undone'
   )
   from private.per_mailbox(p_mails);
 end
@@ -95,7 +96,7 @@ begin
   );
   return private.schedule_facts(v_ids, v_today, v_today) || private.contacts(v_ids) || jsonb_build_object('mailboxes', (
     select coalesce(jsonb_agg(jsonb_build_object('subscriptionId', subscription_id, 'customerId', customer_id)), '[]')
-    from private.mailboxes(v_ids)
+    from private.mailboxes(v_ids) where email is not null
   ));
 end
 $$;

@@ -155,8 +155,8 @@ begin
     returning subscription_id, date, reason
   )
   -- Without the driver's note, which may well quote a gate code.
-  select count(private.queue_mail(
-    'pickup-missed', concat_ws(' ', s.id, due.date, m.customer_id), m.email, s.id,
+  select count(private.tell(
+    'pickup-missed', concat_ws(' ', s.id, due.date, m.customer_id), m.customer_id, s.id,
     jsonb_build_object(
       'subscriptionId', s.id, 'firstName', m.first_name, 'address', s.address,
       'date', due.date, 'reason', due.reason

@@ -88,6 +88,7 @@ end
 $$;
 
 revoke all on function private.actor, private.record_history from public, anon, authenticated;
+grant execute on function private.actor to service_role;
 comment on function private.record_history is
   'A row trigger. Its arguments name columns to leave out. Of one named as secret:column, only the fact of a change is kept: a gate code, or text in which people write one.';
 
@@ -97,6 +98,7 @@ return case p_entry.subject
   when 'staff' then (select name from public.staff where id::text = p_entry.row_id)
   when 'pricing_plans' then (select name from public.pricing_plans where id::text = p_entry.row_id)
   when 'service_areas' then (select name from public.service_areas where id::text = p_entry.row_id)
+  when 'contact_ways' then (private.person(p_entry.row_id::uuid, null)).name
   when 'site_content'
     then (select initcap(section::text) from public.site_content where id::text = p_entry.row_id)
   else coalesce(

@@ -41,7 +41,7 @@ begin
         then 'Some of its customers have been billed, or have paid.'
       when exists (select from public.pickups where subscription_id in (table added) and outcome is not null)
         then 'Some of its customers have been served.'
-      when exists (select from public.mail_outbox where subscription_id in (table added))
+      when exists (select from public.mail_outbox where subscription_id in (table added) and (way <> 'call' or status = 'sent'))
         or exists (select from public.invitations where subscription_id in (table added))
         or exists (select from public.accounts where id in (table opened) and knows_our_bills)
         or exists (
@@ -144,6 +144,7 @@ begin
   update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = any (v_added);
   update public.accounts set is_discarded = true where id in (select unnest(v_opened));
   delete from public.contacts where account_id in (select unnest(v_opened)) or subscription_id in (select unnest(v_added));
+  delete from public.mail_outbox where subscription_id = any (v_added);
   delete from public.notes where subscription_id = any (v_added);
   delete from public.bookings where subscription_id = any (v_added);
   delete from public.cancellations where subscription_id = any (v_added);

@@ -1,4 +1,5 @@
 create type public.mail_status as enum ('queued', 'sent', 'failed');
+create type public.notice_fate as enum ('delivered', 'bounced', 'refused', 'unconfirmed', 'unreachable', 'expired', 'overtaken');
 
 create table public.mail_outbox (
   id uuid primary key default gen_random_uuid(),
@@ -18,6 +19,19 @@ create table public.mail_outbox (
   sent_at timestamptz,
   position bigint generated always as identity,
   can_retry boolean not null generated always as (status = 'failed' and payload is not null) stored,
+  customer_id uuid references public.customers (id),
+  way public.way not null default 'mail',
+  ruled_out public.way[] not null default '{}',
+  topic text,
+  fate public.notice_fate,
+  send_key uuid,
+  event_ids text[] not null default '{}',
+  is_passed_on boolean not null default false,
+  first_id uuid,
+  passed_on_for text,
+  called_at timestamptz,
+  called_by text,
+  call_note text,
   unique (kind, once_key)
 );
 
@@ -25,6 +39,12 @@ create index on public.mail_outbox (is_secret desc, position) where status = 'qu
 create index on public.mail_outbox (created_at) where status = 'failed';
 create index on public.mail_outbox (subscription_id, position);
 create index on public.mail_outbox (position);
+create index mail_outbox_by_customer on public.mail_outbox (customer_id) where customer_id is not null;
+create index mail_outbox_by_topic on public.mail_outbox (topic, customer_id) where topic is not null;
+create index mail_outbox_passed_on on public.mail_outbox (first_id) where first_id is not null;
+create index mail_outbox_calls on public.mail_outbox (status) where way = 'call';
+create index mail_outbox_sent on public.mail_outbox (sent_at) where way = 'mail';
+create index mail_outbox_to_erase on public.mail_outbox (sent_at) where status = 'sent' and payload is not null;
 
 alter table public.mail_outbox enable row level security;
 
@@ -34,20 +54,27 @@ create policy "The office reads the delivery log" on public.mail_outbox
 revoke all on public.mail_outbox from public, anon, authenticated;
 grant select (
   id, kind, recipient, subscription_id, subject, status, attempts, last_error,
-  created_at, sent_at, position, can_retry
+  created_at, sent_at, position, can_retry, customer_id, way, topic, fate, is_passed_on, expires_at, called_by
 ) on public.mail_outbox to authenticated;
-grant select, insert, update on public.mail_outbox to service_role;
+grant select, insert, update, delete on public.mail_outbox to service_role;
 
 comment on table public.mail_outbox is
-  'Mail, written in the transaction of its cause and sent afterwards. It is the delivery log too.';
+  'Mails, texts and calls, written in the transaction of their cause. It is the call list and the delivery log too.';
 comment on column public.mail_outbox.once_key is 'Names the cause, so that it is mailed only once.';
 comment on column public.mail_outbox.payload is
-  'What the mail is made from. No caller can read it, and it is erased once sent or expired.';
+  'What the notice is made from. No caller can read it. A customer''s is kept for three days after sending, in case it bounces.';
+comment on column public.mail_outbox.customer_id is 'Who is told. Empty for mail to a fixed address.';
+comment on column public.mail_outbox.recipient is 'The address or number, as last looked up. Blank for a call.';
+comment on column public.mail_outbox.topic is 'A later notice to the same person on this topic overtakes it.';
+comment on column public.mail_outbox.fate is 'That a sent notice arrived, or why a failed one did not.';
+comment on column public.mail_outbox.send_key is 'The idempotency key of its batch, kept while the provider may have taken it.';
+comment on column public.mail_outbox.event_ids is 'The provider''s reports that have been dealt with.';
+comment on column public.mail_outbox.first_id is 'Where it was passed on from another way, the first try.';
 comment on column public.mail_outbox.is_secret is 'Holds a sign-in, invitation or reset link, and goes first.';
 comment on column public.mail_outbox.expires_at is 'After this the mail is of no use, and is not sent.';
 
 create trigger hold_back_from_uninvited before insert on public.mail_outbox
-  for each row when (new.subscription_id is not null) execute function private.hold_back_mail();
+  for each row when (new.subscription_id is not null and new.customer_id is null) execute function private.hold_back_mail();
 
 create function private.queue_mail(
   p_kind text, p_once_key text, p_recipient text, p_subscription_id uuid, p_payload jsonb,
@@ -62,7 +89,7 @@ as $$
 $$;
 
 comment on function private.queue_mail is
-  'Does nothing for a customer without an address, or for a cause that was already mailed.';
+  'For what is meant for an address: the office''s, an inquirer''s, or one that is invited to sign in. Customers are told by private.tell.';
 
 create function public.queue_secret_mail(
   p_kind text, p_recipient text, p_payload jsonb, p_minutes int
@@ -85,35 +112,11 @@ revoke all on function private.queue_mail, public.queue_secret_mail
   from public, anon, authenticated;
 grant execute on function private.queue_mail, public.queue_secret_mail to service_role;
 
-create function public.list_mail(
-  p_subscription_id uuid default null,
-  p_status public.mail_status default null,
-  p_limit int default 50,
-  p_offset int default 0
-) returns jsonb
-language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
-as $$
-begin
-  perform private.require_permission('messages');
-  return (
-    with matching as not materialized (
-      select position, jsonb_build_object(
-        'id', id, 'kind', kind, 'to', recipient, 'subject', subject,
-        'subscriptionId', subscription_id, 'status', status, 'attempts', attempts,
-        'lastError', last_error, 'canRetry', can_retry, 'createdAt', created_at, 'sentAt', sent_at
-      ) as json
-      from public.mail_outbox
-      where (p_subscription_id is null or subscription_id = p_subscription_id)
-        and (p_status is null or status = p_status)
-    )
-    select jsonb_build_object(
-      'total', (select count(*) from matching),
-      'rows', coalesce(jsonb_agg(json order by position desc), '[]')
-    )
-    from (select * from matching order by position desc limit p_limit offset p_offset) as page
-  );
-end
-$$;
+create function public.get_actor_email() returns jsonb
+language sql stable set search_path = ''
+return (select to_jsonb(email) from public.staff where id = (private.actor()).id);
 
-revoke all on function public.list_mail from public, anon, authenticated;
-grant execute on function public.list_mail to authenticated;
+comment on function public.get_actor_email is 'Where a test of a message goes.';
+
+revoke all on function public.get_actor_email from public, anon, authenticated;
+grant execute on function public.get_actor_email to service_role;

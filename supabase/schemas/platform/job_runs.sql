@@ -43,8 +43,15 @@ as $$
     'failingJobs', coalesce(jsonb_agg(name order by name) filter (where failed), '[]'),
     'stuckMail', (
       select count(*) from public.mail_outbox
-      where (status = 'queued' and created_at < (select private.now() - interval '15 minutes'))
-        or (status = 'failed' and created_at > (select private.now() - interval '7 days'))
+      where (status = 'queued' and way = 'mail' and created_at < (select private.now() - interval '15 minutes'))
+        or (
+          status = 'failed' and created_at > (select private.now() - interval '7 days')
+          and not is_passed_on and way <> 'call' and fate is distinct from 'overtaken'
+        )
+    ),
+    'waitingCalls', (
+      select count(*) from public.mail_outbox
+      where status = 'queued' and way = 'call' and coalesce(expires_at > (select private.now()), true)
     )
   )
   from public.job_runs;

@@ -51,8 +51,8 @@ comment on function public.get_reminder_facts is
 create function public.queue_reminders(p_date date, p_customer_ids uuid[], p_mails jsonb) returns void
 language sql set search_path = ''
 as $$
-  select private.queue_mail(
-    'pickup-reminder', m.customer_id || ' ' || p_date, m.email, m.subscription_id,
+  select private.tell(
+    'pickup-reminder', m.customer_id || ' ' || p_date, m.customer_id, m.subscription_id,
     jsonb_build_object(
       'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token, 'properties', properties
     ),

@@ -1,5 +1,5 @@
 create function private.request_readers(p_kind text, p_request public.requests)
-returns table (email text, subscription_id uuid, hides_price boolean)
+returns table (email text, customer_id uuid, subscription_id uuid, hides_price boolean)
 language plpgsql stable set search_path = ''
 as $$
 declare
@@ -7,14 +7,16 @@ declare
   v_has_price boolean := coalesce(p_request.price_cents, 0) > 0;
 begin
   if p_kind in ('new-request', 'request-settled') then
-    return query select s.email, null::uuid, false from public.settings s;
+    return query select s.email, null::uuid, null::uuid, false from public.settings s;
   elsif p_request.subscription_id is null then
-    return query select p_request.inquirer_email, null::uuid, false;
+    return query select p_request.inquirer_email, null::uuid, null::uuid, false;
   elsif v_former_id is not null then
-    return query select k.email, p_request.subscription_id, false from private.billing_contacts k where account_id = v_former_id;
+    return query
+      select k.email, k.customer_id, p_request.subscription_id, false from private.billing_contacts k where account_id = v_former_id;
   else
     return query
-      select m.email, m.subscription_id, v_has_price and not is_billing from private.mailboxes(array[p_request.subscription_id]) m
+      select m.email, m.customer_id, m.subscription_id, v_has_price and not is_billing
+      from private.mailboxes(array[p_request.subscription_id]) m
       where is_billing or p_kind <> 'request-offered';
   end if;
 end
@@ -25,10 +27,18 @@ comment on function private.request_readers is 'Who gets that kind of mail about
 create function private.mail_request(p_kind text, p_id uuid, p_more jsonb default '{}') returns void
 language sql set search_path = ''
 as $$
-  select private.queue_mail(
-    p_kind, concat_ws(' ', r.id, r.version, reader.email), reader.email, reader.subscription_id,
-    case when reader.hides_price then private.without_price(payload) else payload end
-  )
+  select case
+    when reader.customer_id is null then private.queue_mail(p_kind, concat_ws(' ', r.id, r.version, reader.email), reader.email, null, payload)
+    else private.tell(
+      p_kind, concat_ws(' ', r.id, r.version, reader.customer_id), reader.customer_id, reader.subscription_id,
+      case when reader.hides_price then private.without_price(payload) else payload end,
+      case p_kind
+        when 'request-offered' then private.island_instant((payload ->> 'pickupDate')::date, 12)
+        when 'request-booked' then private.island_instant((payload ->> 'pickupDate')::date + 1)
+      end,
+      'request ' || r.id
+    )
+  end
   from public.requests r
   join private.request_json j using (id)
   left join public.service_addresses a on a.subscription_id = r.subscription_id

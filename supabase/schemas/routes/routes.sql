@@ -74,17 +74,20 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_driver_id uuid := p_changes ->> 'driverId';
+  v_before jsonb;
 begin
   perform private.require_route(p_id);
   if v_driver_id is not null and not exists (select from public.staff where id = v_driver_id) then
     perform private.refuse(400, 'invalid_input', 'That driver was not found.', 'driverId');
   end if;
 
+  v_before := private.days_and_routes(array(select id from public.subscriptions where area_id = p_id and p_changes ? 'pickupDays'));
   update public.service_areas as a
   set (driver_id, pickup_days) = (
     select driver_id, pickup_days from jsonb_populate_record(a, private.as_columns(p_changes))
   )
   where id = p_id;
+  perform private.tell_of_new_days(v_before) where not p_changes @> '{"isCorrection": true}';
   return (select json from private.route_json where id = p_id);
 end
 $$;
@@ -165,8 +168,11 @@ comment on function private.assign_area is
 create function public.update_route_stop(p_id uuid, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
+declare
+  v_before jsonb;
 begin
   perform public.get_route_stop(p_id);
+  v_before := private.days_and_routes(array[p_id]);
   if p_changes ? 'areaId' then
     perform private.assign_area(p_id, (p_changes ->> 'areaId')::uuid);
   end if;
@@ -175,6 +181,7 @@ begin
     set own_days = (select "pickupDays" from jsonb_to_record(p_changes) as ("pickupDays" int[]))
     where subscription_id = p_id;
   end if;
+  perform private.tell_of_new_days(v_before) where not p_changes @> '{"isCorrection": true}';
   return public.get_route_stop(p_id);
 end
 $$;

@@ -57,6 +57,8 @@ begin
   where id = p_id
   returning s.* into v_new;
   perform private.follow_contact_edit(v_old, v_new);
+  perform private.follow_new_address(v_new.account_id, v_old.customer_id, v_new.customer_id)
+  where v_old.customer_id not in (select id from private.people_of(v_new.account_id));
 
   return (select for_office from private.subscription_json where id = p_id);
 end

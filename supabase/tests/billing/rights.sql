@@ -148,7 +148,6 @@ select tests.list_rights('billing', $$
   private.note_change: service_role
   private.note_failure: service_role
   private.note_success: service_role
-  private.note_warning: service_role
   private.office_account_id: authenticated
   private.open_attempts: service_role
   private.or_no_subscription: authenticated, service_role
@@ -309,7 +308,6 @@ select tests.list_rights('billing', $$
   public.store_stripe_movements: service_role
   public.take_over: service_role
   public.update_deposit: service_role
-  public.tick_off_warning: service_role
   public.undo_price_rise: service_role
   public.void_invoice: service_role
   public.waive_charge: service_role

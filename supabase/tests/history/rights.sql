@@ -4,6 +4,7 @@ select tests.list_rights('history', $$
   public.notes authenticated: select, insert (body subscription_id), delete
 
   private.history_name: authenticated
+  private.actor: service_role
   private.history_title: authenticated
   private.note_json: authenticated
   public.add_note: authenticated

@@ -11,6 +11,7 @@ select tests.only('admin', $$ select recipient from mail_outbox $$, 'only an adm
 select tests.only('admin', $$ select list_mail() $$, 'also by the function');
 select tests.only('nobody', $$ select payload from mail_outbox $$, 'no caller reads what a mail says');
 select tests.only('nobody', $$ update mail_outbox set recipient = 'me@example.com' $$, 'or redirects one');
+select tests.only('admin', $$ select list_calls() $$, 'only the office reads the call list');
 select tests.only('nobody', $$ select claim_mail(1) $$, 'or claims one');
 select tests.only('nobody', $$ select record_mail_attempts('[]') $$, 'or marks one sent');
 select tests.only('nobody', $$ select retry_mail(null) $$, 'or queues one again');
@@ -20,8 +21,8 @@ create function pg_temp.attempt(p_outcome text) returns void language sql as $$
   select record_mail_attempts(jsonb_agg(jsonb_build_object('id', id, 'outcome', p_outcome))) from mail_outbox
 $$;
 
-select is(jsonb_array_length(claim_mail(5)), 1, 'a queued mail is claimed');
-select is(claim_mail(5), '[]', 'and not by a second sender');
+select is(jsonb_array_length(claim_mail(5) -> 'mails'), 1, 'a queued mail is claimed');
+select is(claim_mail(5), null, 'and not by a second sender');
 select pg_temp.attempt('deferred');
 select is((select attempts from mail_outbox), 0, 'a rate limit does not count as an attempt');
 
@@ -35,7 +36,7 @@ select pg_temp.attempt('sent');
 select results_eq('select status::text, payload from mail_outbox', $$ values ('sent', null::jsonb) $$, 'its text is erased once sent');
 
 select queue_secret_mail('sign-in', 'customer@example.com', '{"code": "1"}', 0);
-select is(claim_mail(5), '[]', 'an expired link is not sent');
+select is(claim_mail(5), null, 'an expired link is not sent');
 select is((select payload from mail_outbox where is_secret), null, 'and is erased');
 
 select * from finish();

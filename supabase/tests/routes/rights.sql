@@ -15,6 +15,8 @@ select tests.list_rights('routes', $$
   private.area_rhythms: authenticated, service_role
   private.assign_area: authenticated
   private.every_weeks: authenticated
+  private.days_and_routes: authenticated
+  private.tell_of_new_days: authenticated
   private.pickup_days: authenticated
   private.pickups_per_week: authenticated
   private.require_route: authenticated

@@ -21,6 +21,15 @@ const setLadder = (changes = {}) =>
   send('PUT', '/api/admin/reminder-ladder', { ...LADDER, ...changes });
 const chaseOf = async ({ id }) => (await send('GET', `/api/admin/chases?subscriptionId=${id}`))[0];
 
+async function tickOffWarning({ id }) {
+  const calls = await send('GET', '/api/admin/calls');
+  const [call, ...others] = calls.filter(
+    (each) => each.subscriptionId === id && /overdue|stop/.test(each.subject),
+  );
+  expect([call.kind, others]).toEqual(['suspension-warning', []]);
+  await send('POST', `/api/admin/calls/${call.id}`, { outcome: 'told' });
+}
+
 test('the ladder is off until the owner turns it on', async () => {
   const home = await byInvoice();
   await goTo('04-01');
@@ -111,7 +120,7 @@ describe('the ladder', () => {
     const home = await debtor();
     await goTo('04-28');
     expect(await chaseOf(home)).toMatchObject({ warnedOn: null, suspendedOn: null });
-    await send('POST', `${home.account.path}/warned`);
+    await tickOffWarning(home);
     await goTo('05-02');
     expect(await chaseOf(home)).toMatchObject({ suspendsOn: day('05-03'), suspendedOn: null });
     await goTo('05-03');
@@ -124,7 +133,7 @@ describe('the ladder', () => {
 
   test('a promise holds it through its day, and a write-off ends it', async () => {
     const home = await debtor();
-    await send('POST', `${home.account.path}/warned`);
+    await tickOffWarning(home);
     await send('PUT', `${home.account.path}/promise`, { date: day('04-28') });
     await goTo('04-28');
     expect(await chaseOf(home)).toMatchObject({ suspendsOn: day('04-29'), suspendedOn: null });

@@ -52,6 +52,9 @@ const mailsTo = async (to: string, subject: string) =>
 test('ten acceptances at once make one stop, one charge and one mail each way', async () => {
   const { customer, params } = await offerOf(8000);
   const { id, email, lastName } = customer.subscription;
+  expect(await mailsTo(email, 'A day and a price')).toMatchObject([
+    { text: expect.stringContaining('$80.00') },
+  ]);
   await Promise.all(
     Array.from({ length: 10 }, () =>
       customer.call(acceptOffer, { params, body: { date, priceCents: 8000 } }),
@@ -60,9 +63,6 @@ test('ten acceptances at once make one stop, one charge and one mail each way', 
 
   expect(await bulkDays(customer)).toEqual([date]);
   expect(await standingCharges(id)).toEqual([8000]);
-  expect(await mailsTo(email, 'A day and a price')).toMatchObject([
-    { text: expect.stringContaining('$80.00') },
-  ]);
   expect(await mailsTo(email, 'is booked for')).toHaveLength(1);
   expect(await mailsTo(OFFICE, `accepted by Marva ${lastName}`)).toHaveLength(1);
   expect(await mailsTo(OFFICE, `Bulk pickup: Marva ${lastName}`)).toMatchObject([

@@ -96,6 +96,9 @@ export function oneOf<const Words extends readonly [string, ...string[]]>(
 
 export const flag = z.boolean({ error: requiredOr('Must be true or false') });
 
+/** The records were wrong and nothing changes for the customer, so they are not told. */
+export const isCorrection = flag.optional();
+
 /** Money in an answer. */
 export const cents = z.int();
 

@@ -1,5 +1,6 @@
 import type { Handler } from '../platform/http/handle.ts';
 import * as accounts from './accounts/index.ts';
+import { allMails } from './all-mails.ts';
 import * as billing from './billing/index.ts';
 import * as closures from './closures/index.ts';
 import * as driver from './driver/index.ts';
@@ -26,7 +27,7 @@ export const allEndpoints: readonly Handler[] = [
   driver,
   history,
   imports,
-  messages,
+  { endpoints: messages.endpointsFor(allMails) },
   pickups,
   plans,
   reminders,

@@ -2,16 +2,18 @@ import type { Job } from '../platform/job.ts';
 import { allMails } from './all-mails.ts';
 import { billingJobs } from './billing/index.ts';
 import { forgetOldAllowances } from '../platform/limits/jobs.ts';
-import { sendQueuedMail } from './messages/index.ts';
+import { sendDueMailings, sendQueuedMail, sendQueuedTexts } from './messages/index.ts';
 import { announceMisses, storePickups } from './pickups/index.ts';
 import { queueReminders } from './reminders/index.ts';
 
-/** In running order. Mail is last, so that what the others queue leaves in the same run. */
+/** In running order. Sending is last, so that what the others queue leaves in the same run. */
 export const allJobs: readonly Job[] = [
   storePickups,
   ...billingJobs,
   forgetOldAllowances,
   announceMisses,
   queueReminders,
+  sendDueMailings,
   sendQueuedMail(allMails),
+  sendQueuedTexts(allMails),
 ];

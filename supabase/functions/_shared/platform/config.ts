@@ -27,6 +27,11 @@ const environment = z
     MAIL_FROM: z.string(),
     RESEND_API_KEY: z.string(),
     RESEND_API_URL: url.default('https://api.resend.com'),
+    RESEND_WEBHOOK_SECRET: z.string().startsWith('whsec_', 'must start with whsec_').optional(),
+    TWILIO_ACCOUNT_SID: z.string().optional(),
+    TWILIO_AUTH_TOKEN: z.string().optional(),
+    TWILIO_FROM: z.string().optional(),
+    TWILIO_API_URL: url.default('https://api.twilio.com'),
     STRIPE_SECRET_KEY: z.string().optional(),
     STRIPE_WEBHOOK_SECRET: z.string().optional(),
     STRIPE_PORTAL_CONFIGURATION: z.string().optional(),
@@ -35,6 +40,11 @@ const environment = z
   .refine((env) => !env.STRIPE_SECRET_KEY || env.STRIPE_WEBHOOK_SECRET, {
     path: ['STRIPE_WEBHOOK_SECRET'],
     error: 'is needed with STRIPE_SECRET_KEY',
+    when: () => true,
+  })
+  .refine((env) => !env.TWILIO_ACCOUNT_SID || (env.TWILIO_AUTH_TOKEN && env.TWILIO_FROM), {
+    path: ['TWILIO_ACCOUNT_SID'],
+    error: 'needs TWILIO_AUTH_TOKEN and TWILIO_FROM',
     when: () => true,
   });
 
@@ -55,6 +65,17 @@ export interface StripeConfig {
 export interface MailConfig {
   apiUrl: string;
   apiKey: string;
+  /** Only its address is used: the name beside it is the business's. */
+  from: string;
+  /** Left out, no bounce is heard of. */
+  webhookSecret?: string;
+}
+
+export interface TwilioConfig {
+  apiUrl: string;
+  accountSid: string;
+  authToken: string;
+  /** A number, or a messaging service's id. */
   from: string;
 }
 
@@ -64,6 +85,8 @@ export interface Config {
   clientIpHeader: string;
   supabase: SupabaseConfig;
   mail: MailConfig;
+  /** Null without an account: nobody is then texted. */
+  twilio: TwilioConfig | null;
   /** Null without a key: everyone is then billed by invoice. */
   stripe: StripeConfig | null;
 }
@@ -89,7 +112,21 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       publishableKey: env.SUPABASE_PUBLISHABLE_KEYS,
       secretKey: env.SUPABASE_SECRET_KEYS,
     },
-    mail: { apiUrl: env.RESEND_API_URL, apiKey: env.RESEND_API_KEY, from: env.MAIL_FROM },
+    mail: {
+      apiUrl: env.RESEND_API_URL,
+      apiKey: env.RESEND_API_KEY,
+      from: env.MAIL_FROM,
+      webhookSecret: env.RESEND_WEBHOOK_SECRET,
+    },
+    twilio:
+      env.TWILIO_ACCOUNT_SID && env.TWILIO_AUTH_TOKEN && env.TWILIO_FROM
+        ? {
+            apiUrl: env.TWILIO_API_URL,
+            accountSid: env.TWILIO_ACCOUNT_SID,
+            authToken: env.TWILIO_AUTH_TOKEN,
+            from: env.TWILIO_FROM,
+          }
+        : null,
     stripe:
       env.STRIPE_SECRET_KEY && env.STRIPE_WEBHOOK_SECRET
         ? {

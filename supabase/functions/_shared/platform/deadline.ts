@@ -8,7 +8,7 @@ const PROVIDERS_SHARE = 5 / 6;
 export interface Deadline {
   /** For the database, Auth and Storage. */
   fetchSupabase: typeof fetch;
-  /** For Stripe and the mail provider. */
+  /** For Stripe, Resend and Twilio. */
   fetchProvider: typeof fetch;
   /** No provider is waited for any more, and the request should end. */
   isNear: () => boolean;

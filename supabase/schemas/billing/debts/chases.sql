@@ -24,7 +24,7 @@ grant select, insert, update, delete on public.chases to service_role;
 comment on table public.chases is 'Where an account stands on the reminder ladder. The row goes when the debt is paid.';
 comment on column public.chases.due_through is 'The debt is the invoices due by this day. Later ones are not asked for.';
 comment on column public.chases.subscription_ids is 'The properties that the warning named. No other is suspended.';
-comment on column public.chases.warned_on is 'When the mail provider took the warning, or the office ticked it off.';
+comment on column public.chases.warned_on is 'When a provider took the warning, or the office ticked it off the call list. A bounce empties it.';
 comment on column public.chases.promised_on is 'The day by which they promised to pay. No step is taken until it is over.';
 
 create trigger record_history after insert or update or delete on public.chases
@@ -87,7 +87,7 @@ as $$
       select address from public.subscriptions
       where id = any (p_chase.subscription_ids) and account_id = p_chase.account_id order by address
     )
-  ))
+  ), p_topic => 'debt ' || p_chase.account_id)
 $$;
 
 create function private.end_chase(p_account_id uuid) returns void
@@ -96,6 +96,7 @@ as $$
 begin
   perform private.lock_account(p_account_id);
   delete from public.chases where account_id = p_account_id;
+  perform private.drop_topic('debt ' || p_account_id);
   perform private.lift_suspensions(p_account_id);
 end
 $$;
@@ -117,41 +118,31 @@ create trigger end_paid_chase after update on public.entry_balances
   for each row when (old.open_cents > 0 and (new.open_cents < old.open_cents or new.account_id <> old.account_id))
   execute function private.end_paid_chase();
 
-create function private.note_warning(p_chase_id uuid) returns void
-language sql set search_path = ''
-as $$
-  update public.chases
-  set warned_on = private.today(), suspends_on = greatest(suspends_on, private.today() + (select notice_days from private.ladder))
-  where id = p_chase_id and suspends_on is not null and warned_on is null
-$$;
-
-comment on function private.note_warning is 'The days of notice run from here, however late the warning got out.';
-
-create function private.note_mailed_warning() returns trigger
+create function private.note_warning() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  v_id uuid := split_part(new.once_key, ' ', 1);
 begin
-  perform private.note_warning(split_part(new.once_key, ' ', 1)::uuid);
+  if new.status = 'sent' then
+    update public.chases
+    set warned_on = private.today(), suspends_on = greatest(suspends_on, private.today() + (select notice_days from private.ladder))
+    where id = v_id and suspends_on is not null and warned_on is null;
+  else
+    update public.chases set warned_on = null
+    where id = v_id and suspended_on is null and not exists (
+      select from public.mail_outbox where topic = new.topic and kind = new.kind and once_key like v_id || '%' and status = 'sent'
+    );
+  end if;
   return null;
 end
 $$;
 
-create trigger note_mailed_warning after update of status on public.mail_outbox
-  for each row when (new.kind = 'suspension-warning' and new.status = 'sent')
-  execute function private.note_mailed_warning();
+comment on function private.note_warning is 'The days of notice run from when the warning got out, however late that was.';
 
-create function public.tick_off_warning(p_account_id uuid) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_id uuid := (private.lock_account(p_account_id)).id;
-begin
-  perform private.note_warning(id) from public.chases where account_id = v_id and suspends_on is not null;
-  if not found then
-    perform private.refuse(409, 'no_warning', 'No warning is due on this account.');
-  end if;
-end
-$$;
+create trigger note_warning after update of status on public.mail_outbox
+  for each row when (new.kind = 'suspension-warning' and (old.status = 'sent') <> (new.status = 'sent'))
+  execute function private.note_warning();
 
 create function public.set_promise(p_account_id uuid, p_date date) returns void
 language plpgsql set search_path = ''
@@ -178,9 +169,6 @@ $$;
 comment on function public.set_promise is 'With no date it withdraws the promise. A warning that was given stands.';
 
 revoke all on function
-  private.mail_chase, private.end_chase, private.end_paid_chase, private.note_warning, private.note_mailed_warning,
-  public.tick_off_warning, public.set_promise
+  private.mail_chase, private.end_chase, private.end_paid_chase, private.note_warning, public.set_promise
   from public, anon, authenticated;
-grant execute on function
-  private.mail_chase, private.end_chase, private.note_warning, public.tick_off_warning, public.set_promise
-  to service_role;
+grant execute on function private.mail_chase, private.end_chase, public.set_promise to service_role;

@@ -35,7 +35,7 @@ begin
   update public.suspensions set ends_on = private.last_suspended_day()
   where ends_on is null and subscription_id in (select id from public.subscriptions where account_id = p_account_id);
   if found and private.served_subscription_ids(p_account_id) <> '{}' then
-    perform private.tell_account('suspension-lifted', gen_random_uuid()::text, p_account_id);
+    perform private.tell_account('suspension-lifted', gen_random_uuid()::text, p_account_id, p_topic => 'debt ' || p_account_id);
   end if;
 end
 $$;

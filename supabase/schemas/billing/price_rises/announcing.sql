@@ -117,7 +117,7 @@ begin
   perform private.tell_account(p_kind, v_key || s.account_id, s.account_id, jsonb_build_object('prices', jsonb_agg(
     jsonb_build_object('address', s.address, 'startsOn', r.starts_on, 'fromCents', from_cents, 'toCents', to_cents)
     order by s.address
-  )))
+  )), p_topic => 'rise ' || p_id || md5(string_agg(s.id::text, ' ' order by s.id)), p_takes_back => p_kind = 'price-rise-undone')
   from (
     select subscription_id, starts_on, sum(from_cents) as from_cents, sum(to_cents) as to_cents
     from public.raised_prices where rise_id = p_id and subscription_id = any (p_subscription_ids) group by 1, 2

@@ -10,6 +10,7 @@ import {
   done,
   id,
   integer,
+  isCorrection,
   isoDate,
   oneOf,
   requiredOr,
@@ -160,6 +161,7 @@ const planChangeForm = z.object({
 export const officePlanChangeForm = planChangeForm.extend({
   /** A new agreed price for the plans together. */
   monthlyPrice: blankable(monthlyPrice),
+  isCorrection,
 });
 
 export const changeOwnPlans = defineChange({

@@ -108,16 +108,6 @@ export const listOwnChases = defineEndpoint({
   response: z.array(chase),
 });
 
-export const tickOffWarning = defineEndpoint({
-  method: 'POST',
-  path: '/api/admin/accounts/:id/warned',
-  access: 'payments',
-  summary: 'Record that the office has given the warning that could not be mailed',
-  params: byId,
-  response: done,
-  repeatable: true,
-});
-
 export const promiseForm = z.object({ date: calendarDate });
 
 export const recordPromise = defineEndpoint({

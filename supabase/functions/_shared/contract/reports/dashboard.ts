@@ -38,6 +38,7 @@ export const getOperations = defineEndpoint({
     failingJobs: z.array(z.string()),
     /** Mail that has waited a quarter of an hour, or that was given up on in the last week. */
     stuckMail: z.int(),
+    waitingCalls: z.int(),
   }),
 });
 

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, byId, done, id, isoDate, paging, requiredOr, weekday } from '../fields.ts';
+import {
+  blankable,
+  byId,
+  done,
+  id,
+  isCorrection,
+  isoDate,
+  paging,
+  requiredOr,
+  weekday,
+} from '../fields.ts';
 
 const weekdays = z
   .array(weekday, { error: requiredOr('Must be a list of weekdays') })
@@ -66,7 +76,7 @@ export const updateRoute = defineEndpoint({
   access: 'dispatch',
   summary: "Set an area's driver or days, from today on",
   params: byId,
-  body: z.object({ driverId: blankable(id), pickupDays: weekdays.optional() }),
+  body: z.object({ driverId: blankable(id), pickupDays: weekdays.optional(), isCorrection }),
   response: route,
 });
 
@@ -122,6 +132,7 @@ export const updateRouteStop = defineEndpoint({
   body: z.object({
     areaId: id.optional(),
     pickupDays: weekdays.refine((days) => days.length > 0, 'Choose at least one day').nullish(),
+    isCorrection,
   }),
   response: routeStop,
 });

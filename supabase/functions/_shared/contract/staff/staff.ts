@@ -19,6 +19,11 @@ export const staffForm = z.object({
   role: oneOf(STAFF_ROLES),
 });
 
+const invitation = {
+  /** Why the provider has not taken the invitation, or null once it has. */
+  mailError: z.string().nullable(),
+};
+
 export const listStaff = defineEndpoint({
   method: 'GET',
   path: '/api/admin/staff',
@@ -33,7 +38,7 @@ export const inviteStaff = defineEndpoint({
   access: 'staff',
   summary: 'Add a staff member, and mail them a link to choose a password',
   body: staffForm,
-  response: staffMember,
+  response: staffMember.extend(invitation),
   status: 201,
 });
 
@@ -53,5 +58,5 @@ export const resendStaffInvitation = defineEndpoint({
   access: 'staff',
   summary: 'Mail a staff member a new link to choose a password',
   params: byId,
-  response: done,
+  response: done.extend(invitation),
 });

@@ -8,6 +8,7 @@ const mergedMail = defineMail({
   payload: toAccount.extend({ addresses: z.array(z.string()) }),
   compose: ({ addresses, ...to }, sender) => ({
     subject: 'Your properties are now on one account',
+    brief: `Your properties are now on one statement, for account ${to.accountNumber}. ${balanceSentence(to)}`,
     blocks: [
       `Hello ${to.firstName}, from now on you get one statement, for account ${to.accountNumber}.`,
       {

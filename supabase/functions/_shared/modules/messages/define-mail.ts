@@ -15,6 +15,10 @@ export interface MailContent {
   /** The subject, unless given. */
   heading?: string;
   blocks: Block[];
+  /** The notice as a text: about 120 characters, what matters first. The subject, unless given. */
+  brief?: string;
+  /** Follows the brief, if it fits. */
+  briefUrl?: string;
   /** `pageUrl` is for a person. A mail program posts to `postUrl` to unsubscribe in one click. */
   unsubscribe?: { pageUrl: string; postUrl: string };
 }
@@ -27,7 +31,7 @@ export interface Sender {
 }
 
 export interface Mail<Payload = unknown> {
-  /** As given to `private.queue_mail`. Once released it stays, since its mail may still be queued. */
+  /** As given to `private.tell`. Once released it stays, since its mail may still be queued. */
   kind: string;
   /**
    * Also reads what earlier releases queued. So it names only the fields that the mail uses, never

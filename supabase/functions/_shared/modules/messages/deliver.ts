@@ -1,41 +1,28 @@
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
-import { business } from '../../contract/site/site.ts';
 import type { Context } from '../../platform/context.ts';
-import { nothing } from '../../platform/database.ts';
-import type { Delivery, Message } from '../../platform/mailer.ts';
+import type { Answer, Message } from '../../platform/mailer.ts';
 import { pause } from '../../platform/pause.ts';
-import type { Mail, Sender } from './define-mail.ts';
+import { recordAttempts, unwritten, type Attempt } from './attempts.ts';
+import { composer, queuedNotice, type QueuedNotice } from './compose.ts';
+import type { Mail, MailContent, Sender } from './define-mail.ts';
 import { htmlLayout } from './html-layout.ts';
 import { textLayout } from './text-layout.ts';
 
-export const queuedMail = z.object({ id, kind: z.string(), to: z.string(), payload: z.unknown() });
-export type QueuedMail = z.infer<typeof queuedMail>;
-
-export interface Attempt {
-  id: string;
-  outcome: Delivery['outcome'];
-  subject?: string;
-  error?: string;
-}
+/** The key is the idempotency key, so a repeat after a lost answer sends nothing. */
+export const mailBatch = z.object({ key: id, mails: z.array(queuedNotice) });
+type Batch = z.infer<typeof mailBatch>;
 
 const LONGEST_WAIT_SECONDS = 2;
+const MOST_WAITS = 3;
 
-export async function readSender({ system, config }: Context): Promise<Sender> {
+async function write(queued: QueuedNotice, content: MailContent, sender: Sender): Promise<Message> {
   return {
-    business: await system.call('get_site', {}, business),
-    siteUrl: config.siteUrl,
-    takesCards: Boolean(config.stripe),
-  };
-}
-
-async function write(mail: Mail | undefined, queued: QueuedMail, sender: Sender): Promise<Message> {
-  if (!mail) throw new Error(`No mail is defined for the kind ${queued.kind}`);
-  const content = mail.compose(mail.payload.parse(queued.payload), sender);
-  return {
+    id: queued.id,
+    fromName: sender.business.businessName,
     to: queued.to,
     replyTo: sender.business.email,
-    subject: content.subject.replace(/\s+/g, ' '),
+    subject: content.subject,
     text: textLayout(content, sender),
     html: await htmlLayout(content, sender),
     headers: content.unsubscribe && {
@@ -45,36 +32,49 @@ async function write(mail: Mail | undefined, queued: QueuedMail, sender: Sender)
   };
 }
 
-/** If the provider's rate limit asks for a short wait, waits and tries once more. */
-async function send({ mailer }: Context, message: Message, key: string): Promise<Delivery> {
-  const delivery = await mailer.send(message, key);
-  if (delivery.outcome !== 'deferred' || delivery.waitSeconds > LONGEST_WAIT_SECONDS) {
-    return delivery;
+/** Sits out the short waits that the provider's rate limit asks for. */
+async function send(context: Context, messages: Message[], key: string): Promise<Answer> {
+  const alone = messages.find((message) => message.id === key);
+  for (let waits = 0; ; waits += 1) {
+    const answer = await (alone
+      ? context.mailer.send(alone, key)
+      : context.mailer.sendBatch(messages, key));
+    const wait = answer.delivery.outcome === 'deferred' ? answer.delivery.waitSeconds : Infinity;
+    if (wait > LONGEST_WAIT_SECONDS || waits === MOST_WAITS) return answer;
+    await pause(wait * 1000);
   }
-  await pause(delivery.waitSeconds * 1000);
-  return mailer.send(message, key);
 }
 
-/** The row's id is the idempotency key, so a repeat after a lost answer sends nothing. */
+function attemptAt({ id: mailId, subject }: Message, index: number, answer: Answer): Attempt {
+  const refusal = answer.refusals.find((each) => each.index === index);
+  const { delivery } = answer;
+  if (refusal) return { id: mailId, subject, outcome: 'refused', error: refusal.message };
+  const error = delivery.outcome === 'sent' ? undefined : delivery.error;
+  return { id: mailId, subject, outcome: delivery.outcome, error };
+}
+
+/** Writes a batch, hands it to the provider in one call, and records what became of each mail. */
 export async function deliver(
   context: Context,
-  mail: Mail | undefined,
-  queued: QueuedMail,
+  mails: readonly Mail[],
+  batch: Batch,
   sender: Sender,
-): Promise<Attempt> {
-  try {
-    const message = await write(mail, queued, sender);
-    const delivery = await send(context, message, queued.id);
-    context.log.info('mail', { mailId: queued.id, kind: queued.kind, outcome: delivery.outcome });
-    const error = delivery.outcome === 'sent' ? undefined : delivery.error;
-    return { id: queued.id, outcome: delivery.outcome, subject: message.subject, error };
-  } catch (error) {
-    context.log.error('mail_not_written', error, { mailId: queued.id, kind: queued.kind });
-    return { id: queued.id, outcome: 'refused', error: 'The mail could not be written.' };
+): Promise<{ attempts: Attempt[]; restSeconds: number }> {
+  const compose = composer(mails, sender, context);
+  const messages: Message[] = [];
+  const attempts: Attempt[] = [];
+  for (const queued of batch.mails) {
+    const content = compose(queued);
+    if (content) messages.push(await write(queued, content, sender));
+    else attempts.push(unwritten(queued.id));
   }
-}
 
-export async function recordAttempts({ system }: Context, attempts: Attempt[]): Promise<void> {
-  const rows = attempts.map((attempt) => ({ ...attempt }));
-  await system.call('record_mail_attempts', { p_attempts: rows }, nothing);
+  const answer = messages.length > 0 ? await send(context, messages, batch.key) : undefined;
+  if (answer) {
+    attempts.push(...messages.map((message, index) => attemptAt(message, index, answer)));
+    const { outcome } = answer.delivery;
+    context.log.info('mail', { key: batch.key, count: messages.length, outcome });
+  }
+  await recordAttempts(context, attempts);
+  return { attempts, restSeconds: answer?.restSeconds ?? 0 };
 }

@@ -1,61 +1,48 @@
 import { z } from 'zod';
-import type { Context } from '../../platform/context.ts';
+import { nothing } from '../../platform/database.ts';
 import { defineJob, type Job } from '../../platform/job.ts';
+import { LARGEST_BATCH } from '../../platform/mailer.ts';
+import { pause } from '../../platform/pause.ts';
+import { isSettled } from './attempts.ts';
+import { readSender } from './compose.ts';
 import type { Mail, Sender } from './define-mail.ts';
-import {
-  deliver,
-  queuedMail,
-  readSender,
-  recordAttempts,
-  type Attempt,
-  type QueuedMail,
-} from './deliver.ts';
+import { deliver, mailBatch } from './deliver.ts';
 
-const CLAIM = 20;
 // For the function's processor time, and its deadline.
-const MOST_PER_RUN = 100;
+const MOST_PER_RUN = 500;
 const SEND_FOR_MS = 15_000;
-const claimedMail = z.array(queuedMail);
 
-const providerIsUp = ({ outcome }: Attempt): boolean => outcome === 'sent' || outcome === 'refused';
-
-/**
- * Sends one mail at a time. Once the provider fails or asks for a long wait, or time is short, the rest return to the
- * outbox untried.
- */
-async function deliverInTurn(
-  context: Context,
-  mails: readonly Mail[],
-  claimed: QueuedMail[],
-  sender: Sender,
-): Promise<Attempt[]> {
-  const attempts: Attempt[] = [];
-  for (const queued of claimed) {
-    const mail = mails.find(({ kind }) => kind === queued.kind);
-    attempts.push(
-      attempts.every(providerIsUp) && !context.deadline.isNear()
-        ? await deliver(context, mail, queued, sender)
-        : { id: queued.id, outcome: 'deferred' },
-    );
-  }
-  return attempts;
-}
+export const sendDueMailings = defineJob({
+  name: 'mailings',
+  async run({ system }) {
+    const sentOne = await system.call('send_due_mailing', {}, z.boolean());
+    return { done: Number(sentOne), more: sentOne };
+  },
+});
 
 export function sendQueuedMail(mails: readonly Mail[]): Job {
   return defineJob({
     name: 'mail',
     async run(context) {
+      const { system } = context;
       const stopAt = performance.now() + SEND_FOR_MS;
       let sender: Sender | undefined;
+      let restUntil = 0;
       let done = 0;
       while (done < MOST_PER_RUN && performance.now() < stopAt) {
-        const claimed = await context.system.call('claim_mail', { p_limit: CLAIM }, claimedMail);
-        if (claimed.length === 0) return { done, more: false };
+        const limit = { p_limit: LARGEST_BATCH };
+        const batch = await system.call('claim_mail', limit, mailBatch.nullable());
+        if (!batch) return { done, more: false };
         sender ??= await readSender(context);
-        const attempts = await deliverInTurn(context, mails, claimed, sender);
-        await recordAttempts(context, attempts);
-        done += attempts.filter(providerIsUp).length;
-        if (claimed.length < CLAIM || !attempts.every(providerIsUp)) return { done, more: false };
+        await pause(Math.max(0, restUntil - performance.now()));
+        const { attempts, restSeconds } = await deliver(context, mails, batch, sender);
+        restUntil = performance.now() + restSeconds * 1000;
+        done += attempts.filter(isSettled).length;
+        if (!attempts.every(isSettled)) {
+          await system.call('pass_on_urgent_mail', {}, nothing);
+          // While some mail is getting through, the schedule is asked to come back soon.
+          return { done, more: done > 0 };
+        }
       }
       return { done, more: true };
     },

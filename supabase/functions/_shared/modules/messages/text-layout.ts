@@ -21,3 +21,12 @@ export function textLayout(content: MailContent, { business }: Sender): string {
     ...(content.unsubscribe ? [`Stop these emails:\n${content.unsubscribe.pageUrl}`] : []),
   ].join('\n\n');
 }
+
+/** What there is to say on the phone: all but the buttons. */
+export function spoken({ blocks }: MailContent): string[] {
+  return blocks.flatMap((block) => {
+    if (typeof block === 'string') return block;
+    if ('button' in block) return [];
+    return 'quote' in block ? block.quote : blockText(block);
+  });
+}

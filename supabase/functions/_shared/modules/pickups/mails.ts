@@ -20,6 +20,7 @@ export const missedPickupMail = defineMail({
   }),
   compose: ({ subscriptionId, firstName, address, date, reason }, { business, siteUrl }) => ({
     subject: `We couldn't collect on ${formatDate(date, 'day')}`,
+    brief: `Sorry, we could not collect on ${formatDate(date, 'shortDay')} (${MISS_REASON_LABELS[reason]}) at ${address}. Call ${business.primaryPhone}.`,
     blocks: [
       `Hi ${firstName}, we're sorry: our driver could not make your pickup.`,
       {

@@ -22,6 +22,7 @@ export const reminderMail = defineMail({
   compose: ({ date, firstName, token, properties }, { siteUrl }) => ({
     subject: `Reminder: pickup on ${formatDate(date, 'day')}`,
     heading: `We're coming on ${formatDate(date, 'day')}`,
+    brief: `Pickup on ${formatDate(date, 'shortDay')}. Please have the bins ready by 6 AM at ${properties.length === 1 ? properties[0]?.address : `${properties.length} properties`}.`,
     blocks: [
       `Hi ${firstName}, please have the bins ready by 6 AM, and the way to them clear.`,
       { facts: properties.map(({ kinds, address }) => [describeKinds(kinds), address]) },

@@ -21,6 +21,8 @@ export const offerMail = defineMail({
   payload: answeredRequest,
   compose: (request, { siteUrl }) => ({
     subject: `A day and a price for your ${pickupName(request)}`,
+    brief: `We can do your ${pickupName(request)} on ${formatDate(request.pickupDate, 'shortDay')} for ${formatMoney(request.priceCents ?? 0)}. Please accept or decline.`,
+    briefUrl: `${siteUrl}/customer/requests`,
     blocks: [
       'Here is what we can do. Nothing is booked or charged until you accept.',
       bookingFacts(request),
@@ -36,6 +38,7 @@ export const bookedMail = defineMail({
   payload: answeredRequest,
   compose: (request, { siteUrl }) => ({
     subject: `Your ${pickupName(request)} is booked for ${formatDate(request.pickupDate, 'day')}`,
+    brief: `Your ${pickupName(request)} is booked for ${formatDate(request.pickupDate, 'shortDay')} at ${request.address ?? 'your address'}.`,
     blocks: [
       bookingFacts(request),
       ...replyOf(request),
@@ -65,6 +68,7 @@ export const closedMail = defineMail({
       subject: wasBooked
         ? `Your ${pickupName(request)} is cancelled`
         : `About your ${name} request`,
+      brief: `${outcome}.${hidesPrice ? '' : ` ${money}`}`,
       blocks: [
         `${outcome} at ${address ?? 'your address'}.${hidesPrice ? '' : ` ${money}`}`,
         ...replyOf(request),

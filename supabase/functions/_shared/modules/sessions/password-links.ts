@@ -29,17 +29,18 @@ async function mailLink(
   mail: Mail<z.infer<typeof passwordLink>>,
   staffId: string,
   minutes: number,
-): Promise<void> {
+): Promise<string | null> {
   const token = crypto.randomUUID() + crypto.randomUUID();
   const { email, name, username } = await context.system.call(
     'add_password_link',
     { p_staff_id: staffId, p_token: token, p_minutes: minutes },
     staffUser,
   );
-  await sendSecretMail(context, mail, { to: email, payload: { token, name, username }, minutes });
+  return sendSecretMail(context, mail, { to: email, payload: { token, name, username }, minutes });
 }
 
-export function mailInvitation(context: Context, staffId: string): Promise<void> {
+/** Gives why the mail has not left, or null. */
+export function mailInvitation(context: Context, staffId: string): Promise<string | null> {
   return mailLink(context, staffInvitationMail, staffId, INVITATION_DAYS * 24 * 60);
 }
 

@@ -15,8 +15,7 @@ export const staffEndpoints = [
 
   handle(inviteStaff, async ({ body }, context) => {
     const member = await createStaff({ auth: context.auth(), system: context.system }, body);
-    await mailInvitation(context, member.id);
-    return member;
+    return { ...member, mailError: await mailInvitation(context, member.id) };
   }),
 
   handle(updateStaff, ({ params, body }, { db }) =>
@@ -24,7 +23,6 @@ export const staffEndpoints = [
   ),
 
   handle(resendStaffInvitation, async ({ params }, context) => {
-    await mailInvitation(context, params.id);
-    return DONE;
+    return { ...DONE, mailError: await mailInvitation(context, params.id) };
   }),
 ];

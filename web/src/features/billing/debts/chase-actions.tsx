@@ -2,11 +2,12 @@ import { promiseForm, type Chase } from '@contract/billing/debts.ts';
 import type { ReactNode } from 'react';
 import { useZodForm } from '@/lib/form.ts';
 import { useMay } from '@/lib/use-may.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { useRecordPromise, useTickOffWarning, useWithdrawPromise } from './api/use-chases.ts';
+import { useRecordPromise, useWithdrawPromise } from './api/use-chases.ts';
 
 function PromiseDialog({ accountId, close }: { accountId: string; close: () => void }): ReactNode {
   const { field, submit, isSubmitting, failure } = useZodForm(promiseForm, { date: '' });
@@ -36,16 +37,12 @@ interface ChaseActionsProps {
 
 export function ChaseActions({ accountId, chase }: ChaseActionsProps): ReactNode {
   const may = useMay();
-  const tickOff = useTickOffWarning(accountId);
   const withdraw = useWithdrawPromise(accountId);
   if (!may('payments')) return null;
   return (
     <>
       {chase?.suspendsOn && !chase.warnedOn && (
-        <ConfirmButton label="I Warned Them" title="Have you warned them?" action={tickOff}>
-          Confirm once you have told them, by phone or on paper, that pickups will stop unless they
-          pay. The days of notice run from today.
-        </ConfirmButton>
+        <ButtonLink to="/admin/calls">Open the Call List</ButtonLink>
       )}
       {chase?.promisedOn ? (
         <ConfirmButton label="Withdraw Promise" title="Withdraw the promise?" action={withdraw}>

@@ -7,7 +7,7 @@ export function describeChase(chase: Chase): { label: string; tone: Tone } | nul
   const { suspendedOn, promisedOn, suspendsOn, warnedOn, remindedOn } = chase;
   if (suspendedOn) return { label: `Suspended since ${formatDate(suspendedOn)}`, tone: 'red' };
   if (promisedOn) return { label: `Promised to pay by ${formatDate(promisedOn)}`, tone: 'blue' };
-  if (suspendsOn && !warnedOn) return { label: 'Not warned yet: no mail has gone', tone: 'red' };
+  if (suspendsOn && !warnedOn) return { label: 'Not warned yet', tone: 'red' };
   if (suspendsOn) return { label: `Pickups stop on ${formatDate(suspendsOn)}`, tone: 'yellow' };
   return remindedOn ? { label: `Reminded on ${formatDate(remindedOn)}`, tone: 'grey' } : null;
 }

@@ -20,7 +20,7 @@ export function PriceRow({ price, startsOn, leftOut, children }: PriceRowProps):
   return (
     <Row title={price.name} detail={price.address}>
       {leftOut && <Badge>{leftOut}</Badge>}
-      {!leftOut && !price.isMailed && <Badge tone="yellow">No mail: tell them yourself</Badge>}
+      {!leftOut && !price.isMailed && <Badge tone="yellow">By text or the call list</Badge>}
       {!leftOut && price.startsOn !== startsOn && (
         <Badge tone="blue">Billed ahead: from {formatDate(price.startsOn)}</Badge>
       )}

@@ -24,7 +24,7 @@ function summaryOf({ properties, monthlyCents, startsOn, unmailed }: RisePreview
   const notice =
     unmailed === 0
       ? 'Each is mailed a notice.'
-      : `${plural(unmailed, 'subscription')} cannot be mailed: tell them yourself, 30 days before.`;
+      : `${plural(unmailed, 'subscription')} cannot be mailed, and will be texted or put on the call list. Call them at least 30 days before.`;
   return `${formatMoney(monthlyCents)} more a month from ${plural(properties, 'subscription')}, starting ${formatDate(startsOn)}. ${notice}`;
 }
 

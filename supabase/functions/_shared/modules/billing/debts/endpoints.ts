@@ -5,7 +5,6 @@ import {
   listOwnChases,
   recordPromise,
   setLadder,
-  tickOffWarning,
   withdrawPromise,
 } from '../../../contract/billing/debts.ts';
 import { DONE } from '../../../contract/fields.ts';
@@ -44,11 +43,6 @@ export const debtEndpoints = [
   ),
 
   handle(listOwnChases, (_, { db }) => db.call('list_own_chases', {}, listOwnChases.response)),
-
-  handle(tickOffWarning, async ({ params }, { system }) => {
-    await system.call('tick_off_warning', { p_account_id: params.id }, nothing);
-    return DONE;
-  }),
 
   handle(recordPromise, async ({ params, body }, { system }) => {
     await system.call('set_promise', { p_account_id: params.id, p_date: body.date }, nothing);

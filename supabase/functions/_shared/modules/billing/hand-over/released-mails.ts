@@ -106,7 +106,9 @@ const lateFee = defineMail({
       `Hello ${to.firstName}, invoice ${invoice.number} for ${to.address} was due on ` +
         `${formatDate(invoice.dueDate)} and was not paid within ${GRACE_DAYS} days. The late fee has been added to your account.`,
       ...(invoice.balanceCents > 0
-        ? [`${formatMoney(invoice.balanceCents)} of it is still open.`]
+        ? [
+            `${formatMoney(invoice.balanceCents)} of the invoice is still to pay, and the fee comes on top of that.`,
+          ]
         : []),
       `If you paid in time, please call ${sender.business.primaryPhone}.`,
       billingButton('See your billing', to, sender),

@@ -3,7 +3,14 @@ import { cents, isoDate } from '../../../contract/fields.ts';
 import { formatDate } from '../../../domain/format-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { defineMail } from '../../messages/index.ts';
-import { accountButton, balanceSentence, lateFeeWarning, payButton, toAccount } from './parts.ts';
+import {
+  accountButton,
+  balanceSentence,
+  lateFeeWarning,
+  payButton,
+  payLink,
+  toAccount,
+} from './parts.ts';
 
 const CAUSES: Record<string, string> = {
   no_card: 'there is no card on your account',
@@ -23,6 +30,8 @@ const declinedMail = defineMail({
   }),
   compose: ({ amountCents, code, retryOn, lateFrom, lateFeeCents, ...to }, sender) => ({
     subject: `Your card payment of ${formatMoney(amountCents)} failed`,
+    brief: `Your card payment of ${formatMoney(amountCents)} failed. Please pay, or change the card.`,
+    briefUrl: payLink(to, sender),
     blocks: [
       `Hello ${to.firstName}, ${CAUSES[code] ?? 'your card was declined'}. ${balanceSentence(to)}`,
       retryOn
@@ -41,6 +50,7 @@ const byInvoiceMail = defineMail({
   payload: toAccount,
   compose: (to, sender) => ({
     subject: 'You are now billed by invoice',
+    brief: `We no longer charge your card. Please pay each statement in cash or by check.`,
     blocks: [
       `Hello ${to.firstName}, we no longer charge your card. Please pay each statement in cash or by check to ${sender.business.businessName}.`,
       balanceSentence(to),
@@ -54,6 +64,7 @@ const signupRefundedMail = defineMail({
   payload: toAccount.extend({ address: z.string(), amountCents: cents }),
   compose: ({ firstName, address, amountCents }, { business, siteUrl }) => ({
     subject: `We are refunding ${formatMoney(amountCents)}`,
+    brief: `Your second signup was not needed, so ${formatMoney(amountCents)} goes back to your card within ten days.`,
     blocks: [
       `Hello ${firstName}, your new signup for ${address} was not needed: you already have a subscription there, or we had cancelled the signup. The payment goes back to the card, which can take ten days.`,
       `To change your plan, sign in or call ${business.primaryPhone}.`,

@@ -11,6 +11,7 @@ import {
   balanceSentence,
   mailedInvoice,
   payButton,
+  payLink,
   toAccount,
   withTotal,
 } from './parts.ts';
@@ -47,6 +48,8 @@ const entryMail = defineMail({
     if (reason) {
       return {
         subject: SUBJECTS[reason](amount),
+        brief: `${SUBJECTS[reason](amount)}. ${balanceSentence(to)}`,
+        briefUrl: payLink(to, sender),
         blocks: [
           `Hello ${to.firstName}, this has been entered on account ${to.accountNumber}.`,
           amounts([{ description, amountCents }]),
@@ -61,6 +64,7 @@ const entryMail = defineMail({
     return {
       subject: `Receipt for ${amount}${only ? `, invoice ${only.number}` : ''}`,
       heading: 'Thank you for your payment',
+      brief: `Thank you, we have received ${amount}. ${balanceSentence(to)}`,
       blocks: [
         `Hello ${to.firstName}, we have received ${amount} for ${only?.address ?? `account ${to.accountNumber}`} (${description}).`,
         ...(only ? [withTotal(only.lines)] : paid ? [`It went toward invoices ${paid}.`] : []),
@@ -87,6 +91,7 @@ const chargeMail = defineMail({
     const way = waitingCents < 0 ? 'comes off' : 'goes on';
     return {
       subject: subjects[what],
+      brief: `${subjects[what]}: ${description}.`,
       blocks: [
         `Hello ${to.firstName}, this concerns account ${to.accountNumber}.`,
         amounts([{ description, amountCents }]),
@@ -104,12 +109,15 @@ const lateFeeMail = defineMail({
   kind: 'late-fee-charged',
   payload: toAccount.extend({ feeCents: cents, bill: z.string(), dueDate: isoDate }),
   compose: ({ feeCents, bill, dueDate, ...to }, sender) => ({
-    subject: `A late fee of ${formatMoney(feeCents)} for your ${bill}`,
+    subject: `A late fee of ${formatMoney(feeCents)} for your ${bill}: ${formatMoney(to.balanceCents + feeCents)} is owed in all`,
+    brief: `${formatMoney(to.balanceCents)} is overdue, and a ${formatMoney(feeCents)} late fee comes on top.`,
+    briefUrl: payLink(to, sender),
     blocks: [
       `Hello ${to.firstName}, your ${bill} was due on ${formatDate(dueDate)} and was not paid within ${GRACE_DAYS} days.`,
       amounts([
-        { description: 'Balance now', amountCents: to.balanceCents },
+        { description: 'Still to pay now', amountCents: to.balanceCents },
         { description: 'Late fee, on your next statement', amountCents: feeCents },
+        { description: 'Owed in all', amountCents: to.balanceCents + feeCents },
       ]),
       `If you paid in time, please call ${sender.business.primaryPhone}.`,
       payButton(to, sender),

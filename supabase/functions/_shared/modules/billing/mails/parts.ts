@@ -52,3 +52,8 @@ export function payButton(to: ToAccount, sender: Sender): Block {
     ? { button: 'Pay by card', url: payUrlOf(sender.siteUrl, to.payToken) }
     : accountButton('See your billing', to, sender);
 }
+
+/** Follows a text about money that is owed. */
+export function payLink(to: ToAccount, { takesCards, siteUrl }: Sender): string | undefined {
+  return takesCards && to.balanceCents > 0 ? payUrlOf(siteUrl, to.payToken) : undefined;
+}

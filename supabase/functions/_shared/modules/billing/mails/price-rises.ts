@@ -11,11 +11,22 @@ const payload = toAccount.extend({
   ),
 });
 
+function briefOf([first, ...others]: z.infer<typeof payload>['prices']): string | undefined {
+  if (!first) return undefined;
+  const from = formatDate(first.startsOn, 'short');
+  const all = [first, ...others];
+  const total = (side: 'fromCents' | 'toCents'): string =>
+    formatMoney(all.reduce((sum, price) => sum + price[side], 0));
+  const where = others.length > 0 ? `${all.length} properties` : first.address;
+  return `From ${from} your monthly price goes from ${total('fromCents')} to ${total('toCents')} for ${where}.`;
+}
+
 const notice = defineMail({
   kind: 'price-rise',
   payload,
   compose: ({ prices, ...to }, sender) => ({
     subject: 'Your monthly price is going up',
+    brief: briefOf(prices),
     blocks: [
       `Hello ${to.firstName}, this is advance notice of a new price on account ${to.accountNumber}. Months that are already billed stay as they are.`,
       {
@@ -36,6 +47,7 @@ const undone = defineMail({
   payload,
   compose: ({ prices, ...to }, sender) => ({
     subject: 'Your price is not going up after all',
+    brief: 'Your price is not going up after all. We have withdrawn the rise.',
     blocks: [
       `Hello ${to.firstName}, we have withdrawn the rise that we announced for ${prices.map(({ address }) => address).join('; ')}.`,
       accountButton('See your billing', to, sender),

@@ -23,18 +23,43 @@ export function billingButton(button: string, to: Addressee, { siteUrl }: Sender
   return { button, url: `${siteUrl}/customer/billing?subscriptionId=${to.subscriptionId}` };
 }
 
+const monthly = (method: Addressee['billingMethod']): string =>
+  method === 'card' ? 'Monthly, before any card fee' : 'Monthly';
+
+const signupReceived = defineMail({
+  kind: 'signup-received',
+  payload: z.object({ plans: z.array(z.string()), monthlyPriceCents: cents, startDate: isoDate }),
+  compose: ({ plans, monthlyPriceCents, startDate }, { business }) => ({
+    subject: 'We have your signup',
+    blocks: [
+      `Thank you for choosing ${business.businessName}. Nothing has been charged. We will be in touch to confirm your first pickup, and then bill you by invoice.`,
+      {
+        facts: [
+          ['Plan', plans.join(', ')],
+          ['Monthly', formatMoney(monthlyPriceCents)],
+          ['Start date', formatDate(startDate)],
+        ],
+      },
+      {
+        smallPrint: `If you did not sign up, please call ${business.primaryPhone} or reply to this mail.`,
+      },
+    ],
+  }),
+});
+
 const welcome = defineMail({
   kind: 'welcome',
   payload: addressee.extend({
     plans: z.array(z.string()),
     schedule: facts,
+    monthlyPriceCents: cents.nullish(),
+    chargedCents: cents.nullish(),
     cycleMonths: z.int().default(1),
   }),
-  compose(
-    { firstName, address, billingMethod, plans, schedule, cycleMonths },
-    { business, siteUrl },
-  ) {
-    const when = describeCycle(cycleMonths);
+  compose({ firstName, address, billingMethod, plans, schedule, ...money }, { business, siteUrl }) {
+    const when = describeCycle(money.cycleMonths);
+    const priced = (label: string, amount?: number | null): [string, string][] =>
+      typeof amount === 'number' ? [[label, formatMoney(amount)]] : [];
     const firstPickup = firstPickupIn(schedule);
     const isOnCall = schedule.services[0]?.periods.at(-1)?.isOnCall;
     const otherwise = isOnCall
@@ -42,6 +67,7 @@ const welcome = defineMail({
       : 'Shown in your account';
     return {
       subject: `Welcome to ${business.businessName}`,
+      brief: `Welcome! ${firstPickup ? `Your first pickup is on ${formatDate(firstPickup, 'shortDay')}` : 'Service has begun'} at ${address}.`,
       blocks: [
         `Hello ${firstName}, your subscription is active. We will be in touch within 24 hours.`,
         {
@@ -49,6 +75,8 @@ const welcome = defineMail({
             ['Address', address],
             ['Plan', plans.join(', ')],
             ['First pickup', firstPickup ? formatDate(firstPickup, 'day') : otherwise],
+            ...priced('Charged to your card today', money.chargedCents),
+            ...priced(monthly(billingMethod), money.monthlyPriceCents),
           ],
         },
         billingMethod === 'card'
@@ -105,6 +133,7 @@ const notice = defineMail({
   compose: ({ endDate, lastCharge, ...to }, sender) => ({
     subject: `We have your notice: service ends on ${formatDate(endDate)}`,
     heading: 'We have your notice',
+    brief: `We have your notice. The last day of service is ${formatDate(endDate, 'short')} at ${to.address}.`,
     blocks: [
       `Hello ${to.firstName}, pickups at ${to.address} go on until the last day below.`,
       {
@@ -129,6 +158,7 @@ const noticeWithdrawn = defineMail({
   payload: addressee,
   compose: (to, sender) => ({
     subject: 'Your pickups will continue',
+    brief: `Your notice is withdrawn. Pickups and billing go on at ${to.address}.`,
     blocks: [
       `Hello ${to.firstName}, the notice for ${to.address} is withdrawn. Service and billing go on as before.`,
       billingButton('See your billing', to, sender),
@@ -141,6 +171,7 @@ const serviceEnded = defineMail({
   payload: addressee,
   compose: (to, sender) => ({
     subject: 'Your service has ended',
+    brief: `Pickups and monthly bills have ended at ${to.address}. Thank you for having us.`,
     blocks: [
       `Hello ${to.firstName}, pickups at ${to.address} have ended, and so has the monthly bill. Any invoice that is still open remains due.`,
       `Thank you for having us. To start again, call ${sender.business.primaryPhone}.`,
@@ -154,6 +185,7 @@ const serviceResumed = defineMail({
   payload: addressee,
   compose: (to, sender) => ({
     subject: 'Your pickups start again',
+    brief: `Pickups and monthly bills start again at ${to.address}.`,
     blocks: [
       `Hello ${to.firstName}, service at ${to.address} is active again, and so is the monthly bill.`,
       billingButton('See your billing', to, sender),
@@ -171,15 +203,13 @@ const plansChanged = defineMail({
   }),
   compose: ({ startsOn, plans, monthlyPriceCents, pickupPriceCents, ...to }, sender) => ({
     subject: `Your plan from ${formatDate(startsOn)}`,
+    brief: `From ${formatDate(startsOn, 'short')} you pay ${formatMoney(monthlyPriceCents)} a month for ${plans.join(', ')} at ${to.address}.`,
     blocks: [
       `Hello ${to.firstName}, this is what we now have for ${to.address}.`,
       {
         facts: [
           ['Plan', plans.join(', ')],
-          [
-            to.billingMethod === 'card' ? 'Monthly, before any card fee' : 'Monthly',
-            formatMoney(monthlyPriceCents),
-          ],
+          [monthly(to.billingMethod), formatMoney(monthlyPriceCents)],
           ['From', formatDate(startsOn)],
         ],
       },
@@ -205,6 +235,7 @@ const pickupPrice = defineMail({
 
 export const serviceMails = [
   pickupPrice,
+  signupReceived,
   welcome,
   newSignup,
   notice,

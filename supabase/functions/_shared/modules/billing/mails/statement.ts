@@ -12,6 +12,7 @@ import {
   lateFeeWarning,
   mailedInvoice,
   payButton,
+  payLink,
   toAccount,
 } from './parts.ts';
 
@@ -72,6 +73,17 @@ function howToPay(mail: Payload, sender: Sender): Block[] {
   ];
 }
 
+function briefOf(
+  { statement, card: saved, cardCents, balanceCents }: Payload,
+  total: string,
+): string {
+  const due = formatDate(statement.dueDate, 'short');
+  if (balanceCents <= 0) return 'Your statement is ready, and there is nothing to pay.';
+  return saved && cardCents >= SMALLEST_CHARGE
+    ? `Your statement is ${total}. We charge ${formatMoney(cardCents)} to your card on ${due}.`
+    : `Your statement is ${total}, due on ${due}.`;
+}
+
 export const statementMail = defineMail({
   kind: 'statement',
   payload,
@@ -83,6 +95,8 @@ export const statementMail = defineMail({
     return {
       subject: `${only ? `Invoice ${only.number}` : name}: ${total}`,
       heading: name,
+      brief: briefOf(mail, total),
+      briefUrl: mail.card ? undefined : payLink(mail, sender),
       blocks: [
         `Hello ${firstName}, here is your statement for ${only?.address ?? `account ${mail.accountNumber}`}.`,
         ...(mail.poNumber ? [`Your PO number: ${mail.poNumber}`] : []),

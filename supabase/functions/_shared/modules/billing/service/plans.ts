@@ -18,7 +18,7 @@ import { asCustomer, asOffice, type Subject } from './subscription-change.ts';
 function changing(
   subject: Subject,
   planIds: string[],
-  byOffice?: { prices: Record<string, Cents> | undefined },
+  byOffice?: { prices: Record<string, Cents> | undefined; isCorrection?: boolean },
 ): Change<Billing> {
   const { id, books, answer } = subject;
   const { address, planChangeDate } = propertyIn(books, id);
@@ -29,6 +29,7 @@ function changing(
       p_plan_ids: planIds,
       p_prices: byOffice?.prices,
       p_is_by_office: byOffice !== undefined,
+      p_is_correction: byOffice?.isCorrection,
     }),
     explain: () => ({
       notes: [`These are the plans of ${address} from ${formatDate(planChangeDate)}.`],
@@ -46,9 +47,10 @@ export const planEndpoints = [
     summarize(context, await readOwnBooks(context, query)),
   ),
 
-  ...handleChange(changePlans, async ({ params, body: { planIds, monthlyPrice } }, context) => {
+  ...handleChange(changePlans, async ({ params, body }, context) => {
+    const { planIds, monthlyPrice, isCorrection } = body;
     const prices = monthlyPrice ? await agreePrices(context.db, planIds, monthlyPrice) : undefined;
-    return changing(await asOffice(context, params.id), planIds, { prices });
+    return changing(await asOffice(context, params.id), planIds, { prices, isCorrection });
   }),
 
   ...handleChange(setPickupPrice, async ({ params, body: { priceCents } }, context) => {

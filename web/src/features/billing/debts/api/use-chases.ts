@@ -2,7 +2,6 @@ import {
   listChases,
   listOwnChases,
   recordPromise,
-  tickOffWarning,
   withdrawPromise,
   type Chase,
 } from '@contract/billing/debts.ts';
@@ -30,13 +29,6 @@ export const ownChasesRead: Read<Chase[]> = {
 
 export function useOwnChases(): UseQueryResult<Chase[]> {
   return useQuery(ownChasesRead);
-}
-
-export function useTickOffWarning(id: string): UseMutationResult<unknown, Error, void> {
-  return useMutation({
-    mutationFn: () => call(tickOffWarning, { params: { id } }),
-    onSuccess: () => toast({ title: 'Warning Ticked Off' }),
-  });
 }
 
 export function useRecordPromise(id: string): UseMutationResult<unknown, Error, { date: string }> {

@@ -1,0 +1,37 @@
+create function private.days_and_routes(p_ids uuid[]) returns jsonb
+language sql stable set search_path = ''
+return (
+  select coalesce(jsonb_object_agg(id, jsonb_build_object('days', json -> 'pickupDays', 'areaId', area_id)), '{}')
+  from private.route_stop_json where id = any (p_ids) and status in ('active', 'paused') and json -> 'pickupDays' <> '[]'
+);
+
+comment on function private.days_and_routes is 'Read before a change, and handed to tell_of_new_days after it.';
+
+create function private.tell_of_new_days(p_before jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_cause text := gen_random_uuid();
+begin
+  perform private.require_permission('dispatch');
+  perform private.tell(
+    'days-changed', v_cause || ' ' || customer_id, customer_id, subscription_id,
+    jsonb_build_object('firstName', first_name, 'properties', properties),
+    p_topic => 'days ' || md5(jsonb_path_query_array(properties, '$[*].subscriptionId')::text)
+  )
+  from private.per_mailbox((
+    select jsonb_agg(jsonb_build_object(
+      'subscriptionId', id, 'address', json -> 'address', 'from', p_before #> array[id::text, 'days'], 'to', json -> 'pickupDays'
+    ) order by json ->> 'address', id)
+    from private.route_stop_json
+    where id = any (array(select jsonb_object_keys(p_before))::uuid[])
+      and jsonb_build_object('days', json -> 'pickupDays', 'areaId', area_id) <> p_before -> id::text
+  ));
+end
+$$;
+
+comment on function private.tell_of_new_days is
+  'Tells each person once of those properties whose days or route are no longer as they were.';
+
+revoke all on function private.days_and_routes, private.tell_of_new_days from public, anon, authenticated;
+grant execute on function private.days_and_routes, private.tell_of_new_days to authenticated;
