@@ -112,7 +112,9 @@ export function createTwilioStandIn(options: {
       });
     }
     if (StatusCallback && !fault?.losesCallback) {
-      const result = arrives ? {} : { MessageStatus: 'undelivered', ErrorCode: String(fault.code) };
+      const result: Record<string, string> = arrives
+        ? {}
+        : { MessageStatus: 'undelivered', ErrorCode: String(fault.code) };
       await post(StatusCallback, {
         MessageSid: sid,
         To,

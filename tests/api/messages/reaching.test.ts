@@ -12,8 +12,8 @@ const SPENT = { status: 429, name: 'daily_quota_exceeded', times: 1000 };
 const at = async (days: number, islandTime: string) =>
   stack.setClock(`${addDays(await stack.today(), days)}T${islandTime}:00-04:00`);
 const correctEmail = async ({ id }, email: string) => {
-  const { version } = await send('GET', `/api/admin/subscriptions/${id}`);
-  await send('PATCH', `/api/admin/subscriptions/${id}`, { version, email });
+  const { version } = await send('GET', `/api/subscriptions/${id}`);
+  await send('PATCH', `/api/admin/subscriptions/${id}/contact`, { version, email });
 };
 
 beforeEach(() => at(1, '10:00'));
@@ -25,7 +25,7 @@ afterEach(async () => {
 
 describe('the owner writes', () => {
   test('to a route: each person once, their own way, as the preview counted', async () => {
-    const { id: areaId } = await newRoute(stack, { pickupDays: [2, 5] });
+    const areaId = await newRoute(admin, [2, 5]);
     const mailed = await person({ areaId });
     await stack.newSubscription({ areaId, email: mailed.email });
     const texted = await person({ areaId, texts: true, firstWay: 'text' });
@@ -242,7 +242,7 @@ describe('a notice that waits', () => {
 
   test('is dropped once it is undone or out of date, and goes another way before that', async () => {
     const day = addDays(await stack.today(), 3);
-    const { id: areaId } = await newRoute(stack, { pickupDays: [weekday(day)] });
+    const areaId = await newRoute(admin, [weekday(day)]);
     const [reader, called] = [await person({ areaId }), await person({ areaId, email: null })];
     const close = () =>
       send('POST', '/api/admin/closures', {
@@ -276,7 +276,7 @@ describe('a notice that waits', () => {
 });
 
 test('a new pickup day or price is a notice, unless it is a correction', async () => {
-  const { id: areaId } = await newRoute(stack, { pickupDays: [1, 4] });
+  const areaId = await newRoute(admin, [1, 4]);
   const [weekly, twice] = [await person({ areaId }), await person({ areaId, plans: ['standard'] })];
   await send('PATCH', `/api/admin/routes/${areaId}`, { pickupDays: [1, 5] });
   await send('PATCH', `/api/admin/subscriptions/${weekly.id}/route`, {
@@ -310,7 +310,7 @@ test('a signup with no Stripe key is answered, and its welcome gives the price',
   const [{ id }] = await stack.sql('select id from subscriptions where address = $1', [
     form.address,
   ]);
-  await send('PATCH', `/api/subscriptions/${id}/status`, { status: 'active' });
+  await send('PATCH', `/api/subscriptions/${id}`, { status: 'active' });
   await flush();
   const mails = (await stack.inbox(form.email)).filter(({ text }) =>
     text.includes('Monthly: $45.00'),

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { LINK_STYLE } from './button-style.ts';
 
+/** In international form. An extension follows a comma. */
+export function dialled(phone: string): string {
+  const digits = phone.replace(' ext. ', ',').replace(/[^\d+,]/g, '');
+  return digits.startsWith('+') ? digits : `+1${digits}`;
+}
+
 export function PhoneLink({
   phone,
   className = LINK_STYLE,
@@ -8,9 +14,8 @@ export function PhoneLink({
   phone: string;
   className?: string;
 }): ReactNode {
-  const dialled = phone.replace(' ext. ', ',').replace(/[^\d+,]/g, '');
   return (
-    <a href={`tel:${dialled.startsWith('+') ? '' : '+1'}${dialled}`} className={className}>
+    <a href={`tel:${dialled(phone)}`} className={className}>
       {phone}
     </a>
   );

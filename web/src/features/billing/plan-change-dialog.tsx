@@ -58,6 +58,7 @@ export function PlanChangeDialog({
   const form = useZodForm(officePlanChangeForm, {
     planIds: (billing.planChange ?? billing).plans.map(({ planId }) => planId),
     monthlyPrice: '',
+    isCorrection: false,
   });
   const {
     field: { value: chosen, onChange },
@@ -110,6 +111,9 @@ export function PlanChangeDialog({
               hint="A month, for these plans together. To undo a new price, enter the old one."
               {...field('monthlyPrice')}
             />
+          )}
+          {viewer === 'office' && (
+            <Checkbox label="This is a correction: tell nobody" {...field('isCorrection')} />
           )}
         </>
       )}

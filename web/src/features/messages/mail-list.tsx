@@ -3,7 +3,7 @@ import { formatInstant } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { plural } from '@/lib/plural.ts';
-import { Badge } from '@/ui/badge.tsx';
+import { Badge, type Tone } from '@/ui/badge.tsx';
 import { Button } from '@/ui/button.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -12,18 +12,41 @@ import { Row, Rows } from '@/ui/rows.tsx';
 import { useMail } from './api/use-mail.ts';
 import { useRetryMail } from './api/use-retry-mail.ts';
 import { titleOf } from './mail-title.ts';
+import { asTyped } from './ways/describe-ways.ts';
 
-const TONES = { queued: 'yellow', sent: 'green', failed: 'red' } as const;
+const FATES = {
+  delivered: ['Delivered', 'green'],
+  bounced: ['Bounced', 'red'],
+  refused: ['Failed', 'red'],
+  unconfirmed: ['Unconfirmed', 'red'],
+  unreachable: ['Failed', 'red'],
+  expired: ['Expired', 'red'],
+  overtaken: ['Dropped', 'grey'],
+} as const;
+
+function standingOf({ way, status, fate }: LoggedMail): readonly [string, Tone] {
+  if (fate) return FATES[fate];
+  if (status === 'queued') return [way === 'call' ? 'To call' : 'Queued', 'yellow'];
+  return status === 'sent' ? [way === 'call' ? 'Told' : 'Sent', 'green'] : ['Failed', 'red'];
+}
+
+function whereTo({ way, to, calledBy }: LoggedMail): string {
+  if (way === 'call') return calledBy ? `Called by ${calledBy}` : 'Call list';
+  return way === 'text' ? `Text to ${asTyped(to)}` : to;
+}
 
 function MailRow({ mail }: { mail: LoggedMail }): ReactNode {
   const retry = useRetryMail();
+  const [standing, tone] = standingOf(mail);
   const detail = (
     <>
-      {mail.to} ·{' '}
+      {whereTo(mail)} ·{' '}
       <span className="whitespace-nowrap">{formatInstant(mail.sentAt ?? mail.createdAt)}</span>
       {mail.status !== 'sent' && mail.lastError && (
-        <p className="text-coral-700">
-          After {plural(mail.attempts, 'try', 'tries')}: {mail.lastError}
+        <p className={tone === 'grey' ? undefined : 'text-coral-700'}>
+          {mail.attempts > 1 && `After ${plural(mail.attempts, 'try', 'tries')}: `}
+          {mail.lastError}
+          {mail.isPassedOn && ' It was passed to the next way.'}
         </p>
       )}
     </>
@@ -40,21 +63,22 @@ function MailRow({ mail }: { mail: LoggedMail }): ReactNode {
           Send Again
         </Button>
       )}
-      <Badge tone={TONES[mail.status]}>{capitalise(mail.status)}</Badge>
+      <Badge tone={tone}>{standing}</Badge>
     </Row>
   );
 }
 
 interface MailListProps {
   subscriptionId?: string;
+  accountId?: string;
   status?: LoggedMail['status'];
   limit: number;
 }
 
-export function MailList({ subscriptionId, status, limit }: MailListProps): ReactNode {
+export function MailList({ limit, ...filter }: MailListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useMail({ subscriptionId, status, limit, offset })}>
+    <Loaded query={useMail({ ...filter, limit, offset })}>
       {({ rows, total }) => (
         <>
           {total === 0 && <EmptyState>No mail to show.</EmptyState>}

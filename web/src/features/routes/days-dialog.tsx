@@ -14,13 +14,18 @@ import { useUpdateRouteStop } from './api/use-update-route-stop.ts';
 import { describeDays, WEEK } from './describe-days.ts';
 
 const typedDays = z
-  .object({ areaId: text({ max: 36 }), hasOwnDays: z.boolean(), pickupDays: z.array(weekday) })
+  .object({
+    areaId: text({ max: 36 }),
+    hasOwnDays: z.boolean(),
+    pickupDays: z.array(weekday),
+    isCorrection: z.boolean(),
+  })
   .refine(({ hasOwnDays, pickupDays }) => !hasOwnDays || pickupDays.length > 0, {
     path: ['pickupDays'],
     error: 'Choose at least one day',
   })
-  .transform(({ areaId, hasOwnDays, pickupDays }) => ({
-    areaId,
+  .transform(({ hasOwnDays, pickupDays, ...rest }) => ({
+    ...rest,
     pickupDays: hasOwnDays ? pickupDays : null,
   }));
 
@@ -36,6 +41,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
     areaId: stop.areaId ?? '',
     hasOwnDays: stop.hasOwnDays,
     pickupDays: stop.pickupDays.map(String),
+    isCorrection: false,
   });
   const [areaId, hasOwnDays] = useWatch({ control: form.control, name: ['areaId', 'hasOwnDays'] });
   const areaDays = routes.find(({ id }) => id === areaId)?.pickupDays.slice(0, stop.pickupsPerWeek);
@@ -74,6 +80,9 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
             <Checkbox key={day} label={weekdayName(day)} value={day} {...dayBox} />
           ))}
         </FieldGroup>
+      )}
+      {stop.pickupDays.length > 0 && (
+        <Checkbox label="This is a correction: tell nobody" {...field('isCorrection')} />
       )}
     </FormDialog>
   );

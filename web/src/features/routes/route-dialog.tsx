@@ -2,6 +2,7 @@ import { updateRoute, type Route } from '@contract/routes/routes.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';
+import { Checkbox } from '@/ui/checkbox.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import type { RouteList } from './api/use-routes.ts';
@@ -19,6 +20,7 @@ export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): Reac
   const { form, field, submitEdit, isSubmitting, failure } = useZodForm(updateRoute.body, {
     driverId: route.driverId ?? '',
     pickupDays: route.pickupDays,
+    isCorrection: false,
   });
   const days = useController({ control: form.control, name: 'pickupDays' });
 
@@ -47,8 +49,9 @@ export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): Reac
         onChange={days.field.onChange}
       />
       <p className="text-sm text-ink-600">
-        A change counts from today. Customers see it in their portal and are not mailed.
+        A change counts from today. Customers whose days change are told.
       </p>
+      <Checkbox label="This is a correction: tell nobody" {...field('isCorrection')} />
     </FormDialog>
   );
 }

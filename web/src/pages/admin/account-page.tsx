@@ -15,10 +15,14 @@ import { ChaseCallout } from '@/features/billing/debts/chase-callout.tsx';
 import { LedgerCard } from '@/features/billing/entries/ledger-card.tsx';
 import { JobDialog } from '@/features/billing/one-off/job-dialog.tsx';
 import { StatementList } from '@/features/billing/statements/statement-list.tsx';
+import { MailList } from '@/features/messages/mail-list.tsx';
+import { DeadEndCallouts } from '@/features/messages/ways/dead-end-callouts.tsx';
+import { WaysCard } from '@/features/messages/ways/ways-card.tsx';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
+import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 import { AddCustomerButton } from './add-customer-button.tsx';
@@ -54,6 +58,7 @@ export function AccountPage(): ReactNode {
                 </>
               }
             />
+            <DeadEndCallouts accountId={id} />
             <ChaseCallout chase={chases.data?.[0]} />
             <Stack>
               <AttentionCards accountId={id} />
@@ -65,6 +70,10 @@ export function AccountPage(): ReactNode {
                     actions={<AddCustomerButton account={account} />}
                   />
                   <LedgerCard accountId={id} />
+                  <IfAllowed needs="messages">
+                    <Card title="Mail, Texts and Calls">
+                      <MailList accountId={id} limit={5} />
+                    </Card></IfAllowed>
                 </Stack>
                 <Stack>
                   <WayOfPayingCard
@@ -77,6 +86,7 @@ export function AccountPage(): ReactNode {
                     }
                   />
                   <ContactsCard account={account} />
+                  <WaysCard accountId={id} />
                   <AccountChargesCard viewer="office" account={account} />
                   <TermsCard account={account} />
                   <Card title="Statements">

@@ -7,6 +7,7 @@ import { AdminShell } from './admin-shell.tsx';
 import { BillingPage } from './billing-page.tsx';
 import { BillsPage } from './bills-page.tsx';
 import { BoardPage } from './board-page.tsx';
+import { CallsPage } from './calls-page.tsx';
 import { ChartsPage } from './charts-page.tsx';
 import { ClosuresPage } from './closures-page.tsx';
 import { ContentPage } from './content-page.tsx';
@@ -18,6 +19,7 @@ import { HistoryPage } from './history-page.tsx';
 import { ImportPage } from './import-page.tsx';
 import { InvoicePage } from './invoice-page.tsx';
 import { MailPage } from './mail-page.tsx';
+import { MessagesPage } from './messages-page.tsx';
 import { MonthsPage } from './months-page.tsx';
 import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
@@ -67,6 +69,8 @@ export function AdminRoutes(): ReactNode {
         <Route path="routes/:id" element={<StopOrderPage />} />
         <Route path="routes/:id/sheet" element={<RouteSheetPage />} />
         <Route path="closures" element={<ClosuresPage />} />
+        <Route path="messages" element={<MessagesPage />} />
+        <Route path="calls" element={<CallsPage />} />
         <Route path="mail" element={<MailPage />} />
         <Route path="import" element={<ImportPage />} />
         <Route path="reports" element={<ReportsPage />} />

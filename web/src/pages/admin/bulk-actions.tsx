@@ -14,12 +14,21 @@ function RaisePrices({ subscriptionIds }: Selection): ReactNode {
   );
 }
 
+function WriteToThem({ subscriptionIds }: Selection): ReactNode {
+  return (
+    <ButtonLink to="/admin/messages" state={{ subscriptionIds }}>
+      Write to Them
+    </ButtonLink>
+  );
+}
+
 function ExportSelected({ subscriptionIds }: Selection): ReactNode {
   return <ExportButton label="Export Selected" rows={{ subscriptionIds }} />;
 }
 
 /** What can be done to the subscriptions selected in the table. Each draws its own button. */
 const ACTIONS: { needs: Permission; Action: ComponentType<Selection> }[] = [
+  { needs: 'messages', Action: WriteToThem },
   { needs: 'prices', Action: RaisePrices },
   { needs: 'export', Action: ExportSelected },
 ];

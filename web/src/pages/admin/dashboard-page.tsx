@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { BillingWarnings } from '@/features/billing/charges/billing-warnings.tsx';
 import { OverdueFigure } from '@/features/billing/charges/overdue-figure.tsx';
 import { FirstStepsCard } from '@/features/imports/first-steps-card.tsx';
+import { BounceWarning } from '@/features/messages/bounce-warning.tsx';
 import { TrucksCard } from '@/features/pickups/board/trucks-card.tsx';
 import { useDaySoFar } from '@/features/reports/dashboard/api/use-day-so-far.ts';
 import { Figures } from '@/features/reports/dashboard/figures.tsx';
@@ -36,6 +37,7 @@ export function DashboardPage(): ReactNode {
       {may('customers') && <InvitationCallout />}
       <Stack>
         <OperationsWarnings />
+        <BounceWarning />
         <BillingWarnings />
         {may('settings') && <FirstStepsCard />}
         {may('dispatch') && <UnroutedWarning />}

@@ -23,7 +23,7 @@ export function MailPage(): ReactNode {
     <>
       <PageTitle
         title="Delivery Log"
-        description="Every message to customers and the office. One that fails is tried again by itself."
+        description="Every email, text and call. One that fails is tried again, or passed to the next way."
       />
       <Card title="Mail" actions={filter}>
         <MailList key={status} status={status} limit={25} />

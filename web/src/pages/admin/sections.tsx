@@ -13,6 +13,8 @@ import {
   Landmark,
   LayoutDashboard,
   Mail,
+  Megaphone,
+  Phone,
   ReceiptText,
   Route,
   Send,
@@ -54,6 +56,8 @@ export const SECTIONS: Record<string, Section[]> = {
     { to: '/admin/accounts', label: 'Accounts', icon: BookUser },
     { to: '/admin/routes', label: 'Routes', icon: Route, needs: 'read-service' },
     { to: '/admin/closures', label: 'Closures', icon: CloudLightning, needs: 'dispatch' },
+    { to: '/admin/messages', label: 'Messages', icon: Megaphone, needs: 'messages' },
+    { to: '/admin/calls', label: 'Call List', icon: Phone, needs: 'messages' },
     { to: '/admin/mail', label: 'Delivery Log', icon: Mail, needs: 'messages' },
   ],
   Money: [

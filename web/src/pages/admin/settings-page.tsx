@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AllowanceCard } from '@/features/messages/allowance-card.tsx';
 import { AreasCard } from '@/features/settings/areas-card.tsx';
 import { BusinessForm } from '@/features/settings/business-form.tsx';
 import { FeesForm } from '@/features/settings/fees-form.tsx';
@@ -34,6 +35,7 @@ export function SettingsPage(): ReactNode {
             <Loaded query={site}>{(business) => <BusinessForm business={business} />}</Loaded>
           </Card>
           <AreasCard />
+          <AllowanceCard />
         </Stack>
         <Stack>
           <ChangePasswordCard />

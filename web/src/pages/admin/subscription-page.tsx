@@ -13,6 +13,8 @@ import { StartDateButton } from '@/features/subscriptions/editor/start-date-butt
 import { HistoryList } from '@/features/history/history-list.tsx';
 import { InvoiceList } from '@/features/billing/invoices/invoice-list.tsx';
 import { MailList } from '@/features/messages/mail-list.tsx';
+import { DeadEndCallouts } from '@/features/messages/ways/dead-end-callouts.tsx';
+import { WaysCard } from '@/features/messages/ways/ways-card.tsx';
 import { NotesCard } from '@/features/history/notes/notes-card.tsx';
 import { SubscriptionPickupsCard } from '@/features/pickups/subscription-pickups-card.tsx';
 import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
@@ -64,6 +66,7 @@ export function SubscriptionPage(): ReactNode {
               }
             />
             <InvitationCallout subscriptionId={id} />
+            <DeadEndCallouts subscriptionId={id} />
             <ChaseCallout chase={chases.data?.[0]} />
             <Stack>
               <Columns>
@@ -97,6 +100,7 @@ export function SubscriptionPage(): ReactNode {
                   <ChargesCard billing={billing} />
                   <PlansCard viewer="office" subscription={subscription} offered={offered} />
                   <NoticeCard viewer="office" subscription={subscription} />
+                  <WaysCard subscriptionId={id} />
                 </Stack>
               </Columns>
               <IfAllowed needs="requests">

@@ -13,6 +13,7 @@ import { PortalShell } from './portal-shell.tsx';
 import { PropertyAddedPage } from './property-added-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
 import { StatementPage } from './statement-page.tsx';
+import { StopNewsPage } from './stop-news-page.tsx';
 import { UnsubscribePage } from './unsubscribe-page.tsx';
 
 export function CustomerRoutes(): ReactNode {
@@ -24,6 +25,7 @@ export function CustomerRoutes(): ReactNode {
       <Routes>
         <Route index element={<Navigate to="/customer/dashboard" replace />} />
         <Route path="login" element={<LoginPage />} />
+        <Route path="stop-news" element={<StopNewsPage />} />
         <Route path="unsubscribe" element={<UnsubscribePage />} />
         <Route element={<RequireCustomer signIn={<LoginPage />} />}>
           <Route element={<PortalShell />}>

@@ -7,6 +7,7 @@ import { ownChasesRead } from '@/features/billing/debts/api/use-chases.ts';
 import { ownEntriesRead } from '@/features/billing/entries/api/use-entries.ts';
 import { ownStatementsRead } from '@/features/billing/statements/api/use-statements.ts';
 import { closuresRead } from '@/features/closures/api/use-closure-notices.ts';
+import { ownWaysRead } from '@/features/messages/api/use-ways.ts';
 import { holdsRead } from '@/features/pickups/api/use-holds.ts';
 import { ownPickupsRead } from '@/features/pickups/api/use-own-pickups.ts';
 import { reminderSettingsRead } from '@/features/reminders/api/use-reminder-settings.ts';
@@ -35,7 +36,7 @@ export const PAGE_READS: Partial<Record<string, PageReads>> = {
     ofAccount: [ownAccountRead],
   },
   pickups: {
-    general: [...shell, reminderSettingsRead],
+    general: [...shell, reminderSettingsRead, ownWaysRead],
     ofProperty: [ownPickupsRead, ownHoldsRead],
   },
   requests: { general: shell, ofProperty: [ownRequestsRead] },

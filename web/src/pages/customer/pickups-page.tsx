@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isRunning } from '@/features/billing/is-running.ts';
 import { HoldsCard } from '@/features/pickups/portal/holds-card.tsx';
+import { OwnWaysCard } from '@/features/messages/ways/own-ways-card.tsx';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
 import { ComingPickupsCard, PastPickupsCard } from '@/features/pickups/portal/pickup-lists.tsx';
 import { RemindersCard } from '@/features/reminders/reminders-card.tsx';
@@ -67,6 +68,7 @@ export function PickupsPage(): ReactNode {
                 />
               )}
               <RemindersCard />
+              <OwnWaysCard />
             </Stack>
           </Columns>
         )}

@@ -35,8 +35,10 @@ export const mailingEndpoints = [
     const to = await context.system.call('get_actor_email', {}, z.string());
     const payload = { subject: `[Test] ${subject}`, body, token: NOBODYS_TOKEN };
     const sending = { to, payload, minutes: TEST_MINUTES };
-    const mail = isNews ? newsMail : messageMail;
-    return { to, mailError: await sendSecretMail<typeof payload>(context, mail, sending) };
+    const mailError = await (isNews
+      ? sendSecretMail(context, newsMail, sending)
+      : sendSecretMail(context, messageMail, sending));
+    return { to, mailError };
   }),
 
   handle(listMailings, ({ query }, { db }) =>

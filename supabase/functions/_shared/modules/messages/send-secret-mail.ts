@@ -8,10 +8,10 @@ import { deliver } from './deliver.ts';
  * For mail that someone is waiting for, as one with a link to sign in: sent at once, and retried
  * only while the link lives. Gives why it has not left, or null.
  */
-export async function sendSecretMail<Payload extends Record<string, string>>(
+export async function sendSecretMail<Payload extends Record<string, string | null | undefined>>(
   context: Context,
   mail: Mail<Payload>,
-  { to, payload, minutes }: { to: string; payload: Payload; minutes: number },
+  { to, payload, minutes }: { to: string; payload: NoInfer<Payload>; minutes: number },
 ): Promise<string | null> {
   const [key, sender] = await Promise.all([
     context.system.call(

@@ -15,7 +15,7 @@ export function OperationsWarnings(): ReactNode {
     );
   if (!data) return null;
 
-  const { jobsStopped, jobsLastRanAt, failingJobs, stuckMail } = data;
+  const { jobsStopped, jobsLastRanAt, failingJobs, stuckMail, waitingCalls } = data;
   const mailLink = (
     <IfAllowed needs="messages">
       <ButtonLink to="/admin/mail">See the mail</ButtonLink>
@@ -39,6 +39,14 @@ export function OperationsWarnings(): ReactNode {
         >
           They are tried again by themselves: {failingJobs.join(', ')}.
         </Callout>
+      )}
+      {waitingCalls > 0 && (
+<IfAllowed needs="messages">        <Callout
+          title={`${plural(waitingCalls, 'call')} to make`}
+          action={<ButtonLink to="/admin/calls">Open the Call List</ButtonLink>}
+        >
+          No email or text can reach these people.
+        </Callout></IfAllowed>
       )}
       {stuckMail > 0 && (
         <Callout tone="warning" title="Mail is stuck" action={mailLink}>

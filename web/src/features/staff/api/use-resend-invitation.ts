@@ -7,7 +7,8 @@ import { toast, toastFailure } from '@/lib/toast.ts';
 export function useResendInvitation(id: string): UseMutationResult<unknown, Error, void> {
   return useMutation({
     mutationFn: () => call(resendStaffInvitation, { params: { id } }),
-    onSuccess: () => toast({ title: 'Link Sent' }),
+    onSuccess: ({ mailError }) =>
+      mailError ? toastFailure('Link Not Sent', mailError) : toast({ title: 'Link Sent' }),
     onError: (error) => toastFailure('Link Not Sent', messageOf(error)),
   });
 }

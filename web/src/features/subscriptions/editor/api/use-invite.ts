@@ -10,6 +10,10 @@ export function useInvite(
 ): UseMutationResult<{ invited: number }, Error, void> {
   return useMutation({
     mutationFn: () => call(inviteCustomers, { body: { subscriptionId, all: !subscriptionId } }),
-    onSuccess: ({ invited }) => toast({ title: `${plural(invited, 'Invitation')} Sent` }),
+    onSuccess: ({ invited }) =>
+      toast({
+        title: `${plural(invited, 'Invitation')} Queued`,
+        description: 'The Delivery Log shows when each has left.',
+      }),
   });
 }
