@@ -20,9 +20,14 @@ export interface MailEvents {
   reportTestAddress: (mail: ReceivedMail) => Promise<void>;
 }
 
+const keyOf = (apiKey: string): Buffer => createHash('sha256').update(apiKey).digest();
+
+export const signingSecret = (apiKey: string): string =>
+  `whsec_${keyOf(apiKey).toString('base64')}`;
+
 /** Resend's webhook, posted to the site and signed as Svix signs. */
 export function createMailEvents(siteUrl: string, apiKey: string): MailEvents {
-  const key = createHash('sha256').update(apiKey).digest();
+  const key = keyOf(apiKey);
 
   async function report(mail: ReceivedMail, event: MailEvent): Promise<void> {
     const { type, isTransient, id = `msg_${randomUUID()}` } = event;
@@ -50,7 +55,7 @@ export function createMailEvents(siteUrl: string, apiKey: string): MailEvents {
   }
 
   return {
-    secret: `whsec_${key.toString('base64')}`,
+    secret: signingSecret(apiKey),
     report,
     async reportTestAddress(mail) {
       const type = mailEvent.shape.type.safeParse(/^(\w+)(\+.*)?@resend\.dev$/.exec(mail.to)?.[1]);

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
+import { signingSecret } from './events.ts';
 import type { MailFault, MailFaults } from './faults.ts';
 import type { Mailbox, ReceivedMail } from './mailbox.ts';
 import { createRateLimit } from './rate-limit.ts';
@@ -32,6 +33,10 @@ const email = z
   .refine(({ text, html }) => text || html, 'Missing `html` or `text` field.');
 type Email = z.infer<typeof email>;
 
+const webhook = z.object({
+  endpoint: z.url(),
+  events: z.array(z.string().startsWith('email.')).min(1),
+});
 const batch = z.array(z.unknown()).min(1).max(100);
 
 function refuse(statusCode: number, name: string, message: string): Response {
@@ -51,7 +56,7 @@ export interface ResendOptions {
   onReceived?: (mail: ReceivedMail) => Promise<void>;
 }
 
-/** Stands in for Resend's `POST /emails` and `POST /emails/batch`. */
+/** Stands in for Resend's `POST /emails`, `/emails/batch` and `/webhooks`. */
 export function createResendStandIn(options: ResendOptions): Hono {
   const { apiKey, mailbox, faults, now, onReceived } = options;
 
@@ -98,7 +103,7 @@ export function createResendStandIn(options: ResendOptions): Hono {
   }
 
   const app = new Hono();
-  app.use('/emails/*', async (c, next) => {
+  app.use(async (c, next) => {
     const given = c.req.header('authorization');
     if (!given) return refuse(401, 'missing_api_key', 'Missing API key.');
     if (given !== `Bearer ${apiKey}`) return refuse(403, 'invalid_api_key', 'API key is invalid.');
@@ -113,6 +118,12 @@ export function createResendStandIn(options: ResendOptions): Hono {
       refuse(429, 'rate_limit_exceeded', 'Too many requests.'),
     ),
   );
+
+  app.post('/webhooks', async (c) => {
+    const { error } = webhook.safeParse(await c.req.json().catch(() => undefined));
+    if (error) return refuse(422, 'validation_error', z.prettifyError(error));
+    return c.json({ id: randomUUID(), signing_secret: signingSecret(apiKey) });
+  });
 
   app.post('/emails', async (c) => {
     const { data: mail, error } = email.safeParse(await c.req.json().catch(() => undefined));

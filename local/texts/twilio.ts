@@ -82,9 +82,14 @@ export function createTwilioStandIn(options: {
   const account = `/2010-04-01/Accounts/${accountSid}`;
   const app = new Hono();
   app.use(basicAuth({ username: accountSid, password: authToken }));
+  const number = { sid: 'PNlocal', phone_number: FROM, sms_url: replyUrl };
   app.get(`${account}/IncomingPhoneNumbers.json`, (c) =>
-    c.json({ incoming_phone_numbers: [{ sid: 'PNlocal', phone_number: FROM, sms_url: replyUrl }] }),
+    c.json({ incoming_phone_numbers: [number] }),
   );
+  app.post(`${account}/IncomingPhoneNumbers/${number.sid}.json`, async (c) => {
+    number.sms_url = z.object({ SmsUrl: z.url() }).parse(await c.req.parseBody()).SmsUrl;
+    return c.json(number);
+  });
   app.post(`${account}/Messages.json`, async (c) => {
     const { data, error } = message.safeParse(await c.req.parseBody());
     if (error) return refuse(400, REFUSALS[String(error.issues[0]?.path[0])] ?? 20001);
@@ -133,7 +138,7 @@ export function createTwilioStandIn(options: {
     reply({ from, body }) {
       if (/^stop$/i.test(body.trim())) stopped.add(from);
       if (/^start$/i.test(body.trim())) stopped.delete(from);
-      return post(replyUrl, { MessageSid: newSid(), From: from, To: FROM, Body: body });
+      return post(number.sms_url, { MessageSid: newSid(), From: from, To: FROM, Body: body });
     },
     settings: { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken, TWILIO_FROM: FROM },
   };

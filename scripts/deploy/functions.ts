@@ -30,7 +30,7 @@ async function setSecrets(deployment: Deployment, secrets: Secrets): Promise<voi
 
 export async function deployFunctions(
   deployment: Deployment,
-  stripeSecrets: Secrets,
+  providerSecrets: Secrets,
 ): Promise<void> {
   const { settings, workDir, change } = deployment;
   const secrets = {
@@ -39,7 +39,7 @@ export async function deployFunctions(
     RESEND_API_KEY: settings.RESEND_API_KEY,
     MAIL_FROM: settings.MAIL_FROM,
     JOBS_SECRET: await ensureJobsSecret(deployment),
-    ...stripeSecrets,
+    ...providerSecrets,
   };
   await change(`set ${Object.keys(secrets).join(', ')}`, () => setSecrets(deployment, secrets));
   await change(`deploy ${FUNCTION_NAMES.join(', ')}`, () =>

@@ -8,9 +8,11 @@ import type { Deployment, Services } from './deployment.ts';
 import { ensureFirstAdmin } from './first-admin.ts';
 import { deployFunctions, pushConfig } from './functions.ts';
 import { scheduleJobs } from './jobs.ts';
+import { setUpResend } from './resend.ts';
 import type { DeploySettings } from './settings.ts';
 import { publishSite } from './site.ts';
 import { setUpStripe } from './stripe.ts';
+import { setUpTwilio } from './twilio.ts';
 
 export interface DeployOptions {
   settings: DeploySettings;
@@ -54,7 +56,11 @@ export async function runDeploy(services: Services, options: DeployOptions): Pro
     await step('Database', pushDatabase);
     await step('Supabase settings', pushConfig);
     const stripeSecrets = await step('Stripe', setUpStripe);
-    await step('Functions', () => deployFunctions(deployment, stripeSecrets));
+    const mailSecrets = await step('Resend', setUpResend);
+    const textSecrets = await step('Twilio', setUpTwilio);
+    await step('Functions', () =>
+      deployFunctions(deployment, { ...stripeSecrets, ...mailSecrets, ...textSecrets }),
+    );
     await step('Jobs', scheduleJobs);
     await step('First admin', ensureFirstAdmin);
     await step('Site', publishSite);

@@ -42,6 +42,10 @@ const deploySettings = z
       /^([^<>"\\]+<[^<>\s]+@[^<>\s]+>|[^<>\s]+@[^<>\s]+)$/,
       'must look like Name <office@example.com>',
     ),
+    RESEND_WEBHOOK_SECRET: startingWith('whsec_').optional(),
+    TWILIO_ACCOUNT_SID: startingWith('AC').optional(),
+    TWILIO_AUTH_TOKEN: text.optional(),
+    TWILIO_FROM: text.regex(/^\+1\d{10}$/, 'must look like +13405550100').optional(),
     STRIPE_SECRET_KEY: text
       .regex(/^[sr]k_(live|test)_/, 'must start with sk_live_ or sk_test_')
       .optional(),
@@ -54,10 +58,20 @@ const deploySettings = z
       })
       .optional(),
   })
+  .refine(
+    ({ TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN, TWILIO_FROM }) =>
+      [0, 3].includes([TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN, TWILIO_FROM].filter(Boolean).length),
+    {
+      path: ['TWILIO_ACCOUNT_SID'],
+      error: 'goes with TWILIO_AUTH_TOKEN and TWILIO_FROM: set all three, or none',
+    },
+  )
   .transform((settings) => ({
     ...settings,
     SUPABASE_URL: `https://${settings.SUPABASE_PROJECT_REF}.supabase.co`,
     MANAGEMENT_API_URL: 'https://api.supabase.com',
+    RESEND_API_URL: 'https://api.resend.com',
+    TWILIO_API_URL: 'https://api.twilio.com',
   }));
 
 export type DeploySettings = z.infer<typeof deploySettings>;

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { takeTextReply } from '../../supabase/functions/_shared/contract/messages/webhooks.ts';
+import type { TwilioConfig } from '../../supabase/functions/_shared/platform/config.ts';
 import { createMailer } from '../../supabase/functions/_shared/platform/mailer.ts';
-import type { Backstage } from './backstage.ts';
+import { findNumber } from '../deploy/twilio.ts';
+import { sameSite, type Backstage } from './backstage.ts';
 import type { Check } from './check.ts';
 import { checkout, portal, webhook } from './stripe-checks.ts';
 
@@ -36,6 +39,50 @@ const mail: Check<Backstage> = {
     "In Resend, check the key, the quota, and that MAIL_FROM's domain is verified. Run npm run deploy after changing a setting.",
 };
 
-export function providerChecks({ stripe }: Backstage): Check<Backstage>[] {
-  return stripe ? [webhook, checkout, portal, mail] : [mail];
+const bounces: Check<Backstage> = {
+  name: 'Bounces',
+  async examine({ query }) {
+    const [week] = await query(`
+      select count(*) >= 10 and every(event_ids = '{}') as is_silent from public.mail_outbox
+      where way = 'mail' and send_key is not null and sent_at between private.now() - interval '7 days' and private.now() - interval '1 hour'`);
+    return week?.is_silent === true
+      ? ['Resend has reported on none of the mail of the last week, so no bounce is heard of.']
+      : [];
+  },
+  remedy:
+    'In Resend, see that the webhook to /api/webhooks/resend is on. If you made it by hand, set RESEND_WEBHOOK_SECRET and deploy.',
+};
+
+const texts = (twilio: TwilioConfig): Check<Backstage> => ({
+  name: 'Texts',
+  async examine({ siteUrl, query }) {
+    const { sms_url: replyUrl } = await findNumber(twilio);
+    const comesHere = replyUrl?.endsWith(takeTextReply.path) && sameSite(siteUrl, replyUrl);
+    const [last] = await query(`
+      select every(status = 'failed') and count(*) = 3 as all_failed, min(last_error) as error from (
+        select status, last_error from public.mail_outbox
+        where way = 'text' and status <> 'queued' and attempts > 0 order by position desc limit 3
+      ) as latest`);
+    return [
+      ...(comesHere ? [] : ['Replies such as STOP do not come to this site.']),
+      ...(last?.all_failed === true ? [`The last three texts failed: ${String(last.error)}`] : []),
+    ];
+  },
+  remedy:
+    "In Twilio, check the token, the number's registration, and the Virgin Islands under Geo Permissions. Then run npm run deploy.",
+});
+
+export function providerChecks({
+  stripe,
+  twilio,
+  mail: { apiUrl },
+}: Backstage): Check<Backstage>[] {
+  // The local stand-in reports on a mail only when it is asked to.
+  const isStandIn = apiUrl.includes('/_local/');
+  return [
+    ...(stripe ? [webhook, checkout, portal] : []),
+    mail,
+    ...(isStandIn ? [] : [bounces]),
+    ...(twilio ? [texts(twilio)] : []),
+  ];
 }

@@ -6,6 +6,7 @@ import { listen, toListener } from '../../local/listen.ts';
 import { payCheckout } from '../../local/visits.ts';
 import { runDeploy } from '../../scripts/deploy/run-deploy.ts';
 import { findPortal } from '../../scripts/deploy/stripe-setup.ts';
+import { findNumber, twilioOf } from '../../scripts/deploy/twilio.ts';
 import { clientAddress } from '../../scripts/doctor/client-address-check.ts';
 import { appliedVersions } from '../../scripts/postgres/connect.ts';
 import { createScratchDatabase } from '../../scripts/postgres/scratch-database.ts';
@@ -60,7 +61,12 @@ test('a first deploy makes a site that the admin can sign in to', async () => {
     CLIENT_IP_HEADER: 'x-vercel-forwarded-for',
     STRIPE_WEBHOOK_SECRET: expect.stringMatching(/^whsec_/),
     STRIPE_PORTAL_CONFIGURATION: (await findPortal(stripe))?.id,
+    RESEND_WEBHOOK_SECRET: expect.stringMatching(/^whsec_/),
+    TWILIO_FROM: '+13405550100',
   });
+  expect((await findNumber(twilioOf(settings)!)).sms_url).toBe(
+    'https://hauling.test/api/webhooks/twilio/replies',
+  );
 });
 
 test("Auth is closed to sign-ups, and counts its limits by each visitor's address", () => {

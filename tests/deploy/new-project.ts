@@ -9,6 +9,7 @@ import { listen, toListener } from '../../local/listen.ts';
 import { createMailFaults } from '../../local/mail/faults.ts';
 import { openMailbox } from '../../local/mail/mailbox.ts';
 import { createResendStandIn } from '../../local/mail/resend.ts';
+import { createTwilioStandIn } from '../../local/texts/twilio.ts';
 import { createStopList } from '../../local/stop-list.ts';
 import { createSupabaseFaults } from '../../local/supabase/faults.ts';
 import { createLite } from '../../local/supabase/lite.ts';
@@ -66,6 +67,15 @@ export async function newProject(databaseUrl: string, folder: string) {
     createResendStandIn({ apiKey: RESEND_API_KEY, mailbox, faults, now: () => new Date() }).fetch,
   );
 
+  const texts = await openMailbox(join(folder, 'texts.jsonl'));
+  const account = createTwilioStandIn({
+    seed: 'sample',
+    siteUrl: 'https://old.test',
+    texts,
+    now: () => new Date(),
+  });
+  const twilio = await serve(account.app.fetch);
+
   const keys = await loadSecrets(folder);
   const supabase = await serve();
   const injected = {
@@ -74,6 +84,7 @@ export async function newProject(databaseUrl: string, folder: string) {
     SUPABASE_SECRET_KEYS: JSON.stringify({ default: keys.secretKey }),
     STRIPE_API_URL: stripeAccess.apiUrl,
     RESEND_API_URL: resend.url,
+    TWILIO_API_URL: twilio.url,
   };
   const runtime = await createEdgeRuntime(project, injected, folder);
   onStop(runtime.close);
@@ -96,6 +107,7 @@ export async function newProject(databaseUrl: string, folder: string) {
       SITE_URL: 'https://hauling.test/',
       SITE_HOST: 'Vercel',
       ...vercel.credentials,
+      ...account.settings,
       RESEND_API_KEY,
       MAIL_FROM: "Elroy's Hauling <office@hauling.test>",
       STRIPE_SECRET_KEY: stripeAccess.secretKey,
@@ -103,6 +115,8 @@ export async function newProject(databaseUrl: string, folder: string) {
     }),
     SUPABASE_URL: supabase.url,
     MANAGEMENT_API_URL: management.url,
+    RESEND_API_URL: resend.url,
+    TWILIO_API_URL: twilio.url,
   };
   const live = liveServices(settings);
   onStop(live.close);

@@ -17,6 +17,24 @@ export async function reachingOn(stack: TestStack) {
     await stack.runJobs('texts');
   }
 
+  /** Every way in which a notice with these words has reached someone, or waits for a call. */
+  async function waysOf(words: string) {
+    const [mails, texts, calls] = await Promise.all([
+      stack.inbox(),
+      stack.texts(),
+      send('GET', '/api/admin/calls?limit=1000'),
+    ]);
+    return ({ id, email, number }): string[] => [
+      ...mails
+        .filter(({ to, subject }) => to === email && subject.includes(words))
+        .map(() => 'mail'),
+      ...texts.filter(({ to, body }) => to === number && body.includes(words)).map(() => 'text'),
+      ...calls
+        .filter((call) => call.subscriptionId === id && call.subject.includes(words))
+        .map(() => 'call'),
+    ];
+  }
+
   async function person({ texts = false, firstWay = 'mail', ...changes }: any = {}) {
     const line = (lines += 1);
     const made = await stack.newSubscription({ phone: `340-555-${line}`, ...changes });
@@ -27,20 +45,7 @@ export async function reachingOn(stack: TestStack) {
       ...made,
       number,
       ways,
-      /** Every way in which a notice with these words has reached them, or waits for a call. */
-      async reachedBy(words: string) {
-        const mails = made.email ? await stack.inbox(made.email) : [];
-        const calls = await send('GET', '/api/admin/calls?limit=1000');
-        return [
-          ...mails.filter(({ subject }) => subject.includes(words)).map(() => 'mail'),
-          ...(await stack.texts(number))
-            .filter(({ body }) => body.includes(words))
-            .map(() => 'text'),
-          ...calls
-            .filter((call) => call.subscriptionId === made.id && call.subject.includes(words))
-            .map(() => 'call'),
-        ];
-      },
+      reachedBy: async (words: string) => (await waysOf(words))({ ...made, number }),
       log: () => send('GET', `/api/admin/mail?subscriptionId=${made.id}`),
     };
   }
@@ -50,6 +55,7 @@ export async function reachingOn(stack: TestStack) {
     send,
     flush,
     person,
+    waysOf,
     write: (subject: string, people: { id: string }[], more = {}) =>
       send('POST', '/api/admin/messages', {
         subject,

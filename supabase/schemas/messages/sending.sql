@@ -136,7 +136,10 @@ begin
     next_attempt_at = private.now() + interval '30 seconds'
   from private.attempts_in(p_attempts) a where m.id = a.id and m.status = 'queued' and a.outcome = 'deferred';
 
-  perform private.pass_on(id, case when a.outcome = 'unanswered' then 'unconfirmed' else 'refused' end::public.notice_fate, m.last_error)
+  -- A refusal says nothing of an earlier try that went unanswered.
+  perform private.pass_on(
+    id, case when a.outcome = 'unanswered' or m.attempts > 1 then 'unconfirmed' else 'refused' end::public.notice_fate, m.last_error
+  )
   from private.attempts_in(p_attempts) a join public.mail_outbox m using (id)
   where m.status = 'queued' and case a.outcome
     when 'refused' then true

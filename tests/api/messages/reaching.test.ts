@@ -6,7 +6,7 @@ import { reachingOn } from '../../support/reaching.ts';
 import { newRoute } from '../../support/routes.ts';
 
 const stack = await ownStack({ now: '2027-05-03T14:00:00Z', scheduler: false, stripe: false });
-const { admin, send, flush, person, write, later } = await reachingOn(stack);
+const { admin, send, flush, person, waysOf, write, later } = await reachingOn(stack);
 
 const SPENT = { status: 429, name: 'daily_quota_exceeded', times: 1000 };
 const at = async (days: number, islandTime: string) =>
@@ -381,8 +381,7 @@ test('with both providers failing, limiting and losing answers, each person is r
     await stack.mendMail();
     await stack.mendTexts();
 
-    for (const each of people) {
-      const ways = (await each.reachedBy(subject)).join();
+    for (const ways of people.map(await waysOf(subject)).map(String)) {
       // What may have arrived is never sent again, and is called about.
       expect(['mail', 'text', 'call', 'mail,call', 'text,call'], subject).toContain(ways);
       seen.add(ways);

@@ -75,7 +75,7 @@ export interface TwilioConfig {
   apiUrl: string;
   accountSid: string;
   authToken: string;
-  /** A number, or a messaging service's id. */
+  /** Our number, as +13405550100. */
   from: string;
 }
 

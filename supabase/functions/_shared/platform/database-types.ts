@@ -243,6 +243,26 @@ isOneToOne: true
                   Relationships: [
                     
                   ]
+                },"contact_ways": {
+                  Row: {
+                    "agreed_at": string | null,"agreed_by": string | null,"agreed_to": string | null,"first_way": Database["public"]['Enums']["way"],"id": string,"text_phone": string | null,"wants_news": boolean
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "agreed_at"?: string | null,"agreed_by"?: string | null,"agreed_to"?: string | null,"first_way"?: Database["public"]['Enums']["way"],"id": string,"text_phone"?: string | null,"wants_news"?: boolean
+                  }
+                  Update: {
+                    "agreed_at"?: string | null,"agreed_by"?: string | null,"agreed_to"?: string | null,"first_way"?: Database["public"]['Enums']["way"],"id"?: string,"text_phone"?: string | null,"wants_news"?: boolean
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "contact_ways_id_fkey"
+      columns: ["id"]
+isOneToOne: true
+      referencedRelation: "customers"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"contacts": {
                   Row: {
                     "account_id": string,"customer_id": string,"first_name": string,"id": string,"last_name": string,"phone": string | null,"position": number,"subscription_id": string | null
@@ -317,6 +337,20 @@ isOneToOne: false
                   }
                   Update: {
                     "created_at"?: string,"email"?: string | null,"id"?: string,"user_id"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"dead_ends": {
+                  Row: {
+                    "address": string,"detail": string | null,"reason": Database["public"]['Enums']["dead_end_reason"],"since": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "address": string,"detail"?: string | null,"reason": Database["public"]['Enums']["dead_end_reason"],"since"?: string
+                  }
+                  Update: {
+                    "address"?: string,"detail"?: string | null,"reason"?: Database["public"]['Enums']["dead_end_reason"],"since"?: string
                   }
                   Relationships: [
                     
@@ -617,25 +651,59 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
-                },"mail_outbox": {
+                },"mail_allowance": {
                   Row: {
-                    "attempts": number,"can_retry": boolean,"created_at": string,"expires_at": string | null,"id": string,"is_secret": boolean,"kind": string,"last_error": string | null,"next_attempt_at": string,"once_key": string,"payload": Json | null,"position": number,"recipient": string,"sent_at": string | null,"status": Database["public"]['Enums']["mail_status"],"subject": string | null,"subscription_id": string | null
+                    "id": boolean,"kept_for_sign_in": number,"per_day": number | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "attempts"?: number,"can_retry"?: never,"created_at"?: string,"expires_at"?: string | null,"id"?: string,"is_secret"?: boolean,"kind": string,"last_error"?: string | null,"next_attempt_at"?: string,"once_key": string,"payload"?: Json | null,"position"?: never,"recipient": string,"sent_at"?: string | null,"status"?: Database["public"]['Enums']["mail_status"],"subject"?: string | null,"subscription_id"?: string | null
+                    "id"?: boolean,"kept_for_sign_in": number,"per_day"?: number | null
                   }
                   Update: {
-                    "attempts"?: number,"can_retry"?: never,"created_at"?: string,"expires_at"?: string | null,"id"?: string,"is_secret"?: boolean,"kind"?: string,"last_error"?: string | null,"next_attempt_at"?: string,"once_key"?: string,"payload"?: Json | null,"position"?: never,"recipient"?: string,"sent_at"?: string | null,"status"?: Database["public"]['Enums']["mail_status"],"subject"?: string | null,"subscription_id"?: string | null
+                    "id"?: boolean,"kept_for_sign_in"?: number,"per_day"?: number | null
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"mail_outbox": {
+                  Row: {
+                    "attempts": number,"call_note": string | null,"called_at": string | null,"called_by": string | null,"can_retry": boolean,"created_at": string,"customer_id": string | null,"event_ids": (string)[],"expires_at": string | null,"fate": Database["public"]['Enums']["notice_fate"] | null,"first_id": string | null,"id": string,"is_passed_on": boolean,"is_secret": boolean,"kind": string,"last_error": string | null,"next_attempt_at": string,"once_key": string,"passed_on_for": string | null,"payload": Json | null,"position": number,"recipient": string,"ruled_out": (Database["public"]['Enums']["way"])[],"send_key": string | null,"sent_at": string | null,"status": Database["public"]['Enums']["mail_status"],"subject": string | null,"subscription_id": string | null,"topic": string | null,"way": Database["public"]['Enums']["way"]
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "attempts"?: number,"call_note"?: string | null,"called_at"?: string | null,"called_by"?: string | null,"can_retry"?: never,"created_at"?: string,"customer_id"?: string | null,"event_ids"?: (string)[],"expires_at"?: string | null,"fate"?: Database["public"]['Enums']["notice_fate"] | null,"first_id"?: string | null,"id"?: string,"is_passed_on"?: boolean,"is_secret"?: boolean,"kind": string,"last_error"?: string | null,"next_attempt_at"?: string,"once_key": string,"passed_on_for"?: string | null,"payload"?: Json | null,"position"?: never,"recipient": string,"ruled_out"?: (Database["public"]['Enums']["way"])[],"send_key"?: string | null,"sent_at"?: string | null,"status"?: Database["public"]['Enums']["mail_status"],"subject"?: string | null,"subscription_id"?: string | null,"topic"?: string | null,"way"?: Database["public"]['Enums']["way"]
+                  }
+                  Update: {
+                    "attempts"?: number,"call_note"?: string | null,"called_at"?: string | null,"called_by"?: string | null,"can_retry"?: never,"created_at"?: string,"customer_id"?: string | null,"event_ids"?: (string)[],"expires_at"?: string | null,"fate"?: Database["public"]['Enums']["notice_fate"] | null,"first_id"?: string | null,"id"?: string,"is_passed_on"?: boolean,"is_secret"?: boolean,"kind"?: string,"last_error"?: string | null,"next_attempt_at"?: string,"once_key"?: string,"passed_on_for"?: string | null,"payload"?: Json | null,"position"?: never,"recipient"?: string,"ruled_out"?: (Database["public"]['Enums']["way"])[],"send_key"?: string | null,"sent_at"?: string | null,"status"?: Database["public"]['Enums']["mail_status"],"subject"?: string | null,"subscription_id"?: string | null,"topic"?: string | null,"way"?: Database["public"]['Enums']["way"]
                   }
                   Relationships: [
                     {
+      foreignKeyName: "mail_outbox_customer_id_fkey"
+      columns: ["customer_id"]
+isOneToOne: false
+      referencedRelation: "customers"
+      referencedColumns: ["id"]
+    },{
       foreignKeyName: "mail_outbox_subscription_id_fkey"
       columns: ["subscription_id"]
 isOneToOne: false
       referencedRelation: "subscriptions"
       referencedColumns: ["id"]
     }
+                  ]
+                },"mailings": {
+                  Row: {
+                    "area_ids": (string)[] | null,"body": string,"brief": string | null,"id": string,"is_news": boolean,"last_day": string | null,"position": number,"send_at": string,"sent_at": string | null,"stopped_at": string | null,"subject": string,"subscription_ids": (string)[] | null,"weekday": number | null,"written_by": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "area_ids"?: (string)[] | null,"body": string,"brief"?: string | null,"id"?: string,"is_news": boolean,"last_day"?: string | null,"position"?: never,"send_at": string,"sent_at"?: string | null,"stopped_at"?: string | null,"subject": string,"subscription_ids"?: (string)[] | null,"weekday"?: number | null,"written_by": string
+                  }
+                  Update: {
+                    "area_ids"?: (string)[] | null,"body"?: string,"brief"?: string | null,"id"?: string,"is_news"?: boolean,"last_day"?: string | null,"position"?: never,"send_at"?: string,"sent_at"?: string | null,"stopped_at"?: string | null,"subject"?: string,"subscription_ids"?: (string)[] | null,"weekday"?: number | null,"written_by"?: string
+                  }
+                  Relationships: [
+                    
                   ]
                 },"moves": {
                   Row: {
@@ -1194,13 +1262,16 @@ isOneToOne: false
 { Args: { "p_date": string,"p_details"?: string,"p_price_cents": number,"p_subscription_id"?: string }; Returns: Json
                            },
 "change_plans":
-{ Args: { "p_id": string,"p_is_by_office"?: boolean,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
+{ Args: { "p_id": string,"p_is_by_office"?: boolean,"p_is_correction"?: boolean,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
                            },
 "change_start_date":
 { Args: { "p_date": string,"p_id": string,"p_previous": string }; Returns: Json
                            },
 "claim_mail":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"claim_texts":
+{ Args: { "p_has_provider": boolean,"p_limit": number }; Returns: Json
                            },
 "climb_ladder":
 { Args: { "p_limit": number }; Returns: Json
@@ -1325,6 +1396,9 @@ isOneToOne: false
 "get_account":
 { Args: { "p_id": string }; Returns: Json
                            },
+"get_actor_email":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_aging":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_on"?: string }; Returns: Json
                            },
@@ -1403,6 +1477,9 @@ isOneToOne: false
 "get_ladder":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_mail_allowance":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_now":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1441,6 +1518,9 @@ isOneToOne: false
                            },
 "get_own_subscription":
 { Args: { "p_id"?: string }; Returns: Json
+                           },
+"get_own_ways":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_packet":
 { Args: { "p_month": string }; Returns: Json
@@ -1541,8 +1621,14 @@ isOneToOne: false
 "list_areas":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_bounces":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_business_files":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_calls":
+{ Args: { "p_is_told"?: boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "list_chases":
 { Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
@@ -1596,7 +1682,10 @@ isOneToOne: false
 { Args: { "p_account_id": string,"p_amount_cents": number,"p_reference": string }; Returns: Json
                            },
 "list_mail":
-{ Args: { "p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["mail_status"],"p_subscription_id"?: string }; Returns: Json
+{ Args: { "p_account_id"?: string,"p_limit"?: number,"p_offset"?: number,"p_status"?: Database["public"]['Enums']["mail_status"],"p_subscription_id"?: string }; Returns: Json
+                           },
+"list_mailings":
+{ Args: { "p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "list_months":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1673,6 +1762,9 @@ isOneToOne: false
 "list_waiting_refunds":
 { Args: { "p_account_id"?: string,"p_limit"?: number }; Returns: Json
                            },
+"list_ways":
+{ Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
+                           },
 "list_withheld_invoices":
 { Args: { "p_account_id": string }; Returns: Json
                            },
@@ -1684,6 +1776,9 @@ isOneToOne: false
                            },
 "move_property":
 { Args: { "p_account_id": string,"p_from": string,"p_id": string,"p_owner": Json }; Returns: undefined
+                           },
+"name_call":
+{ Args: { "p_id": string,"p_subject": string }; Returns: undefined
                            },
 "next_stripe_reading":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1709,11 +1804,17 @@ isOneToOne: false
 "order_route_stops":
 { Args: { "p_id": string,"p_subscription_ids": (string)[] }; Returns: undefined
                            },
+"pass_on_urgent_mail":
+{ Args: Record<PropertyKey, never>; Returns: undefined
+                           },
 "place_hold":
 { Args: { "p_from": string,"p_subscription_id": string,"p_to": string }; Returns: Json
                            },
 "preview_change":
 { Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
+                           },
+"preview_mailing":
+{ Args: { "p_can_text": boolean,"p_fields": Json }; Returns: Json
                            },
 "preview_price_rise":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_rise": Json }; Returns: Json
@@ -1735,6 +1836,12 @@ isOneToOne: false
                            },
 "raise_prices":
 { Args: { "p_rise": Json,"p_shown"?: string }; Returns: Json
+                           },
+"record_arrival":
+{ Args: { "p_address": string,"p_dead_end"?: Database["public"]['Enums']["dead_end_reason"],"p_error"?: string,"p_event_id": string,"p_id": string,"p_outcome": string }; Returns: undefined
+                           },
+"record_call":
+{ Args: { "p_id": string,"p_note"?: string,"p_outcome": string }; Returns: Json
                            },
 "record_card_payment":
 { Args: { "p_amount_cents": number,"p_attempt_id": string,"p_card"?: Json,"p_customer_id"?: string,"p_intent_id": string,"p_paid_on": string,"p_reference": string }; Returns: undefined
@@ -1766,6 +1873,9 @@ isOneToOne: false
 "record_taps":
 { Args: { "p_taps": Json }; Returns: Json
                            },
+"record_text_reply":
+{ Args: { "p_body": string,"p_id": string,"p_phone": string,"p_starts": boolean,"p_stops": boolean }; Returns: undefined
+                           },
 "refund_payment":
 { Args: { "p_amount_cents": number,"p_id": string,"p_once_key"?: string }; Returns: undefined
                            },
@@ -1796,6 +1906,9 @@ isOneToOne: false
 "search_office":
 { Args: { "p_query": string }; Returns: Json
                            },
+"send_due_mailing":
+{ Args: { "p_id"?: string }; Returns: Json
+                           },
 "send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined
                            },
@@ -1804,6 +1917,9 @@ isOneToOne: false
                            },
 "set_ladder":
 { Args: { "p_is_on": boolean,"p_least_cents": number,"p_notice_days": number,"p_reminder_days": number,"p_warning_days": number }; Returns: undefined
+                           },
+"set_mail_allowance":
+{ Args: { "p_kept_for_sign_in": number,"p_per_day": number }; Returns: undefined
                            },
 "set_notice":
 { Args: { "p_end_date"?: string,"p_id": string,"p_last_charge"?: Json,"p_reason"?: Database["public"]['Enums']["leaving_reason"] }; Returns: undefined
@@ -1819,6 +1935,9 @@ isOneToOne: false
                            },
 "set_status":
 { Args: { "p_id": string,"p_is_deleted"?: boolean,"p_reason"?: Database["public"]['Enums']["leaving_reason"],"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
+                           },
+"set_ways":
+{ Args: { "p_changes": Json,"p_id"?: string }; Returns: Json
                            },
 "set_week":
 { Args: { "p_date": string,"p_id": string }; Returns: undefined
@@ -1843,6 +1962,12 @@ isOneToOne: false
                            },
 "start_signup":
 { Args: { "p_consent": string,"p_first_invoice": Json,"p_plans": Json,"p_signup": Json }; Returns: Json
+                           },
+"stop_mailing":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"stop_news":
+{ Args: { "p_token": string }; Returns: undefined
                            },
 "store_card":
 { Args: { "p_account_id": string,"p_card": Json,"p_customer_id": string }; Returns: undefined
@@ -1877,8 +2002,8 @@ isOneToOne: false
 "take_over":
 { Args: { "p_alerts": Json,"p_card": Json,"p_customer_id": string,"p_extras": Json,"p_id": string,"p_notice": Json,"p_payments": Json,"p_renewed_months": (string)[],"p_status": Database["public"]['Enums']["subscription_status"],"p_voided_invoice_ids": (string)[],"p_voided_months": (string)[] }; Returns: undefined
                            },
-"tick_off_warning":
-{ Args: { "p_account_id": string }; Returns: undefined
+"try_address_again":
+{ Args: { "p_address": string }; Returns: undefined
                            },
 "undo_closure":
 { Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json
@@ -1936,10 +2061,13 @@ isOneToOne: false
                            },
 "withdraw_request":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"write_mailing":
+{ Args: { "p_can_text": boolean,"p_fields": Json }; Returns: Json
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","dead_end_reason": "bounced"|"complained"|"stopped"|"no-texts","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","notice_fate": "delivered"|"bounced"|"refused"|"unconfirmed"|"unreachable"|"expired"|"overtaken","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled","way": "mail"|"text"|"call"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -2055,7 +2183,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"dead_end_reason": ["bounced", "complained", "stopped", "no-texts"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"notice_fate": ["delivered", "bounced", "refused", "unconfirmed", "unreachable", "expired", "overtaken"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"],"way": ["mail", "text", "call"]
           }
         }
 } as const

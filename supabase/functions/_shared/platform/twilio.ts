@@ -59,7 +59,7 @@ export async function sendText(
       body: new URLSearchParams({
         To: to,
         Body: body,
-        [config.from.startsWith('MG') ? 'MessagingServiceSid' : 'From']: config.from,
+        From: config.from,
         StatusCallback: callbackUrl,
         ValidityPeriod: String(Math.max(1, Math.min(goodForSeconds, LONGEST_VALIDITY_SECONDS))),
       }),

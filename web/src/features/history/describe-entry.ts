@@ -6,6 +6,8 @@ import { describeValue, inWords } from './describe-value.ts';
 const NAMES: Record<string, string> = {
   chases: 'chase of a debt',
   route_stops: 'pickup days',
+  contact_ways: 'way of being reached',
+  mailings: 'message to customers',
   service_addresses: 'service address',
   settings: 'settings',
   site_content: 'site text',

@@ -73,7 +73,8 @@ export function AccountPage(): ReactNode {
                   <IfAllowed needs="messages">
                     <Card title="Mail, Texts and Calls">
                       <MailList accountId={id} limit={5} />
-                    </Card></IfAllowed>
+                    </Card>
+                  </IfAllowed>
                 </Stack>
                 <Stack>
                   <WayOfPayingCard

@@ -17,7 +17,8 @@ function DeadEndCallout({
 }): ReactNode {
   const tryAgain = useTryAddressAgain(address);
   const action = deadEnd.reason !== 'stopped' && (
-    <ConfirmButton needs="messages"
+    <ConfirmButton
+      needs="messages"
       label="Try This Address Again"
       title={`Use ${asTyped(address)} again?`}
       action={tryAgain}

@@ -27,8 +27,8 @@ function WaysRow({ ways }: { ways: Ways }): ReactNode {
   return (
     <Row title={name} detail={detail}>
       <DialogButton needs="customers" label="Choose How">
-          {(close) => <WaysDialog viewer="office" ways={ways} onClose={close} />}
-        </DialogButton>
+        {(close) => <WaysDialog viewer="office" ways={ways} onClose={close} />}
+      </DialogButton>
     </Row>
   );
 }

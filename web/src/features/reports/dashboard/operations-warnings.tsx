@@ -41,12 +41,15 @@ export function OperationsWarnings(): ReactNode {
         </Callout>
       )}
       {waitingCalls > 0 && (
-<IfAllowed needs="messages">        <Callout
-          title={`${plural(waitingCalls, 'call')} to make`}
-          action={<ButtonLink to="/admin/calls">Open the Call List</ButtonLink>}
-        >
-          No email or text can reach these people.
-        </Callout></IfAllowed>
+        <IfAllowed needs="messages">
+          {' '}
+          <Callout
+            title={`${plural(waitingCalls, 'call')} to make`}
+            action={<ButtonLink to="/admin/calls">Open the Call List</ButtonLink>}
+          >
+            No email or text can reach these people.
+          </Callout>
+        </IfAllowed>
       )}
       {stuckMail > 0 && (
         <Callout tone="warning" title="Mail is stuck" action={mailLink}>

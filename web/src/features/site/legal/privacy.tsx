@@ -30,7 +30,8 @@ export function Privacy({ site }: { site: Site | undefined }): ReactNode {
         </p>
         <p>
           Supabase stores our records, Resend delivers our email, and Stripe takes card payments and
-          keeps a saved card. Your card number goes to Stripe and never reaches us.
+          keeps a saved card. Your card number goes to Stripe and never reaches us. If you agree to
+          texts, Twilio delivers them. We give your number and your consent to nobody for marketing.
         </p>
       </Clause>
       <Clause title="What stays in your browser">
