@@ -1,10 +1,14 @@
+import { TILE_SOURCES } from '../supabase/functions/_shared/domain/map-tiles.ts';
+
+const TILE_HOSTS = Object.values(TILE_SOURCES).map(({ url }) => new URL(url).origin);
+
 const CONTENT_SECURITY_POLICY = {
   'default-src': "'none'",
   'script-src': "'self'",
   'style-src': "'self'",
   'font-src': "'self'",
   // Pickup photos are fetched with a token, or taken on the phone, and shown from memory.
-  'img-src': "'self' blob:",
+  'img-src': `'self' blob: ${TILE_HOSTS.join(' ')}`,
   'media-src': "'self'",
   'connect-src': "'self'",
   'worker-src': "'self'",

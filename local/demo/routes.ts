@@ -4,6 +4,7 @@ import {
   orderRouteStops,
   updateRoute,
 } from '../../supabase/functions/_shared/contract/routes/routes.ts';
+import { updateSettings } from '../../supabase/functions/_shared/contract/settings/settings.ts';
 import type { Demo } from './demo.ts';
 
 /** Between them, the first driver's areas have pickups on every working day. */
@@ -23,8 +24,19 @@ export async function sampleRoutes(demo: Demo): Promise<void> {
   demo.announce('Driver', `/driver  username driver, password ${first.password}`);
 }
 
+/** Scattered around each area's middle, but for a few that are left to be placed. */
+const PIN_SAMPLES = `
+  update public.service_addresses d
+  set
+    latitude = a.latitude + (abs(hashtext(s.address)) % 41 - 20) / 10000.0,
+    longitude = a.longitude + (abs(hashtext(reverse(s.address))) % 61 - 20) / 10000.0
+  from public.subscriptions s join public.service_areas a on a.id = s.area_id
+  where s.id = d.subscription_id and d.latitude is null and a.latitude is not null and hashtext(s.address) % 8 <> 0`;
+
 /** Estate by estate, as an office would. */
 export async function sampleStopOrder(demo: Demo): Promise<void> {
+  await demo.sql(PIN_SAMPLES);
+  await demo.call(updateSettings, { body: { extraBagCents: 500 } });
   const estateOf = ({ address }: { address: string }): string => address.replace(/^\S+ /, '');
   for (const { id } of await demo.call(listAreas)) {
     const stops = await demo.call(listRouteStops, { params: { id } });

@@ -26,6 +26,9 @@ update public.service_addresses a set instructions = s.instructions
 from public.subscriptions s where s.id = a.subscription_id and s.instructions is not null;
 
 alter table public.service_addresses enable trigger user;
+insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
+values ('bin-photos', 'bin-photos', false, 1000000, array['image/jpeg'])
+on conflict do nothing;
 
 -- Drafted from supabase/schemas. A new draft keeps what is above this line, and replaces the rest.
 
@@ -37,9 +40,13 @@ create type public.notice_fate as enum ('delivered', 'bounced', 'refused', 'unco
 
 create type public.leaving_reason as enum ('moved', 'not-needed', 'price', 'service', 'other-hauler', 'unpaid', 'other');
 
+drop policy "A pickup is seen by its customer, its driver and the office" on public.pickups;
+
 drop policy "The office reads every plan, others the active ones" on public.pricing_plans;
 
 drop policy "Visitors read active plans" on public.pricing_plans;
+
+drop policy "A photo is seen with its pickup, and by its driver" on storage.objects;
 
 drop trigger count_edit on public.accounts;
 
@@ -48,6 +55,8 @@ drop trigger record_history on public.accounts;
 drop trigger record_history on public.invoices;
 
 drop trigger hold_back_from_uninvited on public.mail_outbox;
+
+drop trigger finish_requests on public.pickups;
 
 drop trigger take_popular_badge on public.pricing_plans;
 
@@ -121,15 +130,23 @@ alter table public.subscriptions
 alter table public.taps
   drop constraint taps_type_check;
 
+drop function private.answer_request(uuid, integer, date, integer, boolean, text);
+
+drop function private.apply_tap(uuid, date, jsonb);
+
 drop function private.charge_json(uuid);
 
 drop view private.charge_balances;
+
+drop function private.follow_outcome();
 
 drop function private.invoice_page(uuid, uuid, public.invoice_status, integer, integer);
 
 drop function private.is_same_signup(public.subscriptions, public.subscriptions);
 
 drop function private.mail_customer(text, text, uuid, jsonb);
+
+drop function private.offer_has_lapsed(date);
 
 drop function private.request_readers(text, public.requests);
 
@@ -140,6 +157,8 @@ drop function private.store_signup(public.subscriptions, jsonb);
 drop function private.tell_account(text, text, uuid, jsonb, uuid);
 
 drop function public.add_subscription(jsonb);
+
+drop function public.answer_request(uuid, integer, date, integer, boolean, text);
 
 drop function public.change_plans(uuid, uuid[], jsonb);
 
@@ -176,8 +195,23 @@ alter table public.accounts
 alter table public.accounts
   add column is_discarded boolean not null default false;
 
+alter table public.bookings
+  add column collected_on date;
+
 alter table public.mail_outbox
   add column customer_id uuid;
+
+alter table public.pickups
+  add column is_sent_back boolean not null default false;
+
+alter table public.pickups
+  add column sent_back_at timestamp with time zone;
+
+alter table public.pickups
+  add column sent_back_note text;
+
+alter table public.pickups
+  add column bags_charged integer not null default 0;
 
 alter table public.pricing_plans
   add column every_weeks integer not null default 1;
@@ -197,8 +231,23 @@ alter table public.route_periods
 alter table public.route_periods
   add column is_on_call boolean not null default false;
 
+alter table public.service_addresses
+  add column pinned_at timestamp with time zone;
+
+alter table public.service_addresses
+  add column bin_photo_id uuid;
+
 alter table public.settings
   add column mailing_address text;
+
+alter table public.settings
+  add column extra_bag_cents integer;
+
+alter table public.settings
+  add column photo_months integer;
+
+alter table public.settings
+  add column map_tiles text not null default 'none'::text;
 
 alter table public.statements
   add column po_number text;
@@ -212,6 +261,12 @@ alter table public.subscription_items
 alter table public.subscription_items
   add column pickup_price_cents integer;
 
+alter table public.taps
+  add column made_at timestamp with time zone generated always as (least(tapped_at, received_at)) stored not null;
+
+alter table public.taps
+  add column booking_ids uuid[];
+
 alter table public.billing_alerts
   alter column subscription_id drop not null;
 
@@ -220,6 +275,9 @@ alter table public.charges
 
 alter table public.invoices
   alter column subscription_id drop not null;
+
+alter table public.staff
+  alter column email drop not null;
 
 alter table public.cancellations
   add column reason public.leaving_reason;
@@ -283,6 +341,9 @@ alter table public.mail_outbox
   add constraint mail_outbox_customer_id_fkey foreign key (customer_id) references public.customers(id);
 
 alter table public.pickups
+  add constraint pickups_sent_back_note_check check ((char_length(sent_back_note) <= 300));
+
+alter table public.pickups
   add constraint pickups_skipped_for_check check ((skipped_for = any (array['hold'::text, 'closure'::text, 'suspension'::text])));
 
 alter table public.pricing_plans
@@ -298,7 +359,16 @@ alter table public.pricing_plans
   add constraint pricing_plans_pickups_per_week_check check (((pickups_per_week >= 0) and (pickups_per_week <= 7)));
 
 alter table public.settings
+  add constraint settings_extra_bag_cents_check check (((extra_bag_cents >= 1) and (extra_bag_cents <= 50000)));
+
+alter table public.settings
   add constraint settings_mailing_address_check check (((char_length(mailing_address) >= 1) and (char_length(mailing_address) <= 300)));
+
+alter table public.settings
+  add constraint settings_map_tiles_check check ((map_tiles = any (array['none'::text, 'openstreetmap'::text, 'usgs'::text])));
+
+alter table public.settings
+  add constraint settings_photo_months_check check (((photo_months >= 1) and (photo_months <= 120)));
 
 alter table public.subscription_items
   add constraint subscription_items_check1 check ((ends_on >= starts_on));
@@ -337,9 +407,11 @@ create index mail_outbox_sent on public.mail_outbox using btree (sent_at)
 create index mail_outbox_to_erase on public.mail_outbox using btree (sent_at)
   where ((status = 'sent'::public.mail_status) and (payload is not null));
 create index statements_issued_on_position_idx on public.statements using btree (issued_on, position);
+create index taps_date_idx on public.taps using btree (date);
 
 comment on column public.accounts.delivery is 'How it gets its statements. With no e-mail address it gets paper, whatever this says.';
 comment on column public.accounts.is_discarded is 'Opened by an import that was undone. It is in no list, and its number is free.';
+comment on column public.bookings.collected_on is 'The day of the stop that was marked done with this booking on its list.';
 comment on column public.charges.subscription_id is 'Empty for the late fee of a one-off job.';
 comment on column public.entries.booked_on is 'The day from which it counts in the balance and the receipts. A trigger moves it out of a closed month.';
 comment on column public.entries.reason is 'Opening is a balance brought from the old books, or its undoing. It is no sale, credit given or receipt.';
@@ -353,6 +425,7 @@ comment on column public.mail_outbox.payload is 'What the notice is made from. N
 comment on column public.mail_outbox.recipient is 'The address or number, as last looked up. Blank for a call.';
 comment on column public.mail_outbox.send_key is 'The idempotency key of its batch, kept while the provider may have taken it.';
 comment on column public.mail_outbox.topic is 'A later notice to the same person on this topic overtakes it.';
+comment on column public.pickups.is_sent_back is 'The office wants a second visit today. The first mark stands until there is another.';
 comment on column public.pricing_plans.is_active is 'Visible to customers, unless it is the office''s only.';
 comment on column public.pricing_plans.is_office_only is 'Only the office can give it, and the site does not show it.';
 comment on column public.pricing_plans.pickup_price is 'Dollars for each pickup on call. Empty: the office names a price each time.';
@@ -360,9 +433,15 @@ comment on column public.pricing_plans.pickups_per_week is 'None is on call.';
 comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
 comment on column public.route_stops.counts_from is 'A plan for every 2 or 4 weeks counts from this day''s week: the first pickup''s, or one that the office chose. Empty: the start date''s.';
 comment on column public.service_addresses.instructions is 'People write gate codes in it, so it is kept here, where a bookkeeper does not read.';
+comment on column public.service_addresses.pinned_at is 'So that an older tap from a phone does not move the pin back.';
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
+comment on column public.settings.photo_months is 'After how long a pickup''s photo is deleted. Empty keeps them all.';
+comment on column public.staff.email is 'Where invitations and password resets go. A driver may have none.';
 comment on column public.subscription_items.pickup_price_cents is 'What each pickup on call costs.';
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
+comment on column public.taps.booking_ids is 'The bookings that a Done finishes. Empty for one stored by release 0.1.0.';
+comment on column public.taps.made_at is 'Of two taps, the later one stands. A clock that runs fast gains nothing.';
+comment on function private.book_request(public.requests, date, integer, text) is 'Makes or moves the stop and, the first time only, the charge. If the truck has been there today, it is sent back.';
 comment on function private.is_in_use(uuid) is 'False for the account of a checkout that was never paid, or of an import that was undone.';
 comment on function private.mailboxes(uuid[]) is 'Who is told about the pickups at each of these properties: everyone who sees it. The address is empty for one who gets no mail.';
 comment on function private.may_record(uuid, date) is 'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
@@ -377,6 +456,8 @@ comment on table public.mail_outbox is 'Mails, texts and calls, written in the t
 
 revoke all on function private.actor() from service_role;
 grant execute on function private.actor() to service_role;
+revoke all on function private.photo_stop(text) from service_role;
+grant execute on function private.photo_stop(text) to service_role;
 revoke all on table public.cancellations from authenticated;
 grant select on table public.cancellations to authenticated;
 revoke all (called_by) on table public.mail_outbox from authenticated;
@@ -405,8 +486,14 @@ revoke all (counts_from) on table public.route_stops from authenticated;
 grant update (counts_from) on table public.route_stops to authenticated;
 revoke all on table public.service_addresses from service_role;
 grant insert, select, update on table public.service_addresses to service_role;
+revoke all (extra_bag_cents) on table public.settings from authenticated;
+grant update (extra_bag_cents) on table public.settings to authenticated;
 revoke all (mailing_address) on table public.settings from authenticated;
 grant update (mailing_address) on table public.settings to authenticated;
+revoke all (map_tiles) on table public.settings from authenticated;
+grant update (map_tiles) on table public.settings to authenticated;
+revoke all (photo_months) on table public.settings from authenticated;
+grant update (photo_months) on table public.settings to authenticated;
 revoke all (printed_at) on table public.statements from service_role;
 grant update (printed_at) on table public.statements to service_role;
 
@@ -1619,9 +1706,9 @@ create index on public.driver_cash (account_id);
 
 alter table public.driver_cash enable row level security;
 
-create policy "The office reads all cash, and a driver what they took" on public.driver_cash
+create policy "The office reads all cash, and a driver what they took today" on public.driver_cash
   for select to authenticated
-  using ((select private.may('read-books')) or staff_id = (select private.permitted_id('drive')));
+  using ((select private.may('read-books')) or (staff_id, taken_on) = ((select private.permitted_id('drive')), (select private.today())));
 
 revoke all on public.driver_cash from public, anon, authenticated;
 grant select on public.driver_cash to authenticated;
@@ -1810,6 +1897,38 @@ $$;
 comment on function public.find_payers is 'The first six accounts that fit what is written on a check or its stub.';
 revoke all on function public.find_payers from public, anon, authenticated;
 grant execute on function public.find_payers to authenticated;
+
+create function public.charge_extra_bags(p_subscription_id uuid, p_date date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_price_cents int := (select extra_bag_cents from public.settings);
+  v_pickup public.pickups;
+  v_bags int;
+begin
+  perform private.lock_subscription(p_subscription_id);
+  select * into v_pickup from public.pickups where (subscription_id, date) = (p_subscription_id, p_date) for no key update;
+  v_bags := v_pickup.extra_bags - v_pickup.bags_charged;
+  if coalesce(v_pickup.extra_bags, 0) = 0 then
+    perform private.refuse(409, 'no_extra_bags', 'No extra bags were counted at that stop.');
+  elsif v_bags <= 0 then
+    return;
+  elsif v_price_cents is null then
+    perform private.refuse(409, 'no_bag_price', 'An extra bag has no price yet. An admin can set one in Settings.');
+  end if;
+
+  update public.pickups set bags_charged = extra_bags where (subscription_id, date) = (p_subscription_id, p_date);
+  perform private.finish_charge(private.lock_charge(private.add_charge(
+    p_subscription_id, v_bags * v_price_cents,
+    format('%s extra bag%s at %s, %s', v_bags, case when v_bags > 1 then 's' end, private.dollars(v_price_cents), to_char(p_date, 'FMMonth FMDD')),
+    format('extra bags %s %s', p_date, v_pickup.extra_bags)
+  )), 'added');
+end
+$$;
+
+comment on function public.charge_extra_bags is 'Charges the bags of a stop that are not charged yet, so a repeat does nothing.';
+revoke all on function public.charge_extra_bags from public, anon, authenticated;
+grant execute on function public.charge_extra_bags to service_role;
 
 create or replace function public.list_holds(p_subscription_id uuid) returns jsonb
 language sql stable set search_path = ''
@@ -3177,7 +3296,7 @@ end
 $$;
 
 create or replace function private.driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
-language plpgsql stable strict security definer set search_path = ''
+language plpgsql strict security definer set search_path = ''
 as $$
 declare
   v_days_ahead int := p_date - private.today();
@@ -3187,6 +3306,7 @@ begin
     perform private.refuse(400, 'invalid_input', 'Choose a day within a week of today.', 'date');
   end if;
   v_ids := private.subscriptions_on_route(p_date, null, p_driver_id);
+  perform private.note_list_read(p_driver_id, p_date, v_ids);
   -- Tomorrow's gate codes too, since the phone may wake without a signal.
   return private.day_facts(p_date, v_ids) || private.directions(v_ids, v_days_ahead in (0, 1)) || jsonb_build_object(
     'cash', (
@@ -3200,6 +3320,171 @@ begin
   );
 end
 $$;
+
+create or replace function public.get_driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
+language sql set search_path = ''
+as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today())) $$;
+
+create table private.list_reads (
+  driver_id uuid not null references public.staff (id),
+  date date not null,
+  read_at timestamptz not null default private.now(),
+  primary key (driver_id, date, read_at)
+);
+
+alter table private.list_reads enable row level security;
+
+create policy "Only functions read it" on private.list_reads using (false);
+
+revoke all on private.list_reads from public, anon, authenticated;
+
+comment on table private.list_reads is
+  'When a phone first fetched a day, and first did so after each booking. The page of release 0.1.0 does not say what was on its list.';
+
+create function private.note_list_read(p_driver_id uuid, p_date date, p_ids uuid[]) returns void
+language sql set search_path = ''
+as $$
+  insert into private.list_reads (driver_id, date)
+  select p_driver_id, p_date
+  where p_ids <> '{}' and not exists (
+    select from private.list_reads
+    where (driver_id, date) = (p_driver_id, p_date)
+      and read_at >= all (select booked_at from public.bookings where subscription_id = any (p_ids))
+  )
+  on conflict do nothing
+$$;
+
+revoke all on function private.note_list_read from public, anon, authenticated;
+
+create function private.list_as_of(p_date date, p_at timestamptz) returns timestamptz
+language sql stable set search_path = ''
+return coalesce(
+  (select max(read_at) from private.list_reads where (driver_id, date) = (private.driver_id(), p_date) and read_at <= p_at),
+  least(p_at, private.now())
+);
+
+comment on function private.list_as_of is 'How fresh the caller''s list can have been when they made a tap.';
+revoke all on function private.list_as_of from public, anon, authenticated;
+
+create function private.is_overtaken(p_tap public.taps, variadic p_types text[]) returns boolean
+language sql stable set search_path = ''
+as $$
+  select exists (
+    select from public.taps
+    where (subscription_id, date) = (p_tap.subscription_id, p_tap.date) and type = any (p_types) and made_at > p_tap.made_at
+      and (type <> 'cash' or staff_id = p_tap.staff_id)
+  )
+$$;
+
+comment on function private.is_overtaken is
+  'Whether a tap of those types was made later at the same stop. Of two made at the same moment, the last to arrive stands.';
+revoke all on function private.is_overtaken from public, anon, authenticated;
+
+create function private.standing_marks(p_subscription_id uuid, p_date date) returns setof public.taps
+language sql stable set search_path = ''
+as $$
+  with marks as (
+    select * from public.taps
+    where (subscription_id, date) = (p_subscription_id, p_date) and type in ('done', 'not_collected', 'undo')
+  )
+  select * from marks m
+  where not exists (select from marks later where later.type <> m.type and (later.made_at, later.position) > (m.made_at, m.position))
+$$;
+
+comment on function private.standing_marks is 'A stop''s last mark, and those just before it that say the same.';
+revoke all on function private.standing_marks from public, anon, authenticated;
+
+create function private.apply_mark(p_tap public.taps, p_details jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if not private.is_overtaken(p_tap, 'done', 'not_collected', 'undo') then
+    update public.pickups
+    set
+      outcome = case p_tap.type when 'done' then 'collected' when 'not_collected' then 'missed' end,
+      reason = (p_details ->> 'reason')::public.miss_reason,
+      note = p_details ->> 'note',
+      announce_at = case when p_tap.type = 'not_collected' then private.now() + interval '10 minutes' end,
+      is_sent_back = is_sent_back and sent_back_at > p_tap.made_at
+    where (subscription_id, date) = (p_tap.subscription_id, p_tap.date);
+  end if;
+
+  -- A mark that only says again what stood leaves the time at which the truck was there.
+  update public.pickups
+  set recorded_at = (select min(tapped_at) from private.standing_marks(p_tap.subscription_id, p_tap.date) where type <> 'undo')
+  where (subscription_id, date) = (p_tap.subscription_id, p_tap.date);
+
+  perform private.finish_bookings(p_tap.subscription_id, p_tap.date);
+end
+$$;
+
+revoke all on function private.apply_mark from public, anon, authenticated;
+
+create function private.apply_tap(p_tap public.taps, p_details jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_tap.type = 'pin' then
+    update public.service_addresses
+    set latitude = (p_details ->> 'latitude')::float8, longitude = (p_details ->> 'longitude')::float8, pinned_at = p_tap.made_at
+    where subscription_id = p_tap.subscription_id and (pinned_at is null or pinned_at <= p_tap.made_at);
+    return;
+  elsif p_tap.type = 'cash' then
+    perform private.note_cash(p_tap.id, p_tap.subscription_id, p_tap.date, (p_details ->> 'amountCents')::int)
+    where not private.is_overtaken(p_tap, 'cash');
+    return;
+  end if;
+
+  insert into public.pickups (subscription_id, date, area_id, driver_id)
+  select subscription_id, p_tap.date, area_id, private.driver_id()
+  from public.route_periods
+  where subscription_id = p_tap.subscription_id and starts_on <= p_tap.date
+  order by id desc limit 1
+  on conflict do nothing;
+
+  if p_tap.type in ('done', 'not_collected', 'undo') then
+    perform private.apply_mark(p_tap, p_details);
+  end if;
+  if p_tap.type in ('extra_bags', 'undo') and not private.is_overtaken(p_tap, 'extra_bags', 'undo') then
+    update public.pickups set extra_bags = case when p_tap.type = 'undo' then 0 else (p_details ->> 'bags')::int end
+    where (subscription_id, date) = (p_tap.subscription_id, p_tap.date);
+  end if;
+  if p_tap.type in ('photo', 'undo') and not private.is_overtaken(p_tap, 'photo', 'undo') then
+    update public.pickups set photo_id = case when p_tap.type = 'photo' then p_tap.id end
+    where (subscription_id, date) = (p_tap.subscription_id, p_tap.date);
+  end if;
+end
+$$;
+
+comment on function private.apply_tap is 'Leaves the stop the same, in whatever order its taps arrive.';
+revoke all on function private.apply_tap from public, anon, authenticated;
+
+create function private.clashes(p_date date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  with marks as (
+    select t.*, s.role = 'driver' as by_driver, jsonb_build_object('by', s.name, 'type', t.type, 'at', t.made_at) as json,
+      row_number() over (partition by t.subscription_id order by t.made_at desc, t.position desc) as age
+    from public.taps t join public.staff s on s.id = t.staff_id
+    where t.date = p_date and t.type in ('done', 'not_collected', 'undo')
+      and t.subscription_id in (
+        select subscription_id from public.taps where date = p_date group by subscription_id having count(distinct staff_id) > 1
+      )
+  )
+  select coalesce(jsonb_object_agg(stands.subscription_id, jsonb_build_object('stands', stands.json, 'overruled', other.json)), '{}')
+  from marks stands
+  cross join lateral (
+    select * from marks where subscription_id = stands.subscription_id and staff_id <> stands.staff_id order by age limit 1
+  ) as other
+  join public.pickups p on (p.subscription_id, p.date) = (stands.subscription_id, p_date)
+  where stands.age = 1 and other.type not in (stands.type, 'undo')
+    and (other.position > stands.position or stands.by_driver)
+    and not coalesce(p.sent_back_at between other.received_at and stands.made_at, false)
+$$;
+
+comment on function private.clashes is
+  'By subscription, the stops that two people marked differently. A mark that the office made after the other had arrived settles it, and a second visit is no clash.';
+revoke all on function private.clashes from public, anon, authenticated;
 
 create or replace function private.may_record(p_subscription_id uuid, p_date date) returns boolean
 language plpgsql stable security definer set search_path = ''
@@ -3226,49 +3511,45 @@ begin
 end
 $$;
 
-create or replace function private.apply_tap(p_subscription_id uuid, p_date date, p_tap jsonb) returns void
-language plpgsql set search_path = ''
+create function private.lock_stops() returns void
+language sql set search_path = ''
+as $$ select pg_advisory_xact_lock(hashtext('lock_stops')) $$;
+
+comment on function private.lock_stops is
+  'A batch of taps writes stops, requests and accounts in the order driven, so two at once could deadlock. With a few trucks, taking turns costs nothing.';
+revoke all on function private.lock_stops from public, anon, authenticated;
+grant execute on function private.lock_stops to service_role;
+
+create or replace function private.record_tap(p_tap jsonb) returns text
+language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_type text := p_tap ->> 'type';
+  v_id uuid := p_tap ->> 'id';
+  v_subscription_id uuid := p_tap ->> 'subscriptionId';
+  v_date date := p_tap ->> 'date';
+  v_at timestamptz := p_tap ->> 'at';
+  v_tap public.taps;
 begin
-  if v_type = 'pin' then
-    update public.service_addresses
-    set latitude = (p_tap ->> 'latitude')::float8, longitude = (p_tap ->> 'longitude')::float8
-    where subscription_id = p_subscription_id;
-    return;
-  elsif v_type = 'cash' then
-    perform private.note_cash((p_tap ->> 'id')::uuid, p_subscription_id, p_date, (p_tap ->> 'amountCents')::int);
-    return;
+  if not private.may_record(v_subscription_id, v_date) then
+    return 'refused';
+  elsif p_tap ->> 'type' = 'pin' and not private.is_in_territory((p_tap ->> 'latitude')::float8, (p_tap ->> 'longitude')::float8) then
+    return 'off_island';
+  end if;
+  perform private.lock_stops();
+
+  insert into public.taps (id, subscription_id, date, type, staff_id, tapped_at, booking_ids)
+  values (
+    v_id, v_subscription_id, v_date, p_tap ->> 'type', private.staff_id(), v_at,
+    case when p_tap ->> 'type' = 'done' then private.bookings_seen(v_subscription_id, v_date, v_at, p_tap -> 'bookingIds') end
+  )
+  on conflict do nothing
+  returning * into v_tap;
+  if not found then
+    return 'duplicate';
   end if;
 
-  insert into public.pickups (subscription_id, date, area_id, driver_id)
-  select subscription_id, p_date, area_id, private.driver_id()
-  from public.route_periods
-  where subscription_id = p_subscription_id and starts_on <= p_date
-  order by id desc limit 1
-  on conflict do nothing;
-
-  update public.pickups
-  set
-    outcome = case v_type when 'done' then 'collected' when 'not_collected' then 'missed' end,
-    reason = (p_tap ->> 'reason')::public.miss_reason,
-    note = p_tap ->> 'note',
-    recorded_at = case when v_type <> 'undo' then (p_tap ->> 'at')::timestamptz end,
-    announce_at = case when v_type = 'not_collected' then private.now() + interval '10 minutes' end
-  where subscription_id = p_subscription_id and date = p_date
-    and v_type in ('done', 'not_collected', 'undo');
-
-  update public.pickups
-  set
-    extra_bags = case v_type
-      when 'extra_bags' then (p_tap ->> 'bags')::int when 'undo' then 0 else extra_bags
-    end,
-    photo_id = case v_type
-      when 'photo' then (p_tap ->> 'id')::uuid when 'undo' then null else photo_id
-    end
-  where subscription_id = p_subscription_id and date = p_date
-    and v_type in ('extra_bags', 'photo', 'undo');
+  perform private.apply_tap(v_tap, p_tap);
+  return 'recorded';
 end
 $$;
 
@@ -5203,6 +5484,86 @@ $$;
 revoke all on function public.claim_texts from public, anon, authenticated;
 grant execute on function public.claim_texts to service_role;
 
+create function private.require_bin_photo(p_id uuid, p_to text, p_photo_id uuid) returns void
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_driver_id uuid := private.permitted_id('drive');
+  v_may boolean;
+begin
+  perform private.require(private.live_user_id());
+  v_may := p_id in (select private.own_subscription_ids())
+    or private.may(case p_to when 'see' then 'read-service' else 'customers' end::public.permission)
+    or v_driver_id is not null and case p_to
+      when 'see' then p_id = any (
+        private.subscriptions_on_route(private.today(), null, v_driver_id) || private.subscriptions_on_route(private.today() + 1, null, v_driver_id)
+      )
+      when 'replace' then exists (select from generate_series(0, 30) as ago where private.may_record(p_id, private.today() - ago))
+      else false
+    end;
+  if not exists (
+    select from public.service_addresses where subscription_id = p_id and v_may and (p_to = 'replace' or bin_photo_id = p_photo_id)
+  ) then
+    perform private.refuse(404, 'not_found', 'That address or photo was not found.');
+  end if;
+end
+$$;
+
+comment on function private.require_bin_photo is
+  'Refuses unless the caller may see, replace or remove the photo of where the bins are. A driver learns its id only with a stop on their page.';
+revoke all on function private.require_bin_photo from public, anon, authenticated;
+grant execute on function private.require_bin_photo to authenticated;
+
+create function public.require_bin_photo(p_id uuid, p_to text, p_photo_id uuid default null) returns void
+language sql stable set search_path = ''
+as $$ select private.require_bin_photo(p_id, p_to, p_photo_id) $$;
+
+revoke all on function public.require_bin_photo from public, anon, authenticated;
+grant execute on function public.require_bin_photo to authenticated;
+
+create function public.set_bin_photo(p_id uuid, p_photo_id uuid) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_before uuid;
+begin
+  select bin_photo_id into v_before from public.service_addresses where subscription_id = p_id for no key update;
+  update public.service_addresses set bin_photo_id = p_photo_id where subscription_id = p_id;
+  return to_jsonb(nullif(v_before, p_photo_id));
+end
+$$;
+
+comment on function public.set_bin_photo is 'Gives the id of the photo that is no longer needed, if any.';
+revoke all on function public.set_bin_photo from public, anon, authenticated;
+grant execute on function public.set_bin_photo to service_role;
+
+create function private.why_not_bookable(p_subscription_id uuid, p_date date) returns text
+language sql stable set search_path = ''
+return coalesce(private.why_not_served(p_subscription_id, p_date), case
+  when exists (
+    select from public.route_periods p
+    join public.closures c on c.area_ids is null or p.area_id = any (c.area_ids)
+    where p.subscription_id = p_subscription_id
+      and p_date between p.starts_on and coalesce(p.ends_on, p_date)
+      and p_date between c.starts_on and c.closed_through
+  ) then 'We are closed that day.'
+end);
+
+revoke all on function private.why_not_bookable from public, anon, authenticated;
+grant execute on function private.why_not_bookable to authenticated, service_role;
+
+create or replace function private.require_bookable(p_subscription_id uuid, p_date date) returns void
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_problem text := private.why_not_bookable(p_subscription_id, p_date);
+begin
+  if v_problem is not null then
+    perform private.refuse(409, 'no_pickup_that_day', v_problem, 'date');
+  end if;
+end
+$$;
+
 create or replace function private.subscriptions_on_route(p_date date, p_area_id uuid, p_driver_id uuid)
 returns uuid[]
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
@@ -5261,6 +5622,7 @@ begin
       'directions', d.directions,
       'binLocation', d.bin_location,
       'gateCode', case when p_with_gate_codes then d.gate_code end,
+      'binPhotoId', case when p_with_gate_codes then d.bin_photo_id end,
       'latitude', d.latitude,
       'longitude', d.longitude
     )), '[]'))
@@ -5270,13 +5632,278 @@ begin
 end
 $$;
 
+create function private.board_facts(p_date date) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform private.require_permission('read-service');
+  v_ids := private.subscriptions_on_route(p_date, null, null);
+  return private.day_facts(p_date, v_ids) || jsonb_build_object(
+    'contacts', array(
+      select jsonb_build_object('subscriptionId', id, 'name', trim(first_name || ' ' || last_name), 'address', address, 'phone', phone)
+      from public.subscriptions where id = any (v_ids)
+    ),
+    'clashes', private.clashes(p_date),
+    'unseenBookings', private.unseen_bookings(p_date),
+    'bagsCharged', (
+      select coalesce(jsonb_object_agg(subscription_id, bags_charged), '{}') from public.pickups where date = p_date and bags_charged > 0
+    )
+  );
+end
+$$;
+
+comment on function private.board_facts is 'A security definer, so that the permission is checked once and not by each table''s policy.';
+revoke all on function private.board_facts from public, anon, authenticated;
+grant execute on function private.board_facts to authenticated;
+
 create or replace function public.get_board_facts(p_date date) returns jsonb
 language sql stable set search_path = ''
+as $$ select private.board_facts(coalesce(p_date, private.today())) $$;
+
+create function private.reopen_stop(p_subscription_id uuid, p_note text) returns boolean
+language plpgsql set search_path = ''
 as $$
-  select private.require_permission('read-service');
-  select private.day_facts(date, ids) || private.contacts(ids)
-  from coalesce(p_date, private.today()) as date,
-    private.subscriptions_on_route(date, null, null) as ids;
+begin
+  update public.pickups
+  set
+    is_sent_back = true, sent_back_at = private.now(), sent_back_note = p_note,
+    -- The customer hears of the miss only if the truck does not return.
+    announce_at = case when announce_at is not null then private.island_instant(date, 18) end
+  where (subscription_id, date) = (p_subscription_id, private.today()) and outcome is not null;
+  return found;
+end
+$$;
+
+comment on function private.reopen_stop is 'Puts a marked stop back on today''s list. False if it has no mark.';
+revoke all on function private.reopen_stop from public, anon, authenticated;
+
+create function private.send_back(p_id uuid, p_note text) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_problem text;
+begin
+  perform private.require_permission('dispatch');
+  perform public.get_route_stop(p_id);
+  perform private.lock_stops();
+  v_problem := private.why_not_served(p_id, private.today());
+  if v_problem is not null then
+    perform private.refuse(409, 'no_pickup_that_day', v_problem);
+  elsif not private.reopen_stop(p_id, p_note) then
+    perform private.refuse(409, 'not_visited', 'The truck has not been there today.');
+  end if;
+end
+$$;
+
+revoke all on function private.send_back from public, anon, authenticated;
+grant execute on function private.send_back to authenticated;
+
+create function private.call_off_return(p_id uuid) returns void
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_permission('dispatch');
+  update public.pickups
+  set is_sent_back = false, announce_at = case when announce_at is not null then private.now() end
+  where (subscription_id, date) = (p_id, private.today()) and is_sent_back;
+end
+$$;
+
+revoke all on function private.call_off_return from public, anon, authenticated;
+grant execute on function private.call_off_return to authenticated;
+
+create function private.mark_collected(p_date date, p_stops jsonb) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.require_permission('dispatch');
+  perform private.lock_stops();
+  if p_date > private.today() then
+    perform private.refuse(400, 'invalid_input', 'That day has not come yet.', 'date');
+  end if;
+  return jsonb_build_object('marked', (
+    select count(*) filter (where result = 'recorded')
+    from (
+      select private.record_tap(
+        stop || jsonb_build_object('id', gen_random_uuid(), 'type', 'done', 'date', p_date, 'at', private.now())
+      ) as result
+      from jsonb_array_elements(p_stops) as stop
+      where not exists (
+        select from public.pickups
+        where (subscription_id, date) = ((stop ->> 'subscriptionId')::uuid, p_date) and outcome is not null
+          and not (is_sent_back and date = private.today())
+      )
+    ) as taps
+  ));
+end
+$$;
+
+comment on function private.mark_collected is 'Marks those stops done, but for any that a phone has marked meanwhile.';
+revoke all on function private.mark_collected from public, anon, authenticated;
+grant execute on function private.mark_collected to authenticated;
+
+create function public.send_back(p_id uuid, p_note text default null) returns void
+language sql set search_path = ''
+as $$ select private.send_back(p_id, p_note) $$;
+
+revoke all on function public.send_back from public, anon, authenticated;
+grant execute on function public.send_back to authenticated;
+
+create function public.call_off_return(p_id uuid) returns void
+language sql set search_path = ''
+as $$ select private.call_off_return(p_id) $$;
+
+revoke all on function public.call_off_return from public, anon, authenticated;
+grant execute on function public.call_off_return to authenticated;
+
+create function public.mark_collected(p_date date, p_stops jsonb) returns jsonb
+language sql set search_path = ''
+as $$ select private.mark_collected(p_date, p_stops) $$;
+
+revoke all on function public.mark_collected from public, anon, authenticated;
+grant execute on function public.mark_collected to authenticated;
+
+create function private.collected_on(p_subscription_id uuid, p_booking_id uuid) returns date
+language sql stable set search_path = ''
+as $$
+  select min(t.date) from public.taps t
+  where t.subscription_id = p_subscription_id and t.type = 'done'
+    -- A tap that release 0.1.0 stored lists nothing, and has already finished its requests.
+    and coalesce(p_booking_id = any (t.booking_ids), t.date = (select collected_on from public.requests where id = p_booking_id))
+    and t.id in (select id from private.standing_marks(p_subscription_id, t.date))
+$$;
+
+comment on function private.collected_on is 'The first day on which a Done that still stands had the booking on its list.';
+revoke all on function private.collected_on from public, anon, authenticated;
+
+create function private.finish_bookings(p_subscription_id uuid, p_date date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+  v_day date;
+begin
+  for v_id in
+    select unnest(booking_ids) from public.taps where (subscription_id, date) = (p_subscription_id, p_date)
+    union
+    select id from public.requests where (subscription_id, collected_on) = (p_subscription_id, p_date)
+  loop
+    v_day := private.collected_on(p_subscription_id, v_id);
+    update public.bookings set collected_on = v_day where id = v_id and collected_on is distinct from v_day;
+    update public.requests
+    set collected_on = v_day, status = case when v_day is null then 'booked' else 'done' end::public.request_status
+    where id = v_id and status in ('booked', 'done') and collected_on is distinct from v_day;
+
+    -- A day that was stored after the booking had been moved off it does not name it yet.
+    update public.pickups p set kinds = p.kinds || b.kind
+    from public.bookings b join public.route_stops r using (subscription_id)
+    where b.id = v_id and (p.subscription_id, p.date) = (b.subscription_id, v_day)
+      and v_day <= r.stored_through and b.kind <> all (p.kinds);
+  end loop;
+end
+$$;
+
+comment on function private.finish_bookings is 'Finishes or reopens the bookings that any tap at that stop has listed.';
+revoke all on function private.finish_bookings from public, anon, authenticated;
+
+create function private.unseen_bookings(p_date date) returns uuid[]
+language sql stable set search_path = ''
+as $$
+  select coalesce(array_agg(distinct b.subscription_id), '{}')
+  from public.bookings b
+  left join public.requests r using (id)
+  join public.pickups p on (p.subscription_id, p.date) = (b.subscription_id, p_date) and p.outcome = 'collected'
+  where b.due_from between p_date - private.schedule_reach() and p_date and coalesce(r.pickup_date, b.date) = p_date
+    and b.kind <> 'first' and b.collected_on is null and coalesce(r.status, 'booked') = 'booked'
+$$;
+
+comment on function private.unseen_bookings is 'The subscriptions whose stop was marked done from a list that lacked one of its bookings.';
+revoke all on function private.unseen_bookings from public, anon, authenticated;
+
+create policy "A photo is seen with its pickup, and by whoever took it" on storage.objects
+  for select to authenticated
+  using (
+    bucket_id = 'pickup-photos'
+    and exists (
+      select from private.photo_stop(name) as stop
+      where (
+        private.may_record(stop.subscription_id, stop.date) and (owner_id = (select auth.uid())::text or (select private.may('dispatch')))
+      ) or exists (
+        select from public.pickups p
+        where (p.subscription_id, p.date, p.photo_id) = (stop.subscription_id, stop.date, stop.photo_id)
+      )
+    )
+  );
+
+create function public.list_old_photos(p_limit int) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select to_jsonb(array(
+    select o.name from public.settings s, storage.objects o
+    where s.photo_months is not null and o.bucket_id = 'pickup-photos'
+      and split_part(o.name, '/', 2) < to_char(private.today() - make_interval(months => s.photo_months), 'YYYY-MM-DD')
+    limit p_limit
+  ))
+$$;
+
+comment on function public.list_old_photos is 'By the day of their stop, with those that were replaced or undone.';
+revoke all on function public.list_old_photos from public, anon, authenticated;
+grant execute on function public.list_old_photos to service_role;
+
+create function public.forget_photos(p_names text[]) returns void
+language sql set search_path = ''
+as $$
+  update public.pickups p set photo_id = null
+  from unnest(p_names) as name, private.photo_stop(name) as stop
+  where (p.subscription_id, p.date, p.photo_id) = (stop.subscription_id, stop.date, stop.photo_id)
+$$;
+
+revoke all on function public.forget_photos from public, anon, authenticated;
+grant execute on function public.forget_photos to service_role;
+
+create policy "A pickup is seen by its customer and the office" on public.pickups
+  for select to authenticated
+  using (
+    (select private.may('read-service'))
+    or (
+      subscription_id in (select private.own_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(date + 1))
+    )
+  );
+
+create or replace function public.store_pickups(p_ids uuid[], p_through date, p_stops jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.lock_stops();
+  insert into public.pickups as p
+    (subscription_id, date, area_id, driver_id, kinds, moved_from, skipped_for)
+  select * from jsonb_to_recordset(p_stops) as (
+    "subscriptionId" uuid, date date, "areaId" uuid, "driverId" uuid,
+    kinds public.pickup_kind[], "movedFrom" date[], "skippedFor" text
+  )
+  on conflict (subscription_id, date) do update
+  set
+    area_id = excluded.area_id,
+    driver_id = coalesce(p.driver_id, excluded.driver_id),
+    kinds = excluded.kinds,
+    moved_from = excluded.moved_from,
+    skipped_for = excluded.skipped_for
+  where p.kinds = '{}';
+
+  perform private.add_charge(
+    stop."subscriptionId", -c.credit_cents,
+    'Credit for the pickup skipped on ' || to_char(stop.date, 'FMMonth FMDD'),
+    format('skipped pickup %s %s', stop."subscriptionId", stop.date)
+  )
+  from jsonb_to_recordset(p_stops) as stop ("subscriptionId" uuid, date date, "closureId" uuid)
+  join public.closures c on c.id = stop."closureId" and c.credit_cents > 0;
+
+  update public.route_stops set stored_through = p_through
+  where subscription_id = any (p_ids) and stored_through < p_through;
+end
 $$;
 
 create or replace function private.schedule_facts(p_ids uuid[], p_from date, p_to date) returns jsonb
@@ -5327,7 +5954,8 @@ begin
       ),
       'bookings', array(
         select jsonb_build_object(
-          'kind', kind, 'date', date, 'note', note, 'bookedAt', booked_at, 'workingDays', working_days
+          -- A phone without signal may have collected it before the day to which it was rebooked.
+          'id', id, 'kind', kind, 'date', least(date, collected_on), 'note', note, 'bookedAt', booked_at, 'workingDays', working_days
         )
         from public.bookings where subscription_id = s.id and due_from >= v_since
         order by booked_at
@@ -5341,7 +5969,8 @@ begin
         select jsonb_build_object(
           'date', date, 'areaId', area_id, 'driverId', driver_id, 'kinds', kinds,
           'movedFrom', moved_from, 'skippedFor', skipped_for, 'outcome', outcome, 'reason', reason,
-          'note', note, 'extraBags', extra_bags, 'photoId', photo_id, 'recordedAt', recorded_at
+          'note', note, 'extraBags', extra_bags, 'photoId', photo_id, 'recordedAt', recorded_at,
+          'sentBack', case when is_sent_back and date = private.today() then jsonb_build_object('at', sent_back_at, 'note', sent_back_note) end
         )
         from public.pickups
         where subscription_id = s.id
@@ -6263,13 +6892,27 @@ as $$
   );
 $$;
 
-create or replace function private.answer_request(
-  p_id uuid, p_version int, p_pickup_date date, p_price_cents int, p_is_agreed boolean, p_reply text
+create function private.require_truck(p_subscription_id uuid, p_date date) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(409, 'no_truck', format('No truck runs on %ss. Choose another day, or say that one will go.', to_char(p_date, 'FMDay')), 'date')
+  from public.settings s, public.route_periods p left join public.service_areas a on a.id = p.area_id
+  where p.subscription_id = p_subscription_id and p_date between p.starts_on and coalesce(p.ends_on, p_date)
+    and extract(isodow from p_date)::int <> all (s.working_days || p.weekdays || a.pickup_days)
+$$;
+
+revoke all on function private.require_truck from public, anon, authenticated;
+
+create function private.answer_request(
+  p_id uuid, p_version int, p_pickup_date date, p_price_cents int, p_is_agreed boolean, p_reply text,
+  p_keeps_reply boolean, p_has_truck boolean
 ) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 declare
   v_request public.requests;
+  v_reply text;
+  v_problem text;
 begin
   perform private.require_permission('requests');
   v_request := private.lock_request(p_id);
@@ -6281,25 +6924,88 @@ begin
     perform private.refuse(400, 'invalid_input', 'The agreed price cannot be changed.', 'priceCents');
   end if;
 
+  perform private.require_bookable(v_request.subscription_id, p_pickup_date);
+  if not p_has_truck and p_pickup_date is distinct from v_request.pickup_date then
+    perform private.require_truck(v_request.subscription_id, p_pickup_date);
+  end if;
+  v_reply := case when p_keeps_reply then v_request.reply else p_reply end;
+
   if v_request.status = 'booked' or p_price_cents = 0 or p_is_agreed
     or p_price_cents = (select (for_office ->> 'agreedPriceCents')::int from private.request_json where id = p_id)
   then
-    perform private.book_request(v_request, p_pickup_date, p_price_cents, p_reply);
+    perform private.book_request(v_request, p_pickup_date, p_price_cents, v_reply);
   else
-    perform private.require_bookable(v_request.subscription_id, p_pickup_date);
-    if private.offer_has_lapsed(p_pickup_date) then
-      perform private.refuse(
-        400, 'invalid_input', 'It is past noon: choose a later day, or agree the price by phone.', 'date'
-      );
+    v_problem := private.why_not_offered(v_request.subscription_id, p_pickup_date);
+    if v_problem is not null then
+      perform private.refuse(400, 'invalid_input', v_problem, 'date');
     end if;
     update public.requests
-    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply
+    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = v_reply
     where id = p_id;
     perform private.mail_request('request-offered', p_id);
   end if;
   return (select for_office from private.request_json where id = p_id);
 end
 $$;
+
+revoke all on function private.answer_request from public, anon, authenticated;
+grant execute on function private.answer_request to authenticated;
+
+create or replace function private.complete_request(p_id uuid) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.require_permission('requests');
+  v_request := private.lock_request(p_id);
+  if v_request.status not in ('booked', 'done') or v_request.pickup_date > private.today() then
+    perform private.refuse(409, 'not_due', 'Only a booked pickup whose day has come can be marked done.');
+  end if;
+  if v_request.status = 'booked' then
+    perform private.record_tap(jsonb_build_object(
+      'id', gen_random_uuid(), 'type', 'done', 'subscriptionId', v_request.subscription_id, 'date', v_request.pickup_date,
+      'at', private.now(), 'bookingIds', array[p_id]
+    ));
+  end if;
+  -- There is no stop to mark on a day when the address was out of service.
+  update public.requests set status = 'done' where id = p_id and status = 'booked';
+  return (select for_office from private.request_json where id = p_id);
+end
+$$;
+
+create or replace function private.accept_offer(p_id uuid, p_pickup_date date, p_price_cents int) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  v_request := private.lock_own_request(p_id);
+
+  if v_request.status not in ('offered', 'booked') then
+    perform private.refuse(409, 'no_offer', 'There is no offer to accept on this request.');
+  elsif (v_request.pickup_date, v_request.price_cents) is distinct from (p_pickup_date, p_price_cents) then
+    perform private.refuse(409, 'offer_changed', 'The day or the price has changed. Please look at it again.');
+  elsif v_request.status = 'offered' and private.why_not_offered(v_request.subscription_id, p_pickup_date) is not null then
+    perform private.refuse(409, 'offer_lapsed', 'That offer has run out. We will send you another day.');
+  elsif v_request.status = 'offered' then
+    perform private.book_request(v_request, p_pickup_date, p_price_cents, v_request.reply);
+    perform private.mail_request('request-settled', p_id);
+  end if;
+  return (select for_customer from private.request_json where id = p_id);
+end
+$$;
+
+create function public.answer_request(
+  p_id uuid, p_version int, p_pickup_date date, p_price_cents int,
+  p_is_agreed boolean default false, p_reply text default null,
+  p_keeps_reply boolean default false, p_has_truck boolean default false
+) returns jsonb
+language sql set search_path = ''
+as $$ select private.answer_request(p_id, p_version, p_pickup_date, p_price_cents, p_is_agreed, p_reply, p_keeps_reply, p_has_truck) $$;
+
+revoke all on function public.answer_request from public, anon, authenticated;
+grant execute on function public.answer_request to authenticated;
 
 create function private.request_readers(p_kind text, p_request public.requests)
 returns table (email text, customer_id uuid, subscription_id uuid, hides_price boolean)
@@ -6405,6 +7111,28 @@ begin
   return (select for_customer from private.request_json where id = v_id);
 end
 $$;
+
+create function private.why_not_offered(p_subscription_id uuid, p_date date) returns text
+language sql stable set search_path = ''
+return coalesce(private.why_not_bookable(p_subscription_id, p_date), case
+  when exists (select from public.pickups where (subscription_id, date) = (p_subscription_id, p_date) and outcome is not null)
+    then 'The truck has already been there that day: choose a later day, or agree the price by phone to send it back.'
+  when p_date < private.island_date(private.now() + interval '12 hours')
+    then 'It is past noon: choose a later day, or agree the price by phone.'
+end);
+
+comment on function private.why_not_offered is
+  'Why an offer for that day could not be accepted, or null. It stands until noon of its day, while the truck can still come.';
+revoke all on function private.why_not_offered from public, anon, authenticated;
+grant execute on function private.why_not_offered to authenticated;
+
+create or replace function private.booking_has_failed(p_subscription_id uuid, p_date date) returns boolean
+language sql stable set search_path = ''
+return private.why_not_served(p_subscription_id, p_date) is not null
+  or exists (
+    select from public.pickups
+    where subscription_id = p_subscription_id and date = p_date and outcome is not null and not is_sent_back
+  );
 
 create function private.pickup_price(p_subscription_id uuid, p_date date) returns int
 language plpgsql stable set search_path = ''
@@ -6516,6 +7244,100 @@ as $$ select private.book_on_call(p_subscription_id, p_date, p_price_cents, p_de
 
 revoke all on function public.book_on_call from public, anon, authenticated;
 grant execute on function public.book_on_call to authenticated;
+
+create table private.rebookings (
+  id bigint generated always as identity primary key,
+  request_id uuid not null references public.requests (id) on delete cascade,
+  date date not null,
+  pickup_date date not null,
+  booked_at timestamptz not null,
+  moved_at timestamptz not null default private.now()
+);
+
+create index on private.rebookings (request_id);
+
+alter table private.rebookings enable row level security;
+
+create policy "Only functions read it" on private.rebookings using (false);
+
+revoke all on private.rebookings from public, anon, authenticated;
+
+comment on table private.rebookings is
+  'The days for which a request was booked before. A phone may yet report that it was collected on one of them.';
+
+create function private.charge_wording(p_kind public.request_kind, p_date date) returns text
+language sql stable set search_path = ''
+return format('%s pickup, %s', case p_kind when 'missed' then 'Make-up' else initcap(p_kind::text) end, to_char(p_date, 'FMMonth FMDD'));
+
+revoke all on function private.charge_wording from public, anon, authenticated;
+
+create function private.redate_charge() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.lock_charge(new.charge_id);
+  update public.charges set description = private.charge_wording(new.kind, coalesce(new.collected_on, new.pickup_date))
+  where id = new.charge_id;
+  return null;
+end
+$$;
+
+revoke all on function private.redate_charge from public, anon, authenticated;
+comment on function private.redate_charge is 'A charge names the day of its pickup. An invoice that is already issued keeps its own line.';
+
+create or replace function private.lock_request(p_id uuid) returns public.requests
+language plpgsql set search_path = ''
+as $$
+declare
+  v_request public.requests;
+begin
+  perform private.lock_stops();
+  select r.* into v_request
+  from public.requests r left join public.subscriptions s on s.id = r.subscription_id
+  where r.id = p_id and s.archived_at is null
+    and (
+      private.may('requests')
+      or (s.id in (select private.own_subscription_ids()) and not private.was_someone_elses(s.id, r.created_at))
+    )
+  for no key update of r;
+  if not found then
+    perform private.refuse(404, 'not_found', 'That request was not found.');
+  end if;
+  return v_request;
+end
+$$;
+
+create or replace function private.book_request(
+  p_request public.requests, p_pickup_date date, p_price_cents int, p_reply text
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_charge_id uuid := p_request.charge_id;
+begin
+  insert into private.rebookings (request_id, date, pickup_date, booked_at)
+  select id, date, p_request.pickup_date, booked_at from public.bookings where id = p_request.id;
+  perform private.cancel_booking(p_request.id);
+  perform private.book_pickup(
+    p_request.id, p_request.subscription_id, replace(p_request.kind::text, 'missed', 'makeup'),
+    p_pickup_date, p_request.details
+  );
+  if p_pickup_date = private.today() then
+    perform private.reopen_stop(p_request.subscription_id, null);
+  end if;
+  if p_price_cents > 0 and v_charge_id is null then
+    v_charge_id := private.add_charge(
+      p_request.subscription_id, p_price_cents, private.charge_wording(p_request.kind, p_pickup_date), 'request ' || p_request.id
+    );
+  end if;
+  update public.requests
+  set
+    status = 'booked', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply,
+    charge_id = v_charge_id
+  where id = p_request.id;
+  perform private.mail_request('request-booked', p_request.id);
+end
+$$;
 
 create table public.covers (
   id bigint generated always as identity primary key,
@@ -6633,6 +7455,27 @@ comment on function private.tell_of_new_days is
 revoke all on function private.tell_of_new_days from public, anon, authenticated;
 grant execute on function private.tell_of_new_days to authenticated;
 
+create function public.get_order_facts(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object('stops', public.list_route_stops(p_id), 'days', array(
+    select jsonb_build_object('date', p.date, 'ids', array_agg(p.subscription_id order by p.recorded_at))
+    from public.pickups p
+    where p.area_id = p_id and p.date >= private.today() - 28 and p.recorded_at is not null and p.sent_back_at is null
+      and not exists (
+        select from public.taps t
+        where (t.subscription_id, t.date, t.tapped_at) = (p.subscription_id, p.date, p.recorded_at) and t.staff_id is distinct from p.driver_id
+          and t.staff_id not in (select id from public.staff where role = 'driver')
+      )
+    group by p.date order by p.date
+  ))
+$$;
+
+comment on function public.get_order_facts is
+  'A route''s stops, and the order of each day''s marks for four weeks. The office''s marks and second visits say nothing of the road, and are left out.';
+revoke all on function public.get_order_facts from public, anon, authenticated;
+grant execute on function public.get_order_facts to authenticated;
+
 create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
 language plpgsql stable set search_path = ''
 as $$
@@ -6717,7 +7560,9 @@ select s.id, s.area_id, s.status, s.created_at, r.position, jsonb_build_object(
   'everyWeeks', private.every_weeks(s.id, greatest(s.start_date, private.today())),
   'pickupDays', private.pickup_days(r.own_days, a.pickup_days, per_week),
   'hasOwnDays', r.own_days is not null,
-  'isPlaced', r.position is not null
+  'isPlaced', r.position is not null,
+  'pin', case when d.latitude is not null then jsonb_build_object('latitude', d.latitude, 'longitude', d.longitude) end,
+  'addressVersion', s.version + d.version
 ) as json
 from public.subscriptions s
 join public.route_stops r on r.subscription_id = s.id
@@ -6728,6 +7573,25 @@ where s.archived_at is null;
 
 revoke all on private.route_stop_json from public, anon, authenticated;
 grant select on private.route_stop_json to authenticated;
+
+create or replace function public.list_routes() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select jsonb_build_object(
+    'routes', (select coalesce(jsonb_agg(json order by position), '[]') from private.route_json),
+    'drivers', (
+      select jsonb_agg(
+        jsonb_build_object('id', id, 'name', name, 'isDisabled', disabled_at is not null)
+        order by role desc, name
+      )
+      from public.staff
+      where disabled_at is null and role::text in (select role from private.role_permissions where permission = 'drive')
+        or id in (select driver_id from public.service_areas)
+    ),
+    'waiting', (select count(*) from private.unrouted)
+  );
+$$;
 
 create or replace function public.update_route(p_id uuid, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
@@ -6859,6 +7723,78 @@ $$;
 revoke all on function public.set_week from public, anon, authenticated;
 grant execute on function public.set_week to authenticated;
 
+create table private.driver_links (
+  staff_id uuid primary key references public.staff (id),
+  code_hash bytea not null unique,
+  expires_at timestamptz not null
+);
+
+alter table private.driver_links enable row level security;
+
+create policy "Only the secret key handles links" on private.driver_links to service_role using (true);
+
+revoke all on private.driver_links from public, anon, authenticated;
+grant select, insert, update, delete on private.driver_links to service_role;
+
+comment on table private.driver_links is 'The one live code that the office has handed a driver. A new one replaces it.';
+
+create function public.add_driver_link(p_staff_id uuid, p_code text, p_hours int) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_staff public.staff := (select s from public.staff s where id = p_staff_id and disabled_at is null);
+begin
+  perform private.or_not_found(to_jsonb(v_staff.id), 'staff member');
+  if v_staff.role <> 'driver' then
+    perform private.refuse(409, 'not_a_driver', 'Only a driver can sign in with a code.');
+  end if;
+  insert into private.driver_links (staff_id, code_hash, expires_at)
+  values (p_staff_id, sha256(convert_to(p_code, 'utf8')), now() + make_interval(hours => p_hours))
+  on conflict (staff_id) do update set code_hash = excluded.code_hash, expires_at = excluded.expires_at;
+end
+$$;
+
+revoke all on function public.add_driver_link from public, anon, authenticated;
+grant execute on function public.add_driver_link to service_role;
+
+create function public.spend_driver_link(p_code text) returns jsonb
+language sql set search_path = ''
+as $$
+  delete from private.driver_links l using public.staff s
+  where l.code_hash = sha256(convert_to(p_code, 'utf8')) and l.expires_at > now() and s.id = l.staff_id and s.role = 'driver'
+  returning to_jsonb(l.staff_id)
+$$;
+
+revoke all on function public.spend_driver_link from public, anon, authenticated;
+grant execute on function public.spend_driver_link to service_role;
+
+create or replace function public.find_staff_for_reset(p_username text) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(id), '[]') from public.staff
+  where p_username in (username, email) and email is not null and disabled_at is null
+$$;
+
+create or replace function public.add_password_link(p_staff_id uuid, p_token text, p_minutes int) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_staff jsonb := private.or_not_found(
+    (select private.staff_json(s) from public.staff s where id = p_staff_id and disabled_at is null),
+    'staff member'
+  );
+begin
+  if v_staff ->> 'email' = '' then
+    perform private.refuse(409, 'no_email', 'This driver has no email address. Give them a sign-in code.');
+  end if;
+  insert into private.password_links (staff_id, token_hash, expires_at)
+  values (p_staff_id, sha256(convert_to(p_token, 'utf8')), now() + make_interval(mins => p_minutes))
+  on conflict (staff_id) do update
+    set token_hash = excluded.token_hash, expires_at = excluded.expires_at;
+  return v_staff;
+end
+$$;
+
 create or replace function public.get_site() returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -6868,6 +7804,9 @@ as $$
     'secondaryPhone', secondary_phone,
     'email', email,
     'mailingAddress', mailing_address,
+    'extraBagCents', extra_bag_cents,
+    'photoMonths', photo_months,
+    'mapTiles', map_tiles,
     'feeBasisPoints', fee_basis_points,
     'feeFixedCents', fee_fixed_cents,
     'lateFeeCents', late_fee_cents,
@@ -6886,10 +7825,12 @@ begin
   update public.settings as s
   set (
     business_name, primary_phone, secondary_phone, email, mailing_address,
+    extra_bag_cents, photo_months, map_tiles,
     fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
   ) = (
     select
       business_name, primary_phone, secondary_phone, email, mailing_address,
+      extra_bag_cents, photo_months, map_tiles,
       fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
     from jsonb_populate_record(s, private.as_columns(p_changes))
   )
@@ -6898,9 +7839,34 @@ begin
 end
 $$;
 
+create function private.require_staff_email() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse(400, 'invalid_input', 'Only a driver can do without an email address.', 'email');
+  return null;
+end
+$$;
+
+revoke all on function private.require_staff_email from public, anon, authenticated;
+
 create trigger keep_an_admin after update of role, disabled_at or delete on public.staff
   for each row when (old.role = 'admin' and old.disabled_at is null and old.has_password)
   execute function private.keep_an_admin();
+
+create or replace function private.staff_json(p_staff public.staff) returns jsonb
+language sql stable set search_path = ''
+return jsonb_build_object(
+  'id', p_staff.id,
+  'username', p_staff.username,
+  'name', p_staff.name,
+  'email', coalesce(p_staff.email, ''),
+  'role', p_staff.role,
+  'permissions', array(select permission from private.role_permissions where role = p_staff.role::text),
+  'passwordChangedAt', p_staff.password_changed_at,
+  'hasPassword', p_staff.has_password,
+  'isDisabled', p_staff.disabled_at is not null
+);
 
 create or replace function private.keep_an_admin() returns trigger
 language plpgsql security definer set search_path = ''
@@ -6914,6 +7880,20 @@ begin
         then 'This is the last admin who can log in. Wait until another has accepted their invitation.'
       else 'This is the last admin. Add another one first.'
     end);
+  end if;
+  return null;
+end
+$$;
+
+create or replace function private.withdraw_access() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  delete from private.password_links where staff_id = new.id;
+  delete from private.driver_links where staff_id = new.id;
+  if new.disabled_at is not null then
+    delete from auth.sessions where user_id = new.id;
+    update public.service_areas set driver_id = null where driver_id = new.id;
   end if;
   return null;
 end
@@ -6936,6 +7916,10 @@ begin
     (select json from private.service_address_json where id = p_id), 'subscription'
   );
 
+  if not private.is_in_territory((v_columns ->> 'latitude')::float8, (v_columns ->> 'longitude')::float8) then
+    perform private.refuse(400, 'invalid_input', 'That point is not in the Virgin Islands', 'pin');
+  end if;
+
   -- A repeat of an edit that went through is no clash.
   if v_stored @> p_changes then
     return v_stored;
@@ -6953,11 +7937,22 @@ begin
   set (estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude) = (
     select estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude
     from jsonb_populate_record(a, v_columns)
-  )
+  ),
+    pinned_at = case when p_changes -> 'pin' <> v_stored -> 'pin' then private.now() else pinned_at end
   where subscription_id = p_id;
 
   return (select json from private.service_address_json where id = p_id);
 end
+$$;
+
+create or replace function private.update_access_notes(p_id uuid, p_version int, p_changes jsonb)
+returns jsonb
+language sql security definer set search_path = ''
+as $$
+  select private.write_service_address(private.own_subscription_id(p_id), p_version, (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(p_changes)
+    where key in ('directions', 'binLocation', 'gateCode', 'instructions', 'pin')
+  ))
 $$;
 
 create or replace function private.is_established(p_customer_id uuid) returns boolean
@@ -7251,8 +8246,14 @@ grant execute on function private.search_subscriptions to authenticated;
 
 create trigger record_history after update on public.service_addresses
   for each row execute function private.record_history(
-    'version', 'secret:gate_code', 'secret:directions', 'secret:bin_location', 'secret:instructions'
+    'version', 'pinned_at', 'secret:gate_code', 'secret:directions', 'secret:bin_location', 'secret:instructions', 'secret:bin_photo_id'
   );
+
+create function private.is_in_territory(p_latitude float8, p_longitude float8) returns boolean
+language sql immutable set search_path = ''
+return p_latitude between 17.5 and 19 and p_longitude between -65.5 and -64;
+
+revoke all on function private.is_in_territory from public, anon, authenticated;
 
 create or replace function private.add_service_addresses() returns trigger
 language plpgsql security definer set search_path = ''
@@ -7276,6 +8277,7 @@ select
     'villaName', a.villa_name,
     'directions', a.directions,
     'binLocation', a.bin_location,
+    'binPhotoId', a.bin_photo_id,
     'gateCode', a.gate_code,
     'instructions', a.instructions,
     'pin', case when a.latitude is not null
@@ -8040,6 +9042,27 @@ $$;
 revoke all on function public.record_text_reply from public, anon, authenticated;
 grant execute on function public.record_text_reply to service_role;
 
+create function private.bookings_seen(p_subscription_id uuid, p_date date, p_at timestamptz, p_listed jsonb) returns uuid[]
+language sql stable set search_path = ''
+as $$
+  select coalesce(array_agg(distinct id), '{}')
+  from (
+    select b.id, b.date, r.pickup_date, b.booked_at, 'infinity'::timestamptz as moved_at
+    from public.bookings b left join public.requests r using (id) where b.subscription_id = p_subscription_id
+    union all
+    select r.id, m.date, m.pickup_date, m.booked_at, m.moved_at
+    from private.rebookings m join public.requests r on r.id = m.request_id where r.subscription_id = p_subscription_id
+  ) as booked
+  where case
+    when jsonb_typeof(p_listed) = 'array' then p_listed ? id::text and date <= p_date
+    else p_date in (date, pickup_date) and private.list_as_of(p_date, p_at) between booked_at and moved_at
+  end
+$$;
+
+comment on function private.bookings_seen is
+  'The bookings that were on the list of whoever marked a stop. If the tap lists none, as in release 0.1.0, those that stood for that day when the list was last fetched.';
+revoke all on function private.bookings_seen from public, anon, authenticated;
+
 -- Each export is a view that is read a page at a time in order of (day, key), so an index must give
 -- that order. Its cells are in the order of the headings in modules/reports/export-file.ts.
 create view private.export_subscriptions with (security_invoker) as
@@ -8116,7 +9139,7 @@ left join public.customers c on c.id = s.customer_id
 left join public.service_areas a on a.id = s.area_id
 cross join lateral (
   select case
-    when r.status = 'offered' and private.offer_has_lapsed(r.pickup_date) then 'lapsed'
+    when r.status = 'offered' and private.why_not_offered(r.subscription_id, r.pickup_date) is not null then 'lapsed'
     when r.status = 'booked' and private.booking_has_failed(r.subscription_id, r.pickup_date)
       then 'uncollected'
     else r.status::text
@@ -8145,6 +9168,11 @@ grant select on private.request_json to authenticated;
 comment on view private.request_json is
   'A request as the API gives it. An offer that ran out, or a booking that was not kept, goes back to the office.';
 
+create trigger redate_charge after update of pickup_date, collected_on on public.requests
+  for each row
+  when (new.charge_id is not null and coalesce(old.collected_on, old.pickup_date) <> coalesce(new.collected_on, new.pickup_date))
+  execute function private.redate_charge();
+
 create function private.days_and_routes(p_ids uuid[]) returns jsonb
 language sql stable set search_path = ''
 return (
@@ -8159,6 +9187,9 @@ grant execute on function private.days_and_routes to authenticated;
 create trigger replan_weeks after update of counts_from on public.route_stops
   for each row when (old.counts_from is distinct from new.counts_from)
   execute function private.replan_weeks();
+
+create trigger require_email before insert or update of email, role on public.staff
+  for each row when (new.email is null and new.role <> 'driver') execute function private.require_staff_email();
 
 create view private.subscription_json with (security_invoker) as
 select

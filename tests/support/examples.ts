@@ -19,6 +19,8 @@ const BY_NAME = {
   // Only a plan that is on call has one.
   pickupPrice: undefined,
   pin: '18.331, -64.794',
+  latitude: 18.331,
+  longitude: -64.794,
   agreeToTerms: true,
   username: 'example',
   newPassword: 'Mahogany-Run-77',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import ICAL from 'ical.js';
 import { createArea } from '../../supabase/functions/_shared/contract/settings/areas.ts';
 import { updateRoute } from '../../supabase/functions/_shared/contract/routes/routes.ts';
+import { addDays, weekday } from '../../supabase/functions/_shared/domain/island-date.ts';
 import type { SignedInStaff } from './people.ts';
 import { unique } from './unique.ts';
 
@@ -15,6 +16,11 @@ export async function newRoute(admin: SignedInStaff, pickupDays: number[], drive
     body: { pickupDays, driverId: driver?.user.id },
   });
   return id;
+}
+
+/** That many days on, or one more to pass over a Sunday, when no truck runs. */
+export function truckDay(today: string, days: number) {
+  return addDays(today, weekday(addDays(today, days)) === 7 ? days + 1 : days);
 }
 
 export function tapOn(subscriptionId: string, date: string, type: string, details = {}) {

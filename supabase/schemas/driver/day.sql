@@ -1,5 +1,5 @@
 create function private.driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
-language plpgsql stable strict security definer set search_path = ''
+language plpgsql strict security definer set search_path = ''
 as $$
 declare
   v_days_ahead int := p_date - private.today();
@@ -9,6 +9,7 @@ begin
     perform private.refuse(400, 'invalid_input', 'Choose a day within a week of today.', 'date');
   end if;
   v_ids := private.subscriptions_on_route(p_date, null, p_driver_id);
+  perform private.note_list_read(p_driver_id, p_date, v_ids);
   -- Tomorrow's gate codes too, since the phone may wake without a signal.
   return private.day_facts(p_date, v_ids) || private.directions(v_ids, v_days_ahead in (0, 1)) || jsonb_build_object(
     'cash', (
@@ -27,7 +28,7 @@ comment on function private.driver_day_facts is
   'The schedule''s facts and the directions for a driver''s whole route. They tell which houses stand empty, so no driver may call this: the API does, and passes on only the day''s stops.';
 
 create function public.get_driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
-language sql stable set search_path = ''
+language sql set search_path = ''
 as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today())) $$;
 
 revoke all on function private.driver_day_facts, public.get_driver_day_facts

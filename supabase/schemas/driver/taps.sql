@@ -6,10 +6,13 @@ create table public.taps (
   type text not null check (type in ('done', 'not_collected', 'extra_bags', 'photo', 'undo', 'pin', 'cash')),
   staff_id uuid not null references public.staff (id),
   tapped_at timestamptz not null,
-  received_at timestamptz not null default private.now()
+  received_at timestamptz not null default private.now(),
+  made_at timestamptz not null generated always as (least(tapped_at, received_at)) stored,
+  booking_ids uuid[]
 );
 
 create index on public.taps (subscription_id, date);
+create index on public.taps (date);
 create index on public.taps (staff_id);
 
 alter table public.taps enable row level security;
@@ -24,6 +27,8 @@ comment on table public.taps is
   'Who marked what at a stop. The phone makes each id, so a tap that is sent again is not applied again.';
 comment on column public.taps.position is 'The order in which they were applied.';
 comment on column public.taps.tapped_at is 'By the phone''s clock.';
+comment on column public.taps.made_at is 'Of two taps, the later one stands. A clock that runs fast gains nothing.';
+comment on column public.taps.booking_ids is 'The bookings that a Done finishes. Empty for one stored by release 0.1.0.';
 
 create function private.may_record(p_subscription_id uuid, p_date date) returns boolean
 language plpgsql stable security definer set search_path = ''
@@ -53,51 +58,12 @@ $$;
 comment on function private.may_record is
   'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
 
-create function private.apply_tap(p_subscription_id uuid, p_date date, p_tap jsonb) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_type text := p_tap ->> 'type';
-begin
-  if v_type = 'pin' then
-    update public.service_addresses
-    set latitude = (p_tap ->> 'latitude')::float8, longitude = (p_tap ->> 'longitude')::float8
-    where subscription_id = p_subscription_id;
-    return;
-  elsif v_type = 'cash' then
-    perform private.note_cash((p_tap ->> 'id')::uuid, p_subscription_id, p_date, (p_tap ->> 'amountCents')::int);
-    return;
-  end if;
+create function private.lock_stops() returns void
+language sql set search_path = ''
+as $$ select pg_advisory_xact_lock(hashtext('lock_stops')) $$;
 
-  insert into public.pickups (subscription_id, date, area_id, driver_id)
-  select subscription_id, p_date, area_id, private.driver_id()
-  from public.route_periods
-  where subscription_id = p_subscription_id and starts_on <= p_date
-  order by id desc limit 1
-  on conflict do nothing;
-
-  update public.pickups
-  set
-    outcome = case v_type when 'done' then 'collected' when 'not_collected' then 'missed' end,
-    reason = (p_tap ->> 'reason')::public.miss_reason,
-    note = p_tap ->> 'note',
-    recorded_at = case when v_type <> 'undo' then (p_tap ->> 'at')::timestamptz end,
-    announce_at = case when v_type = 'not_collected' then private.now() + interval '10 minutes' end
-  where subscription_id = p_subscription_id and date = p_date
-    and v_type in ('done', 'not_collected', 'undo');
-
-  update public.pickups
-  set
-    extra_bags = case v_type
-      when 'extra_bags' then (p_tap ->> 'bags')::int when 'undo' then 0 else extra_bags
-    end,
-    photo_id = case v_type
-      when 'photo' then (p_tap ->> 'id')::uuid when 'undo' then null else photo_id
-    end
-  where subscription_id = p_subscription_id and date = p_date
-    and v_type in ('extra_bags', 'photo', 'undo');
-end
-$$;
+comment on function private.lock_stops is
+  'A batch of taps writes stops, requests and accounts in the order driven, so two at once could deadlock. With a few trucks, taking turns costs nothing.';
 
 create function private.record_tap(p_tap jsonb) returns text
 language plpgsql security definer set search_path = ''
@@ -106,21 +72,28 @@ declare
   v_id uuid := p_tap ->> 'id';
   v_subscription_id uuid := p_tap ->> 'subscriptionId';
   v_date date := p_tap ->> 'date';
+  v_at timestamptz := p_tap ->> 'at';
+  v_tap public.taps;
 begin
   if not private.may_record(v_subscription_id, v_date) then
     return 'refused';
+  elsif p_tap ->> 'type' = 'pin' and not private.is_in_territory((p_tap ->> 'latitude')::float8, (p_tap ->> 'longitude')::float8) then
+    return 'off_island';
   end if;
+  perform private.lock_stops();
 
-  insert into public.taps (id, subscription_id, date, type, staff_id, tapped_at)
+  insert into public.taps (id, subscription_id, date, type, staff_id, tapped_at, booking_ids)
   values (
-    v_id, v_subscription_id, v_date, p_tap ->> 'type', private.staff_id(), (p_tap ->> 'at')::timestamptz
+    v_id, v_subscription_id, v_date, p_tap ->> 'type', private.staff_id(), v_at,
+    case when p_tap ->> 'type' = 'done' then private.bookings_seen(v_subscription_id, v_date, v_at, p_tap -> 'bookingIds') end
   )
-  on conflict do nothing;
+  on conflict do nothing
+  returning * into v_tap;
   if not found then
     return 'duplicate';
   end if;
 
-  perform private.apply_tap(v_subscription_id, v_date, p_tap);
+  perform private.apply_tap(v_tap, p_tap);
   return 'recorded';
 end
 $$;
@@ -170,7 +143,8 @@ end
 $$;
 
 revoke all on function
-  private.may_record, private.apply_tap, private.record_tap, public.record_taps, public.announce_misses
+  private.may_record, private.lock_stops, private.record_tap, public.record_taps, public.announce_misses
   from public, anon, authenticated;
 grant execute on function private.may_record, private.record_tap, public.record_taps to authenticated;
 grant execute on function public.announce_misses to service_role;
+grant execute on function private.lock_stops to service_role;

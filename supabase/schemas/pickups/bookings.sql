@@ -8,7 +8,8 @@ create table public.bookings (
   note text,
   working_days int[] not null check (working_days <> '{}'),
   booked_at timestamptz not null default private.now(),
-  due_from date not null generated always as (greatest(date, private.island_date(booked_at))) stored
+  due_from date not null generated always as (greatest(date, private.island_date(booked_at))) stored,
+  collected_on date
 );
 
 create index on public.bookings (subscription_id);
@@ -32,6 +33,7 @@ comment on table public.bookings is
   'Pickups promised one by one: a new customer''s first, accepted requests, and a rental''s checkouts. A closure delays them and never skips them.';
 comment on column public.bookings.id is 'The request''s id, where there is one.';
 comment on column public.bookings.date is 'For a first pickup, the start date. The schedule may put it later.';
+comment on column public.bookings.collected_on is 'The day of the stop that was marked done with this booking on its list.';
 comment on column public.bookings.working_days is
   'The business''s working days when it was booked, so that changing them moves no promised pickup.';
 
@@ -72,21 +74,27 @@ end;
 comment on function private.why_not_served is
   'Why the office cannot promise that address a pickup that day, or null if it can. It guards a booking when it is made and while it waits. It puts no stop on any list, and takes none off.';
 
-create function private.require_bookable(p_subscription_id uuid, p_date date) returns void
-language plpgsql stable set search_path = ''
-as $$
-declare
-  v_problem text := private.why_not_served(p_subscription_id, p_date);
-begin
-  if v_problem is null and exists (
+create function private.why_not_bookable(p_subscription_id uuid, p_date date) returns text
+language sql stable set search_path = ''
+return coalesce(private.why_not_served(p_subscription_id, p_date), case
+  when exists (
     select from public.route_periods p
     join public.closures c on c.area_ids is null or p.area_id = any (c.area_ids)
     where p.subscription_id = p_subscription_id
       and p_date between p.starts_on and coalesce(p.ends_on, p_date)
       and p_date between c.starts_on and c.closed_through
-  ) then
-    v_problem := 'We are closed that day.';
-  end if;
+  ) then 'We are closed that day.'
+end);
+
+revoke all on function private.why_not_bookable from public, anon, authenticated;
+grant execute on function private.why_not_bookable to authenticated, service_role;
+
+create function private.require_bookable(p_subscription_id uuid, p_date date) returns void
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_problem text := private.why_not_bookable(p_subscription_id, p_date);
+begin
   if v_problem is not null then
     perform private.refuse(409, 'no_pickup_that_day', v_problem, 'date');
   end if;

@@ -59,6 +59,7 @@ begin
       'directions', d.directions,
       'binLocation', d.bin_location,
       'gateCode', case when p_with_gate_codes then d.gate_code end,
+      'binPhotoId', case when p_with_gate_codes then d.bin_photo_id end,
       'latitude', d.latitude,
       'longitude', d.longitude
     )), '[]'))
@@ -77,20 +78,39 @@ as $$
     private.subscriptions_on_route(date, p_id, null) as ids;
 $$;
 
+create function private.board_facts(p_date date) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_ids uuid[];
+begin
+  perform private.require_permission('read-service');
+  v_ids := private.subscriptions_on_route(p_date, null, null);
+  return private.day_facts(p_date, v_ids) || jsonb_build_object(
+    'contacts', array(
+      select jsonb_build_object('subscriptionId', id, 'name', trim(first_name || ' ' || last_name), 'address', address, 'phone', phone)
+      from public.subscriptions where id = any (v_ids)
+    ),
+    'clashes', private.clashes(p_date),
+    'unseenBookings', private.unseen_bookings(p_date),
+    'bagsCharged', (
+      select coalesce(jsonb_object_agg(subscription_id, bags_charged), '{}') from public.pickups where date = p_date and bags_charged > 0
+    )
+  );
+end
+$$;
+
+comment on function private.board_facts is 'A security definer, so that the permission is checked once and not by each table''s policy.';
+
 create function public.get_board_facts(p_date date) returns jsonb
 language sql stable set search_path = ''
-as $$
-  select private.require_permission('read-service');
-  select private.day_facts(date, ids) || private.contacts(ids)
-  from coalesce(p_date, private.today()) as date,
-    private.subscriptions_on_route(date, null, null) as ids;
-$$;
+as $$ select private.board_facts(coalesce(p_date, private.today())) $$;
 
 revoke all on function
   private.subscriptions_on_route, private.day_facts, private.directions,
-  public.get_route_day_facts, public.get_board_facts
+  public.get_route_day_facts, private.board_facts, public.get_board_facts
   from public, anon, authenticated;
 grant execute on function
   private.subscriptions_on_route, private.day_facts, private.directions,
-  public.get_route_day_facts, public.get_board_facts
+  public.get_route_day_facts, private.board_facts, public.get_board_facts
   to authenticated;

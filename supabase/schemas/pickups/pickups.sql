@@ -18,6 +18,10 @@ create table public.pickups (
   status text generated always as (
     coalesce(outcome, case when skipped_for is not null then 'skipped' when kinds <> '{}' then 'missed' end)
   ) stored,
+  is_sent_back boolean not null default false,
+  sent_back_at timestamptz,
+  sent_back_note text check (char_length(sent_back_note) <= 300),
+  bags_charged int not null default 0,
   primary key (subscription_id, date),
   check ((reason is not null) = (outcome is not distinct from 'missed'))
 );
@@ -29,11 +33,10 @@ create index on public.pickups (announce_at) where announce_at is not null;
 
 alter table public.pickups enable row level security;
 
-create policy "A pickup is seen by its customer, its driver and the office" on public.pickups
+create policy "A pickup is seen by its customer and the office" on public.pickups
   for select to authenticated
   using (
     (select private.may('read-service'))
-    or driver_id = (select private.driver_id())
     or (
       subscription_id in (select private.own_subscription_ids())
       and not private.was_someone_elses(subscription_id, private.island_instant(date + 1))
@@ -50,12 +53,9 @@ comment on column public.pickups.kinds is 'Empty until the day is over, and afte
 comment on column public.pickups.photo_id is 'In the bucket pickup-photos, at subscription_id/date/photo_id.jpg.';
 comment on column public.pickups.recorded_at is 'By the phone''s clock.';
 comment on column public.pickups.announce_at is 'When to tell the customer of a miss, leaving the driver time to undo it.';
+comment on column public.pickups.is_sent_back is 'The office wants a second visit today. The first mark stands until there is another.';
 comment on column public.pickups.status is
   'A day that ended without a tap is missed. Empty for a row with no plan and no outcome.';
-
-create trigger finish_requests after update of outcome on public.pickups
-  for each row when (old.outcome is distinct from new.outcome)
-  execute function private.follow_outcome();
 
 create function public.get_unstored_facts(p_limit int) returns jsonb
 language plpgsql stable set search_path = ''
@@ -85,6 +85,7 @@ create function public.store_pickups(p_ids uuid[], p_through date, p_stops jsonb
 language plpgsql set search_path = ''
 as $$
 begin
+  perform private.lock_stops();
   insert into public.pickups as p
     (subscription_id, date, area_id, driver_id, kinds, moved_from, skipped_for)
   select * from jsonb_to_recordset(p_stops) as (

@@ -51,7 +51,8 @@ begin
       ),
       'bookings', array(
         select jsonb_build_object(
-          'kind', kind, 'date', date, 'note', note, 'bookedAt', booked_at, 'workingDays', working_days
+          -- A phone without signal may have collected it before the day to which it was rebooked.
+          'id', id, 'kind', kind, 'date', least(date, collected_on), 'note', note, 'bookedAt', booked_at, 'workingDays', working_days
         )
         from public.bookings where subscription_id = s.id and due_from >= v_since
         order by booked_at
@@ -65,7 +66,8 @@ begin
         select jsonb_build_object(
           'date', date, 'areaId', area_id, 'driverId', driver_id, 'kinds', kinds,
           'movedFrom', moved_from, 'skippedFor', skipped_for, 'outcome', outcome, 'reason', reason,
-          'note', note, 'extraBags', extra_bags, 'photoId', photo_id, 'recordedAt', recorded_at
+          'note', note, 'extraBags', extra_bags, 'photoId', photo_id, 'recordedAt', recorded_at,
+          'sentBack', case when is_sent_back and date = private.today() then jsonb_build_object('at', sent_back_at, 'note', sent_back_note) end
         )
         from public.pickups
         where subscription_id = s.id

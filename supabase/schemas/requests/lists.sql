@@ -1,16 +1,21 @@
-create function private.offer_has_lapsed(p_pickup_date date) returns boolean
+create function private.why_not_offered(p_subscription_id uuid, p_date date) returns text
 language sql stable set search_path = ''
-return p_pickup_date < private.island_date(private.now() + interval '12 hours');
+return coalesce(private.why_not_bookable(p_subscription_id, p_date), case
+  when exists (select from public.pickups where (subscription_id, date) = (p_subscription_id, p_date) and outcome is not null)
+    then 'The truck has already been there that day: choose a later day, or agree the price by phone to send it back.'
+  when p_date < private.island_date(private.now() + interval '12 hours')
+    then 'It is past noon: choose a later day, or agree the price by phone.'
+end);
 
-comment on function private.offer_has_lapsed is
-  'An offer stands until noon of its day, while the truck can still come.';
+comment on function private.why_not_offered is
+  'Why an offer for that day could not be accepted, or null. It stands until noon of its day, while the truck can still come.';
 
 create function private.booking_has_failed(p_subscription_id uuid, p_date date) returns boolean
 language sql stable set search_path = ''
 return private.why_not_served(p_subscription_id, p_date) is not null
   or exists (
     select from public.pickups
-    where subscription_id = p_subscription_id and date = p_date and outcome = 'missed'
+    where subscription_id = p_subscription_id and date = p_date and outcome is not null and not is_sent_back
   );
 
 comment on function private.booking_has_failed is
@@ -52,7 +57,7 @@ left join public.customers c on c.id = s.customer_id
 left join public.service_areas a on a.id = s.area_id
 cross join lateral (
   select case
-    when r.status = 'offered' and private.offer_has_lapsed(r.pickup_date) then 'lapsed'
+    when r.status = 'offered' and private.why_not_offered(r.subscription_id, r.pickup_date) is not null then 'lapsed'
     when r.status = 'booked' and private.booking_has_failed(r.subscription_id, r.pickup_date)
       then 'uncollected'
     else r.status::text
@@ -164,8 +169,8 @@ comment on function public.list_requests is
   'Those waiting longest first, then those under way by their day, then the last finished.';
 
 revoke all on function
-  private.offer_has_lapsed, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
+  private.why_not_offered, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
   from public, anon, authenticated;
 grant execute on function
-  private.offer_has_lapsed, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
+  private.why_not_offered, private.booking_has_failed, private.list_own_requests, public.list_own_requests, public.list_requests
   to authenticated;

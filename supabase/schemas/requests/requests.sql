@@ -68,26 +68,28 @@ create trigger record_history after insert or update or delete on public.request
     'subscription_id', 'details', 'reply', 'charge_id', 'version'
   );
 
-create function private.follow_outcome() returns trigger
+create trigger redate_charge after update of pickup_date, collected_on on public.requests
+  for each row
+  when (new.charge_id is not null and coalesce(old.collected_on, old.pickup_date) <> coalesce(new.collected_on, new.pickup_date))
+  execute function private.redate_charge();
+
+create function private.charge_wording(p_kind public.request_kind, p_date date) returns text
+language sql stable set search_path = ''
+return format('%s pickup, %s', case p_kind when 'missed' then 'Make-up' else initcap(p_kind::text) end, to_char(p_date, 'FMMonth FMDD'));
+
+create function private.redate_charge() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if new.outcome = 'collected' then
-    update public.requests r set status = 'done', collected_on = new.date
-    where subscription_id = new.subscription_id and status = 'booked'
-      -- A phone without signal may not have heard that the day it was booked for is closed.
-      and new.date in (pickup_date, (select b.date from public.bookings b where b.id = r.id));
-  else
-    update public.requests set status = 'booked', collected_on = null
-    where subscription_id = new.subscription_id and collected_on = new.date;
-  end if;
+  perform private.lock_charge(new.charge_id);
+  update public.charges set description = private.charge_wording(new.kind, coalesce(new.collected_on, new.pickup_date))
+  where id = new.charge_id;
   return null;
 end
 $$;
 
-revoke all on function private.follow_outcome from public, anon, authenticated;
-comment on function private.follow_outcome is
-  'The driver''s Done finishes that day''s requests. Undo reopens them.';
+revoke all on function private.charge_wording, private.redate_charge from public, anon, authenticated;
+comment on function private.redate_charge is 'A charge names the day of its pickup. An invoice that is already issued keeps its own line.';
 
 create function private.move_requests(p_moves jsonb) returns void
 language sql security definer set search_path = ''

@@ -4,6 +4,7 @@ as $$
 declare
   v_request public.requests;
 begin
+  perform private.lock_stops();
   select r.* into v_request
   from public.requests r left join public.subscriptions s on s.id = r.subscription_id
   where r.id = p_id and s.archived_at is null
@@ -56,29 +57,19 @@ as $$
 declare
   v_charge_id uuid := p_request.charge_id;
 begin
-  -- A stop that is already marked would not come up on the driver's list again.
-  if exists (
-    select from public.pickups
-    where subscription_id = p_request.subscription_id and date = p_pickup_date and outcome is not null
-  ) then
-    perform private.refuse(409, 'no_pickup_that_day', 'The truck has already been there that day.', 'date');
-  end if;
-
+  insert into private.rebookings (request_id, date, pickup_date, booked_at)
+  select id, date, p_request.pickup_date, booked_at from public.bookings where id = p_request.id;
   perform private.cancel_booking(p_request.id);
   perform private.book_pickup(
     p_request.id, p_request.subscription_id, replace(p_request.kind::text, 'missed', 'makeup'),
     p_pickup_date, p_request.details
   );
+  if p_pickup_date = private.today() then
+    perform private.reopen_stop(p_request.subscription_id, null);
+  end if;
   if p_price_cents > 0 and v_charge_id is null then
     v_charge_id := private.add_charge(
-      p_request.subscription_id,
-      p_price_cents,
-      format(
-        '%s pickup, %s',
-        case p_request.kind when 'missed' then 'Make-up' else initcap(p_request.kind::text) end,
-        to_char(p_pickup_date, 'FMMonth FMDD')
-      ),
-      'request ' || p_request.id
+      p_request.subscription_id, p_price_cents, private.charge_wording(p_request.kind, p_pickup_date), 'request ' || p_request.id
     );
   end if;
   update public.requests
@@ -91,7 +82,7 @@ end
 $$;
 
 comment on function private.book_request is
-  'Makes or moves the stop and, the first time only, the charge.';
+  'Makes or moves the stop and, the first time only, the charge. If the truck has been there today, it is sent back.';
 
 create function private.end_request(
   p_request public.requests, p_status public.request_status, p_reply text

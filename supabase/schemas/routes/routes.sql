@@ -26,7 +26,9 @@ select s.id, s.area_id, s.status, s.created_at, r.position, jsonb_build_object(
   'everyWeeks', private.every_weeks(s.id, greatest(s.start_date, private.today())),
   'pickupDays', private.pickup_days(r.own_days, a.pickup_days, per_week),
   'hasOwnDays', r.own_days is not null,
-  'isPlaced', r.position is not null
+  'isPlaced', r.position is not null,
+  'pin', case when d.latitude is not null then jsonb_build_object('latitude', d.latitude, 'longitude', d.longitude) end,
+  'addressVersion', s.version + d.version
 ) as json
 from public.subscriptions s
 join public.route_stops r on r.subscription_id = s.id
@@ -55,7 +57,8 @@ as $$
         order by role desc, name
       )
       from public.staff
-      where disabled_at is null or id in (select driver_id from public.service_areas)
+      where disabled_at is null and role::text in (select role from private.role_permissions where permission = 'drive')
+        or id in (select driver_id from public.service_areas)
     ),
     'waiting', (select count(*) from private.unrouted)
   );

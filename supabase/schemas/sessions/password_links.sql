@@ -19,7 +19,7 @@ create function public.find_staff_for_reset(p_username text) returns jsonb
 language sql stable set search_path = ''
 as $$
   select coalesce(jsonb_agg(id), '[]') from public.staff
-  where p_username in (username, email) and disabled_at is null
+  where p_username in (username, email) and email is not null and disabled_at is null
 $$;
 
 create function public.add_password_link(p_staff_id uuid, p_token text, p_minutes int) returns jsonb
@@ -31,6 +31,9 @@ declare
     'staff member'
   );
 begin
+  if v_staff ->> 'email' = '' then
+    perform private.refuse(409, 'no_email', 'This driver has no email address. Give them a sign-in code.');
+  end if;
   insert into private.password_links (staff_id, token_hash, expires_at)
   values (p_staff_id, sha256(convert_to(p_token, 'utf8')), now() + make_interval(mins => p_minutes))
   on conflict (staff_id) do update

@@ -10,7 +10,10 @@ create table public.settings (
   late_fee_cents int not null check (late_fee_cents between 0 and 50000),
   working_days int[] not null default '{1,2,3,4,5,6}'
     check (working_days <> '{}' and working_days <@ '{1,2,3,4,5,6,7}'),
-  updated_at timestamptz not null default private.now()
+  updated_at timestamptz not null default private.now(),
+  extra_bag_cents int check (extra_bag_cents between 1 and 50000),
+  photo_months int check (photo_months between 1 and 120),
+  map_tiles text not null default 'none' check (map_tiles in ('none', 'openstreetmap', 'usgs'))
 );
 
 alter table public.settings enable row level security;
@@ -25,6 +28,7 @@ revoke all on public.settings from public, anon, authenticated;
 grant select on public.settings to anon, authenticated, service_role;
 grant update (
   business_name, primary_phone, secondary_phone, email, mailing_address,
+  extra_bag_cents, photo_months, map_tiles,
   fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
 ) on public.settings to authenticated;
 
@@ -32,6 +36,7 @@ comment on table public.settings is 'One row. All of it is public: keep no secre
 comment on column public.settings.email is 'Shown on the site, and told of signups and reviews.';
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.settings.fee_basis_points is 'The card fee''s share of a charge: 500 is 5%.';
+comment on column public.settings.photo_months is 'After how long a pickup''s photo is deleted. Empty keeps them all.';
 comment on column public.settings.working_days is 'Days on which the truck runs: 1 is Monday, 7 Sunday.';
 
 create trigger stamp_updated_at before update on public.settings
@@ -49,6 +54,9 @@ as $$
     'secondaryPhone', secondary_phone,
     'email', email,
     'mailingAddress', mailing_address,
+    'extraBagCents', extra_bag_cents,
+    'photoMonths', photo_months,
+    'mapTiles', map_tiles,
     'feeBasisPoints', fee_basis_points,
     'feeFixedCents', fee_fixed_cents,
     'lateFeeCents', late_fee_cents,
@@ -70,10 +78,12 @@ begin
   update public.settings as s
   set (
     business_name, primary_phone, secondary_phone, email, mailing_address,
+    extra_bag_cents, photo_months, map_tiles,
     fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
   ) = (
     select
       business_name, primary_phone, secondary_phone, email, mailing_address,
+      extra_bag_cents, photo_months, map_tiles,
       fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
     from jsonb_populate_record(s, private.as_columns(p_changes))
   )

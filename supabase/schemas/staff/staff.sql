@@ -4,7 +4,7 @@ create table public.staff (
   id uuid primary key references auth.users (id),
   username text not null unique check (username ~ '^[a-z0-9][a-z0-9._-]{1,39}$'),
   name text not null check (char_length(name) between 1 and 100),
-  email text not null check (email = lower(email) and email like '_%@_%'),
+  email text check (email = lower(email) and email like '_%@_%'),
   role public.staff_role not null default 'admin',
   has_password boolean not null default true,
   password_changed_at timestamptz not null default private.now(),
@@ -29,7 +29,21 @@ grant select, insert, update on public.staff to service_role;
 comment on table public.staff is 'The office and the drivers. They are disabled, never deleted.';
 comment on column public.staff.id is
   'An Auth user of their own, under a random address that takes no mail, so that no magic link can reach a staff account.';
-comment on column public.staff.email is 'Where invitations and password resets go.';
+comment on column public.staff.email is 'Where invitations and password resets go. A driver may have none.';
+
+create trigger require_email before insert or update of email, role on public.staff
+  for each row when (new.email is null and new.role <> 'driver') execute function private.require_staff_email();
+
+create function private.require_staff_email() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.refuse(400, 'invalid_input', 'Only a driver can do without an email address.', 'email');
+  return null;
+end
+$$;
+
+revoke all on function private.require_staff_email from public, anon, authenticated;
 
 create trigger apart_from_customers after insert or update of id on public.staff
   for each row execute function private.keep_staff_and_customers_apart();
@@ -70,7 +84,7 @@ return jsonb_build_object(
   'id', p_staff.id,
   'username', p_staff.username,
   'name', p_staff.name,
-  'email', p_staff.email,
+  'email', coalesce(p_staff.email, ''),
   'role', p_staff.role,
   'permissions', array(select permission from private.role_permissions where role = p_staff.role::text),
   'passwordChangedAt', p_staff.password_changed_at,
@@ -145,6 +159,7 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   delete from private.password_links where staff_id = new.id;
+  delete from private.driver_links where staff_id = new.id;
   if new.disabled_at is not null then
     delete from auth.sessions where user_id = new.id;
     update public.service_areas set driver_id = null where driver_id = new.id;

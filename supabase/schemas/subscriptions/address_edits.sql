@@ -15,6 +15,10 @@ begin
     (select json from private.service_address_json where id = p_id), 'subscription'
   );
 
+  if not private.is_in_territory((v_columns ->> 'latitude')::float8, (v_columns ->> 'longitude')::float8) then
+    perform private.refuse(400, 'invalid_input', 'That point is not in the Virgin Islands', 'pin');
+  end if;
+
   -- A repeat of an edit that went through is no clash.
   if v_stored @> p_changes then
     return v_stored;
@@ -32,7 +36,8 @@ begin
   set (estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude) = (
     select estate, villa_name, directions, bin_location, gate_code, instructions, latitude, longitude
     from jsonb_populate_record(a, v_columns)
-  )
+  ),
+    pinned_at = case when p_changes -> 'pin' <> v_stored -> 'pin' then private.now() else pinned_at end
   where subscription_id = p_id;
 
   return (select json from private.service_address_json where id = p_id);
@@ -62,7 +67,7 @@ language sql security definer set search_path = ''
 as $$
   select private.write_service_address(private.own_subscription_id(p_id), p_version, (
     select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(p_changes)
-    where key in ('directions', 'binLocation', 'gateCode', 'instructions')
+    where key in ('directions', 'binLocation', 'gateCode', 'instructions', 'pin')
   ))
 $$;
 

@@ -9,6 +9,8 @@ create table public.service_addresses (
   longitude double precision check (longitude between -180 and 180),
   version int not null default 1,
   instructions text check (char_length(instructions) <= 1000),
+  pinned_at timestamptz,
+  bin_photo_id uuid,
   check ((latitude is null) = (longitude is null))
 );
 
@@ -33,6 +35,7 @@ comment on column public.service_addresses.gate_code is
   'For that customer, the office and the driver who has the stop. Never put it in a mail, feed or log.';
 comment on column public.service_addresses.instructions is
   'People write gate codes in it, so it is kept here, where a bookkeeper does not read.';
+comment on column public.service_addresses.pinned_at is 'So that an older tap from a phone does not move the pin back.';
 comment on column public.service_addresses.version is
   'Rises with each edit, so that two editors cannot overwrite each other.';
 
@@ -41,8 +44,14 @@ create trigger count_edit before update on public.service_addresses
 
 create trigger record_history after update on public.service_addresses
   for each row execute function private.record_history(
-    'version', 'secret:gate_code', 'secret:directions', 'secret:bin_location', 'secret:instructions'
+    'version', 'pinned_at', 'secret:gate_code', 'secret:directions', 'secret:bin_location', 'secret:instructions', 'secret:bin_photo_id'
   );
+
+create function private.is_in_territory(p_latitude float8, p_longitude float8) returns boolean
+language sql immutable set search_path = ''
+return p_latitude between 17.5 and 19 and p_longitude between -65.5 and -64;
+
+revoke all on function private.is_in_territory from public, anon, authenticated;
 
 create function private.add_service_addresses() returns trigger
 language plpgsql security definer set search_path = ''
@@ -68,6 +77,7 @@ select
     'villaName', a.villa_name,
     'directions', a.directions,
     'binLocation', a.bin_location,
+    'binPhotoId', a.bin_photo_id,
     'gateCode', a.gate_code,
     'instructions', a.instructions,
     'pin', case when a.latitude is not null

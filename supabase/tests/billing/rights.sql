@@ -311,5 +311,6 @@ select tests.list_rights('billing', $$
   public.undo_price_rise: service_role
   public.void_invoice: service_role
   public.waive_charge: service_role
+  public.charge_extra_bags: service_role
 $$);
 select * from finish();

@@ -40,7 +40,7 @@ insert into closures (starts_on, ends_on, message, credit_cents)
 values (private.today() + 3, private.today() + 3, 'Sample storm', 98765);
 select doesnt_match(lower(pg_temp.day_of('driver', 0)), 'price|amount|payment|stripe', 'a driver''s day holds no money');
 select is(tests.outcome('driver', format('select from %I', name)), 'no rows', format('a driver reads no %s', name))
-from unnest('{subscriptions,subscription_items,accounts,contacts,invoices,entries,charges,customers,closures,history}'::text[]) as name;
+from unnest('{subscriptions,subscription_items,accounts,contacts,invoices,entries,charges,customers,closures,history,bookings,holds,route_periods,route_stops,requests}'::text[]) as name;
 
 select tests.only('driver, admin', $$ select where tests.tap('subscription', 0) = 'recorded' $$, 'its driver and the office mark a stop');
 select tests.only('admin', $$ select where tests.tap('other_subscription', 0) = 'recorded' $$, 'a driver marks no other route''s');
@@ -49,24 +49,31 @@ select tests.only('nobody', $$ select where tests.tap('subscription', 1) = 'reco
 select tests.only('driver, admin', $$ insert into storage.objects (bucket_id, name) values ('pickup-photos', tests.photo('new')) $$, 'the same people add a photo');
 select tests.only('nobody', $$ insert into storage.objects (bucket_id, name) values ('pickup-photos', 'x/2027-13-45/y.jpg') $$, 'under no other name');
 
+select tests.only('admin', $$ select cover_stops(area_id, private.today(), tests.id('other_driver')) from subscriptions where id = tests.id('subscription') $$, 'only the office hands stops over');
+select tests.only('admin', $$ select mark_collected(private.today(), '[]') $$, 'marks the rest');
+select tests.only('admin', $$ select call_off_return(tests.id('subscription')) $$, 'or calls a return off');
+
 select tests.act_as('driver');
 select is(array[tests.tap('subscription', 0), tests.tap('subscription', 0)], '{recorded,duplicate}', 'a tap counts once');
 select tests.tap('subscription', 0, 'photo');
-insert into storage.objects (bucket_id, name)
-values ('pickup-photos', tests.photo('photosubscription0')), ('pickup-photos', tests.photo('replaced'));
+insert into storage.objects (bucket_id, name, owner_id)
+values
+  ('pickup-photos', tests.photo('photosubscription0'), tests.id('driver')), ('pickup-photos', tests.photo('replaced'), tests.id('driver'));
 select tests.act_as('owner');
 
-select tests.only('customer, driver, admin', $$ select from pickups $$, 'a pickup is seen by its customer, its driver and the office');
+select tests.only('customer, admin', $$ select from pickups $$, 'a pickup is seen by its customer and the office, and by a driver only on their page');
 select tests.only('nobody', $$ update pickups set extra_bags = 1 $$, 'and changed only by taps');
 select tests.only('admin', $$ select from taps $$, 'which the office reads');
 select tests.only('nobody', $$ delete from taps $$, 'and nobody deletes');
 select tests.only('customer, driver, admin', $$ select from storage.objects where name = tests.photo('photosubscription0') $$, 'a photo is seen with its pickup');
 select tests.only('driver, admin', $$ select from storage.objects where name = tests.photo('replaced') $$, 'a replaced one not by the customer');
+insert into storage.objects (bucket_id, name, owner_id) values ('pickup-photos', tests.photo('of another'), tests.id('other_driver'));
+select tests.only('admin', $$ select from storage.objects where name = tests.photo('of another') $$, 'a driver sees none that someone else took');
 select tests.only('nobody', $$ update storage.objects set name = 'other.jpg' $$, 'nobody alters a photo');
 select is((select public from storage.buckets where id = 'pickup-photos'), false, 'the bucket is private');
 
 update staff set disabled_at = now() where id = tests.id('driver');
-select tests.only('customer, admin', $$ select from pickups $$, 'a disabled driver sees no pickup');
+select tests.only('admin', $$ select from storage.objects where name = tests.photo('replaced') $$, 'a disabled driver sees no photo');
 select is(tests.outcome('driver', $$ select authorize('drive') $$), 'PT401', 'and is refused before their stops are read');
 
 select * from finish();

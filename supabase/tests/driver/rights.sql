@@ -9,5 +9,6 @@ select tests.list_rights('driver', $$
   public.announce_misses: service_role
   public.get_driver_day_facts: service_role
   public.record_taps: authenticated
+  private.lock_stops: service_role
 $$);
 select * from finish();

@@ -1,6 +1,7 @@
 begin;
 select no_plan();
 select tests.arrange();
+update settings set working_days = '{1,2,3,4,5,6,7}';
 insert into requests (id, subscription_id, kind, date, details)
 values
   (tests.id('sofa'), tests.id('subscription'), 'bulk', null, 'A sofa'),
@@ -28,7 +29,7 @@ select throws_ok($$ select accept_offer(tests.id('sofa'), null, null) $$, 'PT409
 select tests.act_as('owner');
 insert into holds (subscription_id, starts_on, ends_on) values (tests.id('subscription'), private.today() + 3, private.today() + 3);
 select tests.act_as('customer');
-select throws_ok($$ select accept_offer(tests.id('sofa'), private.today() + 3, 8000) $$, 'PT409', 'Pickups at this address are on hold that day.', 'where no stop can be made, no charge is');
+select throws_ok($$ select accept_offer(tests.id('sofa'), private.today() + 3, 8000) $$, 'PT409', 'That offer has run out. We will send you another day.', 'where no stop can be made, no charge is');
 select tests.act_as('owner');
 delete from holds;
 
@@ -60,26 +61,33 @@ select is(answer_request(tests.id('miss'), 1, private.today(), 0) ->> 'status', 
 select is((select kind::text from bookings where id = tests.id('miss')), 'makeup', 'and makes up for the miss');
 
 select tests.act_as('owner');
-insert into pickups (subscription_id, date) values (tests.id('subscription'), private.today());
+create function pg_temp.mark(p_type text, p_reason text default null) returns void language sql as $$
+  select tests.act_as('admin');
+  select record_taps(jsonb_build_array(jsonb_build_object(
+    'id', gen_random_uuid(), 'type', p_type, 'reason', p_reason, 'at', private.now(),
+    'subscriptionId', tests.id('subscription'), 'date', private.today()
+  )));
+  select tests.act_as('owner');
+$$;
 create temporary view shown as select status from private.request_json where id = tests.id('miss');
-update pickups set outcome = 'collected', recorded_at = private.now();
+select pg_temp.mark('done');
 select is((table shown), 'done', 'the driver''s Done finishes the request');
 select tests.act_as('admin');
 select throws_ok($$ select close_request(tests.id('miss'), 3) $$, 'PT409', 'This request is already done.', 'which cannot be cancelled then');
-select throws_ok($$ select answer_request(tests.id('bags'), 1, private.today(), 0) $$, 'PT409', 'The truck has already been there that day.', 'nothing joins a stop that is over');
+select throws_ok($$ select answer_request(tests.id('bags'), 1, private.today(), 500) $$, 'PT400', 'The truck has already been there that day: choose a later day, or agree the price by phone to send it back.', 'no offer is made for a stop that is over');
 select tests.act_as('owner');
-update pickups set outcome = null;
+select pg_temp.mark('undo');
 select is((table shown), 'booked', 'Undo reopens it');
-update pickups set outcome = 'missed', reason = 'animal';
+select pg_temp.mark('not_collected', 'animal');
 select is((table shown), 'uncollected', 'a miss hands it back to the office at once');
 
 update requests set pickup_date = private.today() - 2 where id = tests.id('miss');
 update bookings set date = private.today() - 2 where id = tests.id('miss');
-update pickups set outcome = 'collected', reason = null;
+select pg_temp.mark('done');
 select is((table shown), 'uncollected', 'a later stop does not pass for it');
-update pickups set outcome = null;
+select pg_temp.mark('undo');
 insert into closures (starts_on, ends_on, message) values (private.today() - 2, private.today() - 1, 'Sample storm');
-update pickups set outcome = 'collected';
+select pg_temp.mark('done');
 select is((table shown), 'uncollected', 'not even after a closure');
 select tests.only('admin', $$ select private.move_requests('[]') $$, 'only an admin moves requests with a closure');
 

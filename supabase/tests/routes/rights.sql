@@ -32,5 +32,6 @@ select tests.list_rights('routes', $$
   public.update_route_stop: authenticated
   private.cover_stops: authenticated
   public.cover_stops: authenticated
+  public.get_order_facts: authenticated
 $$);
 select * from finish();

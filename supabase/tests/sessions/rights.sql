@@ -18,5 +18,8 @@ select tests.list_rights('sessions', $$
   public.link_customer: service_role
   public.note_password_change: service_role
   public.spend_sign_in_link: service_role
+  private.driver_links service_role: select, insert, update, delete
+  public.add_driver_link: service_role
+  public.spend_driver_link: service_role
 $$);
 select * from finish();

@@ -15,7 +15,7 @@ select tests.only('customer', $$ select update_access_notes(3, '{"gateCode": "9"
 
 select tests.act_as('customer');
 select ok(
-  update_access_notes(3, '{"gateCode": "8802*", "instructions": "Dog", "address": "Elsewhere", "areaId": null, "pin": {"latitude": 1, "longitude": 1}}')
+  update_access_notes(3, '{"gateCode": "8802*", "instructions": "Dog", "address": "Elsewhere", "areaId": null}')
     @> '{"gateCode": "8802*", "instructions": "Dog", "address": "12 Contant", "areaName": "Cruz Bay", "pin": null, "version": 4}',
   'a customer changes the notes and cannot move the address'
 );

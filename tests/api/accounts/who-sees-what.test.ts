@@ -4,7 +4,7 @@ import { allEndpoints } from '../../../supabase/functions/_shared/modules/all-en
 import { newVillas } from '../../support/contacts.ts';
 import { exampleFor, sendExample } from '../../support/examples.ts';
 import { ownStack } from '../../support/own-stack.ts';
-import { newRoute } from '../../support/routes.ts';
+import { newRoute, truckDay } from '../../support/routes.ts';
 import { uniqueEmail } from '../../support/unique.ts';
 
 // A Monday and a 1st: the villas are billed their whole price at once. The tests go forward in time.
@@ -54,7 +54,7 @@ async function offered(person, details: string) {
     kind: 'bulk',
     details,
   });
-  const offer = { date: addDays(today, 10), priceCents: 6329 };
+  const offer = { date: truckDay(today, 10), priceCents: 6329 };
   await admin.post(`/api/admin/requests/${body.id}/answer`, {
     ...offer,
     version: 1,

@@ -175,6 +175,24 @@ test('taps apply in order and once, however often and however concurrently they 
   expect(Date.parse(String(stop?.recordedAt))).toBe(Date.parse(`${today}T13:15:00Z`));
 });
 
+test('two batches of the same taps in opposite order are both answered', async () => {
+  const areaId = await newRoute(admin, [weekday(today)], driver);
+  const houses = await Promise.all(
+    Array.from({ length: 8 }, () => stack.newSubscription({ areaId, startDate })),
+  );
+  const taps = houses.flatMap(({ id }) => [
+    tapOn(id, today, 'done'),
+    tapOn(id, today, 'cash', { amountCents: 500 }),
+  ]);
+
+  const results = await Promise.all([send(driver, ...taps), send(driver, ...taps.toReversed())]);
+
+  expect(results.map((each) => [...new Set(each)].join()).sort()).toEqual([
+    'duplicate',
+    'recorded',
+  ]);
+});
+
 test("a tap on another's stop or a later day is refused, and holds up no other", async () => {
   const { id } = await customerWithStopToday();
   expect(await send(otherDriver, tapOn(id, today, 'done'))).toEqual(['refused']);
@@ -226,6 +244,34 @@ test('a photo is stored once, and seen by its customer, driver and office alone'
   expect((await customer.get(path)).status).toBe(404);
   await customer.post('/api/session/logout');
   expect((await customer.get(path)).status).toBe(401);
+});
+
+test('the photo of the bins is for the property, its driver and the office, and not in Storage', async () => {
+  const { areaId, customer, id } = await customerWithStopToday();
+  const [first, second] = [randomUUID(), randomUUID()];
+  const path = (photoId: string) => `/api/bin-photos/${id}/${photoId}`;
+  const put = async (who: Pick<typeof driver, 'put'>, photoId: string) =>
+    (await who.put(path(photoId), new Blob([jpeg]))).status;
+
+  expect([
+    await put(otherDriver, first),
+    await put(customer, first),
+    await put(driver, second),
+  ]).toEqual([404, 200, 200]);
+  expect(await stopsOf(driver, areaId)).toMatchObject([{ binPhotoId: second }]);
+  const readers = [customer, driver, admin, otherDriver, await stack.newCustomer()];
+  const answers = await Promise.all(readers.map((reader) => reader.get(path(second))));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 404, 404]);
+  const direct = await stack.supabase(`/storage/v1/object/bin-photos/${id}/${second}.jpg`, {
+    token: driver.token,
+  });
+  expect(direct.status).toBeGreaterThanOrEqual(400);
+
+  expect((await driver.send('DELETE', path(second))).status).toBe(404);
+  expect((await customer.send('DELETE', path(second))).status).toBe(200);
+  expect(await stack.sql(`select from storage.objects where name like $1 || '%'`, [id])).toEqual(
+    [],
+  );
 });
 
 test("the board shows a route's progress and its exceptions", async () => {

@@ -17,11 +17,12 @@ import { addDays } from '../../../supabase/functions/_shared/domain/island-date.
 import { sharedStack } from '../../support/stack.ts';
 import { newTruckDay } from '../../support/truck.ts';
 import { unique, uniqueEmail } from '../../support/unique.ts';
+import { truckDay } from '../../support/routes.ts';
 
 const stack = await sharedStack();
 const admin = await stack.admin();
 const today = await stack.today();
-const date = addDays(today, 10);
+const date = truckDay(today, 10);
 const OFFICE = 'hello@example.com';
 
 async function offerOf(priceCents: number) {
@@ -201,7 +202,7 @@ test('Undo of a pickup made on a day since closed puts the request on its new da
     body: { from: today, to: today, action: 'move', moveTo, areaIds: [area.id], message: 'Storm' },
   });
 
-  await tap({ id: subscriptionId }, 'done');
+  await tap({ id: subscriptionId }, 'done', { bookingIds: [id] });
   expect(await request()).toMatchObject({ status: 'done', pickupDate: today });
   await tap({ id: subscriptionId }, 'undo');
   expect(await request()).toMatchObject({ status: 'booked', pickupDate: moveTo });

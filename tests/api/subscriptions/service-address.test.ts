@@ -9,12 +9,23 @@ import {
   updateAccessNotes,
   updateServiceAddress,
 } from '../../../supabase/functions/_shared/contract/subscriptions/service-address.ts';
-import { addDays } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { sharedStack } from '../../support/stack.ts';
 import { unique } from '../../support/unique.ts';
+import { truckDay } from '../../support/routes.ts';
 
 const stack = await sharedStack();
 const admin = await stack.admin();
+
+test('an area in the wrong hemisphere is refused', async () => {
+  const { body } = await admin.post('/api/admin/service-areas', {
+    name: 'Far',
+    latitude: 18.33,
+    longitude: 64.79,
+  });
+  expect(body.fields).toEqual({
+    longitude: 'The Virgin Islands lie near -64.8, with a minus sign',
+  });
+});
 
 test('a pin is taken as a link, and again as the API gives it', async () => {
   const params = { id: (await stack.newSubscription()).id };
@@ -55,7 +66,7 @@ test('a gate code reaches no mail, feed, log or history, even when written into 
     params: { id },
     body: {
       version: 1,
-      date: addDays(await stack.today(), 9),
+      date: truckDay(await stack.today(), 9),
       priceCents: 0,
       reply: `We will use ${gateCode}`,
     },

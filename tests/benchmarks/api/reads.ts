@@ -42,6 +42,7 @@ import {
   listPastGrace,
   searchInvoices,
 } from '../../../supabase/functions/_shared/contract/billing/invoices.ts';
+import { getBoard } from '../../../supabase/functions/_shared/contract/pickups/board.ts';
 import { listOwnPickups } from '../../../supabase/functions/_shared/contract/pickups/pickups.ts';
 import { listPlans } from '../../../supabase/functions/_shared/contract/plans/plans.ts';
 import { listReviews } from '../../../supabase/functions/_shared/contract/reviews/reviews.ts';
@@ -75,6 +76,7 @@ export const READS = [
   { name: 'Portal: pickups', who: 'customer', endpoint: listOwnPickups, growth: FLAT },
   { name: 'Portal: account', who: 'customer', endpoint: getOwnAccount, growth: FLAT },
   { name: "A driver's day", who: 'driver', endpoint: getDriverDay, growth: FLAT, trips: 2 },
+  { name: "The day's board", who: 'admin', endpoint: getBoard, growth: LINEAR },
   {
     name: 'Subscriptions, a page',
     who: 'admin',

@@ -1,9 +1,9 @@
-import { addDays } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
 import { newVillas } from '../../support/contacts.ts';
 import { card, choose, fillIn, press } from '../../support/screen.ts';
 import { uniqueEmail } from '../../support/unique.ts';
+import { truckDay } from '../../support/routes.ts';
 
 test('the office adds a tenant, makes them a billing contact, and removes the owner', async ({
   page,
@@ -37,7 +37,7 @@ test('a tenant sees that an offer waits for the owner, and no price', async ({ p
   const { admin, add } = await newVillas(stack);
   const tomas = await stack.signIn((await add('Tomas')).email);
   const { body } = await tomas.post('/api/customer/requests', { kind: 'bulk', details: 'A sofa' });
-  const date = addDays(await stack.today(), 10);
+  const date = truckDay(await stack.today(), 10);
   await admin.post(`/api/admin/requests/${body.id}/answer`, { version: 1, date, priceCents: 6000 });
 
   await openAs(page, tomas, '/customer/requests');

@@ -51,7 +51,13 @@ test('a driver counts bags, saves a pin, gives a reason and undoes a slip', asyn
   await expect(page.getByRole('dialog', { name: 'Move the pin here?' })).toBeVisible();
   await expectAccessible(page);
   await press(page.getByRole('dialog'), 'Cancel');
-  await press(page, 'One bag more');
+  await page.getByRole('button', { name: 'One bag more' }).evaluate((button: HTMLElement) => {
+    for (let press = 0; press < 4; press++) button.click();
+  });
+  for (const bags of [4, 3, 2]) {
+    await expect(stopAt(page, stops[0].address)).toContainText(`${bags} extra bags`);
+    await press(page, 'One bag fewer');
+  }
   await expect(stopAt(page, stops[0].address)).toContainText('1 extra bag');
   await expectAccessible(page);
 

@@ -2,11 +2,11 @@ import {
   answerRequest,
   makeRequest,
 } from '../../../supabase/functions/_shared/contract/requests/requests.ts';
-import { addDays } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
 import { card, fillIn, press, toastOn } from '../../support/screen.ts';
 import { unique, uniqueEmail } from '../../support/unique.ts';
+import { truckDay } from '../../support/routes.ts';
 
 test('a customer asks for a bulk pickup, the office prices it, and accepting makes it a stop', async ({
   page,
@@ -30,7 +30,7 @@ test('a customer asks for a bulk pickup, the office prices it, and accepting mak
   await expect(row).toContainText('A sofa and two chairs');
   await expectAccessible(office);
   await press(row, 'Answer');
-  await fillIn(office, { 'Pickup day': addDays(await stack.today(), 9), 'Price ($)': '$80' });
+  await fillIn(office, { 'Pickup day': truckDay(await stack.today(), 9), 'Price ($)': '$80' });
   await expectAccessible(office);
   await press(office, 'Send Offer');
   await expect(toastOn(office)).toContainText('Offer Sent');
@@ -60,7 +60,7 @@ test('a customer who accepts a price that has changed is shown the new one, and 
   allowErrors(/status of 409/);
   const [customer, admin] = await Promise.all([stack.newCustomer(), stack.admin()]);
   const params = { id: (await customer.call(makeRequest, { body: { kind: 'extra' } })).id };
-  const date = addDays(await stack.today(), 9);
+  const date = truckDay(await stack.today(), 9);
   await admin.call(answerRequest, { params, body: { version: 1, date, priceCents: 2000 } });
   await openAs(page, customer, '/customer/requests');
   await expect(page.getByRole('button', { name: 'Accept for $20.00' })).toBeVisible();
@@ -99,7 +99,7 @@ test('the office takes a missed pickup by phone, and answers again after a colle
 
   await press(card(page, 'Requests'), 'Answer');
   await fillIn(page, {
-    'Pickup day': addDays(today, 9),
+    'Pickup day': truckDay(today, 9),
     'Message (optional)': 'Sorry about that.',
   });
   await stack.sql("update requests set reply = 'Looking into it.' where subscription_id = $1", [

@@ -34,6 +34,23 @@ function anglesInText(text: string): number[] {
   );
 }
 
+export function isInTerritory({ latitude, longitude }: Pin): boolean {
+  return latitude >= 17.5 && latitude <= 19 && longitude >= -65.5 && longitude <= -64;
+}
+
+/** By a box around the island and its cays, which St. Thomas and Tortola lie outside. */
+export function isOnStJohn({ latitude, longitude }: Pin): boolean {
+  return latitude >= 18.29 && latitude <= 18.377 && longitude >= -64.815 && longitude <= -64.65;
+}
+
+const METRES_PER_DEGREE = 111_000;
+
+/** As the crow flies. Over so small an island, the earth is flat enough. */
+export function metresBetween(one: Pin, other: Pin): number {
+  const east = (one.longitude - other.longitude) * Math.cos((one.latitude * Math.PI) / 180);
+  return Math.hypot(one.latitude - other.latitude, east) * METRES_PER_DEGREE;
+}
+
 /** Six decimals of a degree are about 10 cm, which is exact enough. */
 const rounded = (degrees: number): number => Number(degrees.toFixed(6));
 
@@ -52,7 +69,7 @@ export function readPin(text: string): Reading<Pin> {
     };
   }
   const [north, west] = [Math.min(...angles), Math.max(...angles)];
-  if (north < 17.5 || north > 19 || west < 64 || west > 65.5) {
+  if (!isInTerritory({ latitude: north, longitude: -west })) {
     return { problem: 'That point is not in the Virgin Islands' };
   }
   return { value: { latitude: rounded(north), longitude: -rounded(west) } };

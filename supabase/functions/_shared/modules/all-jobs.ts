@@ -3,7 +3,7 @@ import { allMails } from './all-mails.ts';
 import { billingJobs } from './billing/index.ts';
 import { forgetOldAllowances } from '../platform/limits/jobs.ts';
 import { sendDueMailings, sendQueuedMail, sendQueuedTexts } from './messages/index.ts';
-import { announceMisses, storePickups } from './pickups/index.ts';
+import { announceMisses, deleteOldPhotos, storePickups } from './pickups/index.ts';
 import { queueReminders } from './reminders/index.ts';
 
 /** In running order. Sending is last, so that what the others queue leaves in the same run. */
@@ -11,6 +11,7 @@ export const allJobs: readonly Job[] = [
   storePickups,
   ...billingJobs,
   forgetOldAllowances,
+  deleteOldPhotos,
   announceMisses,
   queueReminders,
   sendDueMailings,

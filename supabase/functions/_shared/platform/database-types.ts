@@ -105,14 +105,14 @@ isOneToOne: false
                   ]
                 },"bookings": {
                   Row: {
-                    "booked_at": string,"date": string,"due_from": string,"id": string,"kind": Database["public"]['Enums']["pickup_kind"],"note": string | null,"subscription_id": string,"working_days": (number)[]
+                    "booked_at": string,"collected_on": string | null,"date": string,"due_from": string,"id": string,"kind": Database["public"]['Enums']["pickup_kind"],"note": string | null,"subscription_id": string,"working_days": (number)[]
                   }
                   ComputedFields: never
                   Insert: {
-                    "booked_at"?: string,"date": string,"due_from"?: never,"id"?: string,"kind": Database["public"]['Enums']["pickup_kind"],"note"?: string | null,"subscription_id": string,"working_days": (number)[]
+                    "booked_at"?: string,"collected_on"?: string | null,"date": string,"due_from"?: never,"id"?: string,"kind": Database["public"]['Enums']["pickup_kind"],"note"?: string | null,"subscription_id": string,"working_days": (number)[]
                   }
                   Update: {
-                    "booked_at"?: string,"date"?: string,"due_from"?: never,"id"?: string,"kind"?: Database["public"]['Enums']["pickup_kind"],"note"?: string | null,"subscription_id"?: string,"working_days"?: (number)[]
+                    "booked_at"?: string,"collected_on"?: string | null,"date"?: string,"due_from"?: never,"id"?: string,"kind"?: Database["public"]['Enums']["pickup_kind"],"note"?: string | null,"subscription_id"?: string,"working_days"?: (number)[]
                   }
                   Relationships: [
                     {
@@ -759,14 +759,14 @@ isOneToOne: false
                   ]
                 },"pickups": {
                   Row: {
-                    "announce_at": string | null,"area_id": string | null,"date": string,"driver_id": string | null,"extra_bags": number,"kinds": (Database["public"]['Enums']["pickup_kind"])[],"moved_from": (string)[],"note": string | null,"outcome": string | null,"photo_id": string | null,"reason": Database["public"]['Enums']["miss_reason"] | null,"recorded_at": string | null,"skipped_for": string | null,"status": string | null,"subscription_id": string
+                    "announce_at": string | null,"area_id": string | null,"bags_charged": number,"date": string,"driver_id": string | null,"extra_bags": number,"is_sent_back": boolean,"kinds": (Database["public"]['Enums']["pickup_kind"])[],"moved_from": (string)[],"note": string | null,"outcome": string | null,"photo_id": string | null,"reason": Database["public"]['Enums']["miss_reason"] | null,"recorded_at": string | null,"sent_back_at": string | null,"sent_back_note": string | null,"skipped_for": string | null,"status": string | null,"subscription_id": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "announce_at"?: string | null,"area_id"?: string | null,"date": string,"driver_id"?: string | null,"extra_bags"?: number,"kinds"?: (Database["public"]['Enums']["pickup_kind"])[],"moved_from"?: (string)[],"note"?: string | null,"outcome"?: string | null,"photo_id"?: string | null,"reason"?: Database["public"]['Enums']["miss_reason"] | null,"recorded_at"?: string | null,"skipped_for"?: string | null,"status"?: never,"subscription_id": string
+                    "announce_at"?: string | null,"area_id"?: string | null,"bags_charged"?: number,"date": string,"driver_id"?: string | null,"extra_bags"?: number,"is_sent_back"?: boolean,"kinds"?: (Database["public"]['Enums']["pickup_kind"])[],"moved_from"?: (string)[],"note"?: string | null,"outcome"?: string | null,"photo_id"?: string | null,"reason"?: Database["public"]['Enums']["miss_reason"] | null,"recorded_at"?: string | null,"sent_back_at"?: string | null,"sent_back_note"?: string | null,"skipped_for"?: string | null,"status"?: never,"subscription_id": string
                   }
                   Update: {
-                    "announce_at"?: string | null,"area_id"?: string | null,"date"?: string,"driver_id"?: string | null,"extra_bags"?: number,"kinds"?: (Database["public"]['Enums']["pickup_kind"])[],"moved_from"?: (string)[],"note"?: string | null,"outcome"?: string | null,"photo_id"?: string | null,"reason"?: Database["public"]['Enums']["miss_reason"] | null,"recorded_at"?: string | null,"skipped_for"?: string | null,"status"?: never,"subscription_id"?: string
+                    "announce_at"?: string | null,"area_id"?: string | null,"bags_charged"?: number,"date"?: string,"driver_id"?: string | null,"extra_bags"?: number,"is_sent_back"?: boolean,"kinds"?: (Database["public"]['Enums']["pickup_kind"])[],"moved_from"?: (string)[],"note"?: string | null,"outcome"?: string | null,"photo_id"?: string | null,"reason"?: Database["public"]['Enums']["miss_reason"] | null,"recorded_at"?: string | null,"sent_back_at"?: string | null,"sent_back_note"?: string | null,"skipped_for"?: string | null,"status"?: never,"subscription_id"?: string
                   }
                   Relationships: [
                     {
@@ -977,14 +977,14 @@ isOneToOne: true
                   ]
                 },"service_addresses": {
                   Row: {
-                    "bin_location": string | null,"directions": string | null,"estate": string | null,"gate_code": string | null,"instructions": string | null,"latitude": number | null,"longitude": number | null,"subscription_id": string,"version": number,"villa_name": string | null
+                    "bin_location": string | null,"bin_photo_id": string | null,"directions": string | null,"estate": string | null,"gate_code": string | null,"instructions": string | null,"latitude": number | null,"longitude": number | null,"pinned_at": string | null,"subscription_id": string,"version": number,"villa_name": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id": string,"version"?: number,"villa_name"?: string | null
+                    "bin_location"?: string | null,"bin_photo_id"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"pinned_at"?: string | null,"subscription_id": string,"version"?: number,"villa_name"?: string | null
                   }
                   Update: {
-                    "bin_location"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"subscription_id"?: string,"version"?: number,"villa_name"?: string | null
+                    "bin_location"?: string | null,"bin_photo_id"?: string | null,"directions"?: string | null,"estate"?: string | null,"gate_code"?: string | null,"instructions"?: string | null,"latitude"?: number | null,"longitude"?: number | null,"pinned_at"?: string | null,"subscription_id"?: string,"version"?: number,"villa_name"?: string | null
                   }
                   Relationships: [
                     {
@@ -1017,14 +1017,14 @@ isOneToOne: false
                   ]
                 },"settings": {
                   Row: {
-                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"mailing_address": string | null,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
+                    "business_name": string,"email": string,"extra_bag_cents": number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"mailing_address": string | null,"map_tiles": string,"photo_months": number | null,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
                   }
                   ComputedFields: never
                   Insert: {
-                    "business_name": string,"email": string,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name": string,"email": string,"extra_bag_cents"?: number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Update: {
-                    "business_name"?: string,"email"?: string,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name"?: string,"email"?: string,"extra_bag_cents"?: number | null,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Relationships: [
                     
@@ -1045,14 +1045,14 @@ isOneToOne: false
                   ]
                 },"staff": {
                   Row: {
-                    "created_at": string,"disabled_at": string | null,"email": string,"has_password": boolean,"id": string,"name": string,"password_changed_at": string,"role": Database["public"]['Enums']["staff_role"],"username": string
+                    "created_at": string,"disabled_at": string | null,"email": string | null,"has_password": boolean,"id": string,"name": string,"password_changed_at": string,"role": Database["public"]['Enums']["staff_role"],"username": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "created_at"?: string,"disabled_at"?: string | null,"email": string,"has_password"?: boolean,"id": string,"name": string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username": string
+                    "created_at"?: string,"disabled_at"?: string | null,"email"?: string | null,"has_password"?: boolean,"id": string,"name": string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username": string
                   }
                   Update: {
-                    "created_at"?: string,"disabled_at"?: string | null,"email"?: string,"has_password"?: boolean,"id"?: string,"name"?: string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username"?: string
+                    "created_at"?: string,"disabled_at"?: string | null,"email"?: string | null,"has_password"?: boolean,"id"?: string,"name"?: string,"password_changed_at"?: string,"role"?: Database["public"]['Enums']["staff_role"],"username"?: string
                   }
                   Relationships: [
                     
@@ -1177,14 +1177,14 @@ isOneToOne: false
                   ]
                 },"taps": {
                   Row: {
-                    "date": string,"id": string,"position": number,"received_at": string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
+                    "booking_ids": (string)[] | null,"date": string,"id": string,"made_at": string,"position": number,"received_at": string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "date": string,"id": string,"position"?: never,"received_at"?: string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
+                    "booking_ids"?: (string)[] | null,"date": string,"id": string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
                   }
                   Update: {
-                    "date"?: string,"id"?: string,"position"?: never,"received_at"?: string,"staff_id"?: string,"subscription_id"?: string,"tapped_at"?: string,"type"?: string
+                    "booking_ids"?: (string)[] | null,"date"?: string,"id"?: string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id"?: string,"subscription_id"?: string,"tapped_at"?: string,"type"?: string
                   }
                   Relationships: [
                     {
@@ -1219,6 +1219,9 @@ isOneToOne: false
 "add_credit":
 { Args: { "p_account_id": string,"p_amount_cents": number,"p_description": string,"p_is_write_off": boolean,"p_once_key"?: string }; Returns: Json
                            },
+"add_driver_link":
+{ Args: { "p_code": string,"p_hours": number,"p_staff_id": string }; Returns: undefined
+                           },
 "add_note":
 { Args: { "p_body": string,"p_subscription_id": string }; Returns: Json
                            },
@@ -1241,7 +1244,7 @@ isOneToOne: false
 { Args: { "p_limit": number }; Returns: Json
                            },
 "answer_request":
-{ Args: { "p_id": string,"p_is_agreed"?: boolean,"p_pickup_date": string,"p_price_cents": number,"p_reply"?: string,"p_version": number }; Returns: Json
+{ Args: { "p_has_truck"?: boolean,"p_id": string,"p_is_agreed"?: boolean,"p_keeps_reply"?: boolean,"p_pickup_date": string,"p_price_cents": number,"p_reply"?: string,"p_version": number }; Returns: Json
                            },
 "approve_review":
 { Args: { "p_id": string }; Returns: Json
@@ -1261,11 +1264,17 @@ isOneToOne: false
 "book_on_call":
 { Args: { "p_date": string,"p_details"?: string,"p_price_cents": number,"p_subscription_id"?: string }; Returns: Json
                            },
+"call_off_return":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "change_plans":
 { Args: { "p_id": string,"p_is_by_office"?: boolean,"p_is_correction"?: boolean,"p_plan_ids": (string)[],"p_prices"?: Json }; Returns: undefined
                            },
 "change_start_date":
 { Args: { "p_date": string,"p_id": string,"p_previous": string }; Returns: Json
+                           },
+"charge_extra_bags":
+{ Args: { "p_date": string,"p_subscription_id": string }; Returns: undefined
                            },
 "claim_mail":
 { Args: { "p_limit": number }; Returns: Json
@@ -1390,6 +1399,9 @@ isOneToOne: false
 "forget_old_allowances":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"forget_photos":
+{ Args: { "p_names": (string)[] }; Returns: undefined
+                           },
 "forget_stripe_customer":
 { Args: { "p_account_id": string,"p_customer_id": string }; Returns: undefined
                            },
@@ -1488,6 +1500,9 @@ isOneToOne: false
                            },
 "get_operations":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_order_facts":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "get_own_account":
 { Args: { "p_id"?: string,"p_subscription_id"?: string }; Returns: Json
@@ -1693,6 +1708,9 @@ isOneToOne: false
 "list_notes":
 { Args: { "p_subscription_id": string }; Returns: Json
                            },
+"list_old_photos":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
 "list_on_call_days":
 { Args: { "p_subscription_id"?: string }; Returns: Json
                            },
@@ -1770,6 +1788,9 @@ isOneToOne: false
                            },
 "make_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id"?: string }; Returns: Json
+                           },
+"mark_collected":
+{ Args: { "p_date": string,"p_stops": Json }; Returns: Json
                            },
 "merge_accounts":
 { Args: { "p_account_ids": (string)[],"p_id": string }; Returns: undefined
@@ -1882,6 +1903,9 @@ isOneToOne: false
 "remove_contact":
 { Args: { "p_account_id": string,"p_id": string }; Returns: undefined
                            },
+"require_bin_photo":
+{ Args: { "p_id": string,"p_photo_id"?: string,"p_to": string }; Returns: undefined
+                           },
 "reset_allowance":
 { Args: { "p_key": string }; Returns: undefined
                            },
@@ -1906,11 +1930,17 @@ isOneToOne: false
 "search_office":
 { Args: { "p_query": string }; Returns: Json
                            },
+"send_back":
+{ Args: { "p_id": string,"p_note"?: string }; Returns: undefined
+                           },
 "send_due_mailing":
 { Args: { "p_id"?: string }; Returns: Json
                            },
 "send_inquiry":
 { Args: { "p_fields": Json }; Returns: undefined
+                           },
+"set_bin_photo":
+{ Args: { "p_id": string,"p_photo_id": string }; Returns: Json
                            },
 "set_journal_names":
 { Args: { "p_names": Json }; Returns: Json
@@ -1944,6 +1974,9 @@ isOneToOne: false
                            },
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
+                           },
+"spend_driver_link":
+{ Args: { "p_code": string }; Returns: Json
                            },
 "spend_sign_in_link":
 { Args: { "p_id": string }; Returns: Json

@@ -17,9 +17,9 @@ create index on public.driver_cash (account_id);
 
 alter table public.driver_cash enable row level security;
 
-create policy "The office reads all cash, and a driver what they took" on public.driver_cash
+create policy "The office reads all cash, and a driver what they took today" on public.driver_cash
   for select to authenticated
-  using ((select private.may('read-books')) or staff_id = (select private.permitted_id('drive')));
+  using ((select private.may('read-books')) or (staff_id, taken_on) = ((select private.permitted_id('drive')), (select private.today())));
 
 revoke all on public.driver_cash from public, anon, authenticated;
 grant select on public.driver_cash to authenticated;

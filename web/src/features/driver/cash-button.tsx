@@ -50,7 +50,7 @@ export function CashButton(props: CashProps): ReactNode {
       <button
         type="button"
         aria-haspopup="dialog"
-        className={bigButton(props.cents ? 'marked' : 'plain', 'col-span-2')}
+        className={bigButton(props.cents ? 'marked' : 'plain', 'max-[359px]:col-span-2')}
         onClick={() => setOpen(true)}
       >
         <Banknote /> {props.cents ? `${formatMoney(props.cents)} in cash` : 'Take cash'}

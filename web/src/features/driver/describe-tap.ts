@@ -12,7 +12,7 @@ export function describeTap(mark: Mark): string {
     case 'extra_bags':
       return plural(mark.bags, 'extra bag');
     case 'photo':
-      return 'Photo';
+      return mark.ofBins ? 'Photo of the bins' : 'Photo';
     case 'pin':
       return 'Map pin';
     case 'cash':

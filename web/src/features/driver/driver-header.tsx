@@ -1,7 +1,7 @@
 import type { Day } from '@contract/driver/driver.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
-import { Menu, Printer, RefreshCw, LogOut } from 'lucide-react';
+import { Menu, Printer, RefreshCw, LogOut, Map } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Dialog } from '@/ui/dialog.tsx';
@@ -58,6 +58,9 @@ export function DriverHeader({ name, day, unsent, onUpdate }: DriverHeaderProps)
         <Dialog title={name} onClose={close}>
           <div className="space-y-3">
             {cash > 0 && <p className="text-lg font-bold">Cash taken today: {formatMoney(cash)}</p>}
+            <Link to="/driver/map" className={bigButton()}>
+              <Map /> Map of the stops
+            </Link>
             <Link to="/driver/sheet" className={bigButton()}>
               <Printer /> Printable sheet
             </Link>

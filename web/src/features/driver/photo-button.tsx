@@ -1,17 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
 import { Camera } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { shrinkPhoto } from '@/lib/shrink-photo.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { Spinner } from '@/ui/spinner.tsx';
 import { bigButton } from './big-button.ts';
-import { shrinkPhoto } from './shrink-photo.ts';
 
 interface PhotoButtonProps {
-  hasPhoto: boolean;
+  label: string;
+  isDone?: boolean;
   onPhoto: (jpeg: ArrayBuffer) => Promise<unknown>;
 }
 
-export function PhotoButton({ hasPhoto, onPhoto }: PhotoButtonProps): ReactNode {
+export function PhotoButton({ label, isDone, onPhoto }: PhotoButtonProps): ReactNode {
   const camera = useRef<HTMLInputElement>(null);
   const keep = useMutation({
     mutationFn: (file: File) => shrinkPhoto(file).then(onPhoto),
@@ -23,10 +24,10 @@ export function PhotoButton({ hasPhoto, onPhoto }: PhotoButtonProps): ReactNode 
     <>
       <button
         type="button"
-        className={bigButton(hasPhoto ? 'marked' : 'plain', 'max-[359px]:col-span-2')}
+        className={bigButton(isDone ? 'marked' : 'plain', 'max-[359px]:col-span-2')}
         onClick={() => camera.current?.click()}
       >
-        {keep.isPending ? <Spinner /> : <Camera />} {hasPhoto ? 'Retake photo' : 'Take photo'}
+        {keep.isPending ? <Spinner /> : <Camera />} {label}
       </button>
       <input
         ref={camera}

@@ -1,12 +1,13 @@
-import type { Pin } from '@domain/pin.ts';
+import { isInTerritory, isOnStJohn, type Pin } from '@domain/pin.ts';
 import { useMutation } from '@tanstack/react-query';
 import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { locate } from '@/lib/locate.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
+import { OffIslandQuestion } from '@/ui/map/off-island-question.tsx';
 import { Spinner } from '@/ui/spinner.tsx';
 import { bigButton } from './big-button.ts';
-import { locate } from './locate.ts';
 
 interface PinButtonProps {
   hasPin: boolean;
@@ -14,11 +15,23 @@ interface PinButtonProps {
 }
 
 export function PinButton({ hasPin, onPin }: PinButtonProps): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const pin = useMutation({
-    mutationFn: () => locate().then(onPin),
+  const [askingOf, setAskingOf] = useState<Pin>();
+  const [isSaved, setSaved] = useState(false);
+
+  async function save(here: Pin): Promise<void> {
+    setAskingOf(undefined);
+    setSaved(await onPin(here));
+  }
+
+  const find = useMutation({
+    async mutationFn() {
+      const here = await locate();
+      if (!isInTerritory(here))
+        throw new Error('The phone says that it is not in the Virgin Islands.');
+      if (hasPin || !isOnStJohn(here)) setAskingOf(here);
+      else await save(here);
+    },
     meta: { refresh: false },
-    onMutate: () => setAsking(false),
     onError: ({ message }) => toastFailure('No pin saved', message),
   });
 
@@ -26,20 +39,21 @@ export function PinButton({ hasPin, onPin }: PinButtonProps): ReactNode {
     <>
       <button
         type="button"
-        className={bigButton(pin.data ? 'marked' : 'plain')}
-        onClick={() => (hasPin ? setAsking(true) : pin.mutate())}
+        className={bigButton(isSaved ? 'marked' : 'plain')}
+        onClick={() => find.mutate()}
       >
-        {pin.isPending ? <Spinner /> : <MapPin />}
-        <span aria-live="polite">{pin.data ? 'Pin saved' : 'Save this pin'}</span>
+        {find.isPending ? <Spinner /> : <MapPin />}
+        <span aria-live="polite">{isSaved ? 'Pin saved' : 'Save this pin'}</span>
       </button>
-      {asking && (
+      {askingOf && (
         <ConfirmDialog
-          title="Move the pin here?"
-          confirmLabel="Move Pin"
-          onConfirm={() => pin.mutate()}
-          onClose={() => setAsking(false)}
+          title={hasPin ? 'Move the pin here?' : 'Put the pin here?'}
+          confirmLabel={hasPin ? 'Move Pin' : 'Save It Anyway'}
+          onConfirm={() => void save(askingOf)}
+          onClose={() => setAskingOf(undefined)}
         >
-          <p>This stop has a pin already. It will move to where you are now.</p>
+          {hasPin && <p>This stop has a pin already. It will move to where you are now.</p>}
+          <OffIslandQuestion pin={askingOf} />
         </ConfirmDialog>
       )}
     </>

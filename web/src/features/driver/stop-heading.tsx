@@ -3,7 +3,7 @@ import { formatMoney } from '@domain/money.ts';
 import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { placeLine } from '@/lib/place-line.ts';
 import { plural } from '@/lib/plural.ts';
 
@@ -13,7 +13,7 @@ function marksOf(
 ): string {
   const marks = [
     status === 'collected' && 'Done',
-    reason && `Not collected: ${MISS_REASON_LABELS[reason]}`,
+    status === 'missed' && reason && `Not collected: ${MISS_REASON_LABELS[reason]}`,
     extraBags > 0 && plural(extraBags, 'extra bag'),
     photoId && 'Photo',
     cashCents && `${formatMoney(cashCents)} in cash`,
@@ -29,7 +29,13 @@ interface StopHeadingProps {
   isUnsent: boolean;
 }
 
-export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps): ReactNode {
+/** A day can have hundreds, and a tap changes two. */
+export const StopHeading = memo(function StopHeading({
+  stop,
+  number,
+  isOpen,
+  isUnsent,
+}: StopHeadingProps): ReactNode {
   const { status, address, kinds } = stop;
   const Icon = status === 'collected' ? Check : X;
 
@@ -50,6 +56,11 @@ export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps
           {address}
         </span>{' '}
         <span className="block font-medium">{placeLine(stop)}</span>{' '}
+        {stop.sentBack && (
+          <span className="my-0.5 mr-1 inline-block rounded-md bg-coral-700 px-2 font-bold text-white">
+            Go back
+          </span>
+        )}{' '}
         {kinds
           .filter((kind) => kind !== 'regular')
           .map((kind) => (
@@ -71,4 +82,4 @@ export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps
       </span>
     </>
   );
-}
+});

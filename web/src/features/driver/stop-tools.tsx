@@ -14,7 +14,11 @@ const MOST_BAGS = 99;
 export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): ReactNode {
   const { latitude, longitude, extraBags } = stop;
   const pin = latitude !== null && longitude !== null && { latitude, longitude };
-  const count = (bags: number): void => void mark(stop, { type: 'extra_bags', bags });
+  const count = (more: number): void =>
+    void mark(stop, (kept) => ({
+      type: 'extra_bags',
+      bags: Math.min(Math.max(kept.extraBags + more, 0), MOST_BAGS),
+    }));
 
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -39,7 +43,7 @@ export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): Re
           aria-label="One bag fewer"
           disabled={extraBags === 0}
           className={bigButton('plain', 'w-12 shrink-0')}
-          onClick={() => count(extraBags - 1)}
+          onClick={() => count(-1)}
         >
           <Minus />
         </button>
@@ -51,14 +55,19 @@ export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): Re
           aria-label="One bag more"
           disabled={extraBags === MOST_BAGS}
           className={bigButton('plain', 'w-12 shrink-0')}
-          onClick={() => count(extraBags + 1)}
+          onClick={() => count(1)}
         >
           <Plus />
         </button>
       </div>
       <PhotoButton
-        hasPhoto={stop.photoId !== null}
+        label={stop.photoId ? 'Retake photo' : 'Take photo'}
+        isDone={stop.photoId !== null}
         onPhoto={(jpeg) => mark(stop, { type: 'photo' }, jpeg)}
+      />
+      <PhotoButton
+        label={stop.binPhotoId ? 'New bin photo' : 'Add bin photo'}
+        onPhoto={(jpeg) => mark(stop, { type: 'photo', ofBins: true }, jpeg)}
       />
       <CashButton
         cents={stop.cashCents ?? 0}

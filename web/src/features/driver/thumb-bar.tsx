@@ -61,7 +61,9 @@ export function ThumbBar({ stop, last, onFinish, onUndo, onNext }: ThumbBarProps
             <button
               type="button"
               className={isMarked ? bigButton('dark', 'text-xl') : bigButton('go', 'text-3xl')}
-              onClick={once(() => (isMarked ? onNext() : onFinish(stop, { type: 'done' })))}
+              onClick={once(() =>
+                isMarked ? onNext() : onFinish(stop, { type: 'done', bookingIds: stop.bookingIds }),
+              )}
             >
               {isMarked ? <ArrowDown /> : <Check strokeWidth={3} />}{' '}
               {isMarked ? 'Next stop' : 'Done'}

@@ -5,6 +5,7 @@ import { describeValue, inWords } from './describe-value.ts';
 /** What a row of each table is called, where its name without the plural will not do. */
 const NAMES: Record<string, string> = {
   chases: 'chase of a debt',
+  covers: 'cover for a day',
   route_stops: 'pickup days',
   contact_ways: 'way of being reached',
   mailings: 'message to customers',
@@ -54,8 +55,10 @@ const LABELS: Record<string, string> = {
   is_waived: 'Waived',
   knows_our_bills: 'Invited, or given a printed bill',
   least_cents: 'Smallest debt to chase',
+  map_tiles: 'Map background',
   merged_into: 'Joined',
   own_days: 'Its own pickup days',
+  photo_months: 'Months that photos are kept',
   po_number: 'PO number',
   source: 'Came from',
   subscription_id: 'Property',

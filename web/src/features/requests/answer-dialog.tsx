@@ -4,6 +4,7 @@ import { readAmount } from '@domain/read-amount.ts';
 import { REQUEST_NAMES } from '@domain/request-kinds.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { hasCode } from '@/lib/api-error.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
@@ -34,9 +35,13 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
     date: suggestedDate && today && suggestedDate >= today ? suggestedDate : '',
     priceCents: suggestedPrice === null ? '' : typedHundredths(suggestedPrice),
     isAgreed: false,
-    reply: '',
+    hasTruck: false,
+    reply: request.reply ?? '',
   });
-  const [price, isAgreed] = useWatch({ control: form.control, name: ['priceCents', 'isAgreed'] });
+  const [price, isAgreed, hasTruck, date] = useWatch({
+    control: form.control,
+    name: ['priceCents', 'isAgreed', 'hasTruck', 'date'],
+  });
   const needsConsent =
     !isBooked && ![0, request.agreedPriceCents].some((cents) => cents === readAmount(price).value);
 
@@ -55,7 +60,13 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
         </p>
       )}
       <div className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
-        <TextField label="Pickup day" type="date" min={today} {...field('date')} />
+        <TextField
+          label="Pickup day"
+          type="date"
+          min={today}
+          hint={date === today ? 'If the truck has been there, it is sent back.' : undefined}
+          {...field('date')}
+        />
         <TextField
           label="Price ($)"
           hint={isBooked ? 'Agreed already, so it stays.' : '0 for no charge.'}
@@ -65,6 +76,9 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
           {...field('priceCents')}
         />
       </div>
+      {(hasCode(answer.error, 'no_truck') || hasTruck) && (
+        <Checkbox label="A truck will go that day all the same" {...field('hasTruck')} />
+      )}
       {needsConsent && (
         <Checkbox label="The customer has already agreed to this price" {...field('isAgreed')} />
       )}

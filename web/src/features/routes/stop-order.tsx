@@ -1,4 +1,5 @@
 import type { RouteStop } from '@contract/routes/routes.ts';
+import type { TileChoice } from '@domain/map-tiles.ts';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api-error.ts';
 import { plural } from '@/lib/plural.ts';
@@ -10,6 +11,8 @@ import { LoadFailed } from '@/ui/load-failed.tsx';
 import { SortableList } from '@/ui/sortable-list.tsx';
 import { useOrderStops } from './api/use-order-stops.ts';
 import { describeStopDays } from './describe-days.ts';
+import { OrderAdvice } from './order-advice.tsx';
+import { RouteMap } from './route-map.tsx';
 import { ShortfallBadge } from './shortfall-badge.tsx';
 
 const idOf = ({ subscriptionId }: RouteStop): string => subscriptionId;
@@ -37,7 +40,14 @@ function StopLine({ stop }: { stop: RouteStop }): ReactNode {
   );
 }
 
-export function StopOrder({ routeId, stops }: { routeId: string; stops: RouteStop[] }): ReactNode {
+interface StopOrderProps {
+  routeId: string;
+  stops: RouteStop[];
+  /** Given while the map is open. */
+  tiles?: TileChoice;
+}
+
+export function StopOrder({ routeId, stops, tiles }: StopOrderProps): ReactNode {
   const save = useOrderStops(routeId);
   const ordered = inOrder(stops, save.variables);
   const keep = (): void => save.mutate(ordered.map(idOf));
@@ -46,6 +56,8 @@ export function StopOrder({ routeId, stops }: { routeId: string; stops: RouteSto
 
   return (
     <div className="max-w-3xl space-y-3">
+      {tiles && <RouteMap stops={ordered} tiles={tiles} />}
+      <OrderAdvice routeId={routeId} stops={ordered} onOrder={save.mutate} />
       <SortableList
         label="Stops in driving order"
         items={ordered}
@@ -55,7 +67,7 @@ export function StopOrder({ routeId, stops }: { routeId: string; stops: RouteSto
       >
         {(stop) => <StopLine stop={stop} />}
       </SortableList>
-      {save.isIdle && unplaced > 0 && (
+      {!save.isPending && unplaced > 0 && (
         <Callout
           action={
             <Button size="sm" onClick={keep}>

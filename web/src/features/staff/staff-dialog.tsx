@@ -1,5 +1,6 @@
 import { staffForm, type StaffMember } from '@contract/staff/staff.ts';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
@@ -27,15 +28,17 @@ export function StaffDialog({
   onClose: () => void;
 }): ReactNode {
   const save = useSaveStaff(member?.id);
-  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
     staffForm,
     member ?? NEWCOMER,
   );
+  const [email, role] = useWatch({ control: form.control, name: ['email', 'role'] });
+  const addLabel = role === 'driver' && !email ? 'Add Driver' : 'Send Invitation';
 
   return (
     <FormDialog
       title={member ? `Edit ${member.name}` : 'Invite Staff'}
-      submitLabel={member ? 'Save' : 'Send Invitation'}
+      submitLabel={member ? 'Save' : addLabel}
       busy={isSubmitting}
       failure={failure}
       onSubmit={submitEdit((edit) => save.mutateAsync(edit, { onSuccess: onClose }))}
@@ -56,7 +59,7 @@ export function StaffDialog({
         label="Email"
         type="email"
         autoComplete="off"
-        hint="Invitations and password resets go here."
+        hint="Invitations and password resets go here. A driver can do without, and sign in with a code."
         {...field('email')}
       />
       <FieldGroup label="Role">

@@ -5,8 +5,10 @@ import { Badge } from '@/ui/badge.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { Menu, type MenuItem } from '@/ui/menu.tsx';
 import { Row } from '@/ui/rows.tsx';
+import { useDriverLink } from './api/use-driver-link.ts';
 import { useResendInvitation } from './api/use-resend-invitation.ts';
 import { useSetDisabled } from './api/use-set-disabled.ts';
+import { DriverLinkDialog } from './driver-link-dialog.tsx';
 import { StaffDialog } from './staff-dialog.tsx';
 
 export function StaffRow({ member }: { member: StaffMember }): ReactNode {
@@ -14,22 +16,31 @@ export function StaffRow({ member }: { member: StaffMember }): ReactNode {
   const close = (): void => setDialog(undefined);
   const setDisabled = useSetDisabled(member.id);
   const resend = useResendInvitation(member.id);
+  const link = useDriverLink(member.id);
 
   const actions: MenuItem[] = member.isDisabled
     ? [{ label: 'Enable', onSelect: () => setDisabled.mutate(false) }]
     : [
         { label: 'Edit', onSelect: () => setDialog('edit') },
-        { label: 'Mail a password link', onSelect: () => resend.mutate() },
+        ...(member.role === 'driver'
+          ? [{ label: 'Show a sign-in code', onSelect: () => link.mutate() }]
+          : []),
+        ...(member.email
+          ? [{ label: 'Mail a password link', onSelect: () => resend.mutate() }]
+          : []),
         { label: 'Disable', danger: true, onSelect: () => setDialog('disable') },
       ];
 
   return (
-    <Row title={member.name} detail={`${member.username} · ${member.email}`}>
+    <Row title={member.name} detail={`${member.username} · ${member.email || 'No email'}`}>
       {member.isDisabled && <Badge tone="red">Disabled</Badge>}
-      {!member.isDisabled && !member.hasPassword && <Badge tone="yellow">Invited</Badge>}
+      {!member.isDisabled && !member.hasPassword && member.email && (
+        <Badge tone="yellow">Invited</Badge>
+      )}
       <Badge tone={member.role === 'admin' ? 'blue' : 'grey'}>{capitalise(member.role)}</Badge>
       <Menu label={`Actions for ${member.name}`} items={actions} />
       {dialog === 'edit' && <StaffDialog member={member} onClose={close} />}
+      {link.data && <DriverLinkDialog name={member.name} link={link.data} onClose={link.reset} />}
       {dialog === 'disable' && (
         <ConfirmDialog
           title={`Disable ${member.name}?`}

@@ -5,18 +5,21 @@ import { useParams } from 'react-router-dom';
 import { ClosureNotices } from '@/features/closures/closure-notices.tsx';
 import { useRouteDay } from '@/features/pickups/api/use-route-day.ts';
 import { useChosenDay } from '@/features/pickups/board/day-picker.tsx';
-import { StopRow } from '@/features/pickups/board/stop-row.tsx';
-import { plural } from '@/lib/plural.ts';
+import { RouteStopsCard } from '@/features/pickups/board/route-stops-card.tsx';
+import { DayMap } from '@/features/pickups/day-map.tsx';
+import { CoverButton } from '@/features/routes/cover-button.tsx';
+import { useMapTiles } from '@/features/site/api/use-map-tiles.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { ButtonLink } from '@/ui/button-link.tsx';
-import { Card } from '@/ui/card.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { MapToggle, useIsMapOpen } from '@/ui/map/map-toggle.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
-import { Rows } from '@/ui/rows.tsx';
 
 export function RouteDayPage(): ReactNode {
   const { id = '' } = useParams();
   const chosen = useChosenDay();
+  const isMapOpen = useIsMapOpen();
+  const tiles = useMapTiles();
   const print = (
     <ButtonLink to={`/admin/routes/${id}/sheet?date=${chosen}`}>
       <Printer /> Print Sheet
@@ -27,21 +30,23 @@ export function RouteDayPage(): ReactNode {
     <>
       <BackLink to={`/admin/board?date=${chosen}`}>Day&apos;s Board</BackLink>
       <Loaded query={useRouteDay(id, chosen)}>
-        {({ areas, date, today, closures, stops }) => (
+        {(day) => (
           <>
             <PageTitle
-              title={areas[0]?.name ?? 'Route'}
-              description={formatDate(date, 'day')}
-              actions={print}
+              title={day.areas[0]?.name ?? 'Route'}
+              description={formatDate(day.date, 'day')}
+              actions={
+                <>
+                  <MapToggle />
+                  {print}
+                </>
+              }
             />
-            <ClosureNotices notices={closures} />
-            <Card title={plural(stops.length, 'Stop')}>
-              <Rows>
-                {stops.map((stop) => (
-                  <StopRow key={stop.subscriptionId} stop={stop} today={today} />
-                ))}
-              </Rows>
-            </Card>
+            <ClosureNotices notices={day.closures} />
+            {isMapOpen && <DayMap stops={day.stops} tiles={tiles} />}
+            <RouteStopsCard routeId={id} day={day}>
+              <CoverButton routeId={id} day={day} />
+            </RouteStopsCard>
           </>
         )}
       </Loaded>

@@ -3,6 +3,7 @@ import { AllowanceCard } from '@/features/messages/allowance-card.tsx';
 import { AreasCard } from '@/features/settings/areas-card.tsx';
 import { BusinessForm } from '@/features/settings/business-form.tsx';
 import { FeesForm } from '@/features/settings/fees-form.tsx';
+import { PickupsForm } from '@/features/settings/pickups-form.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { ChangePasswordCard } from '@/features/sessions/staff/change-password-card.tsx';
 import { useMay } from '@/lib/use-may.ts';
@@ -41,6 +42,9 @@ export function SettingsPage(): ReactNode {
           <ChangePasswordCard />
           <Card title="Fees" description="The terms of service quote these.">
             <Loaded query={site}>{(business) => <FeesForm business={business} />}</Loaded>
+          </Card>
+          <Card title="Pickups and Maps">
+            <Loaded query={site}>{(business) => <PickupsForm business={business} />}</Loaded>
           </Card>
         </Stack>
       </Columns>

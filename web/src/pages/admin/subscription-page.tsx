@@ -22,6 +22,7 @@ import { SubscriptionRequestsCard } from '@/features/requests/subscription-reque
 import { PickupDays } from '@/features/routes/pickup-days.tsx';
 import { ServiceAddressCard } from '@/features/subscriptions/service-address/service-address-card.tsx';
 import { useAllAreas } from '@/features/settings/api/use-all-areas.ts';
+import { useMapTiles } from '@/features/site/api/use-map-tiles.ts';
 import { useToday } from '@/features/site/api/use-site.ts';
 import { useSubscription } from '@/features/subscriptions/api/use-subscription.ts';
 import { ContactCard } from '@/features/subscriptions/contact-card.tsx';
@@ -39,6 +40,7 @@ import { PageTitle } from '@/ui/page-title.tsx';
 const LIST = '/admin/subscriptions';
 
 export function SubscriptionPage(): ReactNode {
+  const tiles = useMapTiles();
   const { id = '' } = useParams();
   const navigate = useNavigate();
   const today = useToday();
@@ -81,7 +83,7 @@ export function SubscriptionPage(): ReactNode {
                     }
                   />
                   <IfAllowed needs="read-service">
-                    <ServiceAddressCard subscriptionId={id} areas={areas} />
+                    <ServiceAddressCard subscriptionId={id} areas={areas} tiles={tiles} />
                   </IfAllowed>
                   <IfAllowed needs="customers">
                     <NotesCard subscriptionId={id} />

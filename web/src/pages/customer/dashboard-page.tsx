@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
 import { BookButton } from '@/features/requests/on-call/book-button.tsx';
+import { useMapTiles } from '@/features/site/api/use-map-tiles.ts';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { ContactCard } from '@/features/subscriptions/portal/contact-card.tsx';
 import { OwnDetailsCard } from '@/features/subscriptions/portal/own-details-card.tsx';
@@ -39,6 +40,7 @@ function NextPickup(): ReactNode {
 }
 
 export function DashboardPage(): ReactNode {
+  const tiles = useMapTiles();
   const portal = usePlace();
   const { property, account } = portal;
   const firstName = customerSession.person()?.firstName;
@@ -63,7 +65,7 @@ export function DashboardPage(): ReactNode {
       <Columns>
         <Stack>
           {property && <SubscriptionDetailsCard subscriptionId={property.id} />}
-          {property && <OwnAddressCard subscriptionId={property.id} />}
+          {property && <OwnAddressCard subscriptionId={property.id} tiles={tiles} />}
           {account && <Properties accountId={account.id} />}
           {property && <OwnDetailsCard subscription={property} link={add} />}
           {!property && account && <WayOfPaying accountId={account.id} />}

@@ -14,10 +14,19 @@ import {
   optionalText,
   requiredOr,
 } from '../fields.ts';
-import { pickup, whichPhoto } from '../pickups/pickups.ts';
+import { MAX_PHOTO_BYTES, pickup, whichPhoto } from '../pickups/pickups.ts';
 
-export const stop = pickup.extend({
+/** A pickup as the office and the driver see it. */
+export const dispatchedPickup = pickup.extend({
   areaId: id.nullable(),
+  /** Its bookings, for a Done to list. A day that a phone kept from release 0.1.0 has none. */
+  bookingIds: z.array(id).optional(),
+  /** The office has sent the truck back. The stop is `scheduled` again until it is marked. */
+  sentBack: z.object({ at: instant, note: z.string().nullable() }).nullish(),
+});
+export type DispatchedPickup = z.infer<typeof dispatchedPickup>;
+
+export const stop = dispatchedPickup.extend({
   /** Who has the stop that day. */
   driverName: z.string().nullable(),
   name: z.string(),
@@ -28,6 +37,8 @@ export const stop = pickup.extend({
   villaName: z.string().nullable(),
   directions: z.string().nullable(),
   binLocation: z.string().nullable(),
+  /** The photo of where the bins are. Like the gate code, for today and tomorrow. */
+  binPhotoId: id.nullish(),
   /** A driver gets it for today's and tomorrow's stops only. */
   gateCode: z.string().nullable(),
   latitude: z.number().nullable(),
@@ -66,8 +77,10 @@ export const getDriverDay = defineEndpoint({
   response: day,
 });
 
-/** The phone's own time. */
-const tappedAt = instant.refine((at) => /^(19|20)/.test(at), 'Not a believable time');
+/** The phone's own time, passed on in UTC, since Postgres takes no offset beyond 15:59. */
+const tappedAt = instant
+  .refine((at) => /^(19|20)/.test(at), 'Not a believable time')
+  .overwrite((at) => (Number.isNaN(Date.parse(at)) ? at : new Date(at).toISOString()));
 
 const degrees = (limit: number): z.ZodNumber => {
   const error = requiredOr(`Must be a number from -${limit} to ${limit}`);
@@ -83,7 +96,8 @@ export const cashAmount = integer(0, 999_999);
 const anyTap = z.object({ id, subscriptionId: id, date: calendarDate, at: tappedAt });
 
 export const tap = z.discriminatedUnion('type', [
-  anyTap.extend({ type: z.literal('done') }),
+  // It finishes the bookings that it lists. With no list, those that stood when it was made.
+  anyTap.extend({ type: z.literal('done'), bookingIds: z.array(id).max(50).optional() }),
   anyTap.extend({
     type: z.literal('not_collected'),
     reason: oneOf(MISS_REASONS),
@@ -117,7 +131,7 @@ export const sendTaps = defineEndpoint({
   method: 'POST',
   path: '/api/driver/taps',
   access: 'drive',
-  summary: 'Record taps, in the order given and each once. The office can, from a printed sheet',
+  summary: 'Record taps, each once. Of two at one stop, the one made later stands',
   body: z.object({
     taps: z
       .array(tap, { error: requiredOr('Must be a list') })
@@ -127,8 +141,6 @@ export const sendTaps = defineEndpoint({
   response: z.array(tapResult),
   repeatable: true,
 });
-
-const MAX_PHOTO_BYTES = 1_000_000;
 
 export const sendPhoto = defineEndpoint({
   method: 'PUT',

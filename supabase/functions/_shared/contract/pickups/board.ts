@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { closureNotice } from '../closures/closures.ts';
-import { day, whichDay } from '../driver/driver.ts';
+import { day, dispatchedPickup, whichDay } from '../driver/driver.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, id, instant, isoDate } from '../fields.ts';
-import { pickup } from './pickups.ts';
 
 const routeProgress = z.object({
   areaId: id,
@@ -20,12 +19,36 @@ const routeProgress = z.object({
 });
 export type RouteProgress = z.infer<typeof routeProgress>;
 
-/** `unrecorded`: the day ended without a tap. `no_area`: it is on no driver's list. */
-const PROBLEMS = ['not_collected', 'unrecorded', 'no_area', 'extra_bags', 'suspended'] as const;
+/**
+ * `unrecorded`: the day ended without a tap. `no_area`: it is on no driver's list. `unseen_booking`:
+ * it was marked done from a list that lacked one of its bookings.
+ */
+const PROBLEMS = [
+  'not_collected',
+  'unrecorded',
+  'no_area',
+  'extra_bags',
+  'suspended',
+  'clash',
+  'unseen_booking',
+  'sent_back',
+] as const;
 
-const exception = pickup.extend({
+const mark = z.object({
+  by: z.string(),
+  type: z.enum(['done', 'not_collected', 'undo']),
+  at: instant,
+});
+
+/** Two people marked the stop differently. The office settles it by marking it again. */
+export const clash = z.object({ stands: mark, overruled: mark });
+export type Clash = z.infer<typeof clash>;
+
+const exception = dispatchedPickup.extend({
   problem: z.enum(PROBLEMS),
-  areaId: id.nullable(),
+  clash: clash.optional(),
+  /** How many of its extra bags have been charged. */
+  bagsCharged: z.int(),
   name: z.string(),
   phone: z.string().nullable(),
   address: z.string(),

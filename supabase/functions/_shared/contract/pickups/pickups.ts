@@ -53,6 +53,8 @@ export const listSubscriptionPickups = defineEndpoint({
   response: z.array(pickup),
 });
 
+export const MAX_PHOTO_BYTES = 1_000_000;
+
 export const whichPhoto = z.object({ subscriptionId: id, date: isoDate, photoId: id });
 
 export const getPickupPhoto = defineEndpoint({

@@ -25,7 +25,7 @@ const REQUEST_STATUSES = [
   'open',
   /** The office has named a day and a price, which the customer has yet to accept. */
   'offered',
-  /** Offered, and not accepted by noon of its day. */
+  /** Offered, and not accepted by noon of its day, or the truck can no longer come that day. */
   'lapsed',
   'booked',
   /** Booked, and the truck did not or will not come that day. */
@@ -101,12 +101,15 @@ export const answerForm = z.object({
   priceCents,
   /** The customer has agreed to the price already, as on the phone. */
   isAgreed: flag.optional(),
+  /** A truck will go, although none runs on that weekday. Otherwise that gets 409 `no_truck`. */
+  hasTruck: flag.optional(),
+  /** Left out, the earlier one stays. */
   reply,
 });
 
 export const closeForm = z.object({ version, reply });
 
-// Each answer replaces the reply of the one before.
+// A misspelled reply would be lost without a word.
 const lacksReply = (given: Record<string, unknown>): boolean => given.reply === undefined;
 
 const QUEUE_VIEWS = ['waiting', 'underway', 'finished'] as const;
@@ -202,7 +205,7 @@ export const completeRequest = defineEndpoint({
   method: 'POST',
   path: '/api/admin/requests/:id/complete',
   access: 'requests',
-  summary: 'Mark a booked request done, where the driver has not. Its charge stands',
+  summary: 'Mark a booked request and its stop done, where the driver has not. Its charge stands',
   params: byId,
   response: officeRequest,
 });

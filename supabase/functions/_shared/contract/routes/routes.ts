@@ -11,10 +11,12 @@ import {
   requiredOr,
   weekday,
 } from '../fields.ts';
+import { pin } from '../subscriptions/service-address.ts';
 
-const weekdays = z
+export const weekdays = z
   .array(weekday, { error: requiredOr('Must be a list of weekdays') })
   .max(7, 'At most seven days')
+  .refine((days) => days.length > 0, 'Choose at least one day')
   .transform((days) => [...new Set(days)]);
 
 export const someStops = z
@@ -55,6 +57,9 @@ export const routeStop = z.object({
    * False until the office has given the stop a place in the driving order. Such stops come last.
    */
   isPlaced: z.boolean(),
+  pin: pin.nullable(),
+  /** The `version` to send with an edit of its address. */
+  addressVersion: z.int(),
 });
 export type RouteStop = z.infer<typeof routeStop>;
 
@@ -131,7 +136,7 @@ export const updateRouteStop = defineEndpoint({
   params: byId,
   body: z.object({
     areaId: id.optional(),
-    pickupDays: weekdays.refine((days) => days.length > 0, 'Choose at least one day').nullish(),
+    pickupDays: weekdays.nullish(),
     isCorrection,
   }),
   response: routeStop,

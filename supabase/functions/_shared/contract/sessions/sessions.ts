@@ -21,6 +21,7 @@ export const staffUser = z.object({
   id,
   username: z.string(),
   name: z.string(),
+  /** Blank for a driver who has none. */
   email: z.string(),
   role: z.enum(STAFF_ROLES),
   /** A session that a browser kept from release 0.1.0 lists none. */

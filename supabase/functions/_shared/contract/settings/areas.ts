@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isInTerritory } from '../../domain/pin.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, flag, id, text } from '../fields.ts';
 
@@ -19,8 +20,24 @@ export const areaForm = z.object({
     .array(text({ max: 60 }))
     .max(60, 'At most 60 estates')
     .optional(),
-  latitude: z.number().min(-90).max(90).nullish(),
-  longitude: z.number().min(-180).max(180).nullish(),
+  latitude: z
+    .number()
+    .min(-90)
+    .max(90)
+    .refine(
+      (latitude) => isInTerritory({ latitude, longitude: -65 }),
+      'The Virgin Islands lie near 18.3',
+    )
+    .nullish(),
+  longitude: z
+    .number()
+    .min(-180)
+    .max(180)
+    .refine(
+      (longitude) => isInTerritory({ latitude: 18, longitude }),
+      'The Virgin Islands lie near -64.8, with a minus sign',
+    )
+    .nullish(),
   isActive: flag.optional(),
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { TILE_CHOICES } from '../../domain/map-tiles.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, email, integer, text, weekday, optionalText } from '../fields.ts';
+import { blankable, email, integer, oneOf, text, weekday, optionalText } from '../fields.ts';
 import { phone } from '../phone.ts';
 import { business } from '../site/site.ts';
 
@@ -10,6 +11,9 @@ export const settingsForm = z.object({
   secondaryPhone: blankable(phone),
   mailingAddress: optionalText({ max: 300, multiline: true }),
   email,
+  extraBagCents: blankable(integer(1, 50_000)),
+  photoMonths: blankable(integer(1, 120)),
+  mapTiles: oneOf(TILE_CHOICES),
   feeBasisPoints: integer(0, 2000),
   feeFixedCents: integer(0, 1000),
   lateFeeCents: integer(0, 50_000),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TILE_CHOICES } from '../../domain/map-tiles.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { cents, instant, isoDate } from '../fields.ts';
 
@@ -9,6 +10,11 @@ export const business = z.object({
   email: z.string(),
   /** Where checks are sent. */
   mailingAddress: z.string().nullable(),
+  /** The price of one extra bag. Null until the owner sets one. */
+  extraBagCents: cents.nullable(),
+  /** After how long a pickup's photo is deleted. Null keeps them all. */
+  photoMonths: z.int().nullable(),
+  mapTiles: z.enum(TILE_CHOICES),
   /** The card fee's share of a charge, in hundredths of a percent: 500 is 5%. */
   feeBasisPoints: z.int(),
   feeFixedCents: cents,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { byId, done, email, flag, oneOf, text } from '../fields.ts';
+import { blankable, byId, done, email, flag, oneOf, text } from '../fields.ts';
 import { STAFF_ROLES, staffUser } from '../sessions/sessions.ts';
 
 export const staffMember = staffUser.extend({
@@ -15,7 +15,8 @@ export const staffForm = z.object({
   username: text({ min: 2, max: 40 })
     .toLowerCase()
     .regex(/^[a-z\d][a-z\d._-]*$/, 'Use letters, digits, dots and dashes, with no space'),
-  email,
+  /** A driver may have none, and then signs in with a code. */
+  email: blankable(email),
   role: oneOf(STAFF_ROLES),
 });
 

@@ -4,7 +4,7 @@ import { defineEndpoint } from '../endpoint.ts';
 import { blankable, byId, id, integer, optionalText, readWith, text } from '../fields.ts';
 import { whichSubscription } from './subscriptions.ts';
 
-const pin = z.object({ latitude: z.number(), longitude: z.number() });
+export const pin = z.object({ latitude: z.number(), longitude: z.number() });
 
 export const serviceAddress = z.object({
   subscriptionId: id,
@@ -16,6 +16,7 @@ export const serviceAddress = z.object({
   villaName: z.string().nullable(),
   directions: z.string().nullable(),
   binLocation: z.string().nullable(),
+  binPhotoId: id.nullable(),
   gateCode: z.string().nullable(),
   instructions: z.string().nullable(),
   pin: pin.nullable(),
@@ -38,6 +39,7 @@ const accessNotesForm = z.object({
   binLocation: optionalText({ max: 300 }),
   gateCode: optionalText({ max: 60 }),
   instructions: optionalText({ max: 1000, multiline: true }),
+  pin: blankable(pastedPin),
   version: integer(0, 2_000_000_000),
 });
 
@@ -46,7 +48,6 @@ export const serviceAddressForm = accessNotesForm.extend({
   address: text({ max: 300 }).optional(),
   estate: optionalText({ max: 60 }),
   villaName: optionalText({ max: 100 }),
-  pin: blankable(pastedPin),
 });
 export type AddressEdit = z.input<typeof serviceAddressForm>;
 
@@ -82,7 +83,8 @@ export const updateAccessNotes = defineEndpoint({
   method: 'PATCH',
   path: '/api/customer/address',
   access: 'customer',
-  summary: 'Edit the notes for the driver. What is left out stays; a stale `version` gets a 409',
+  summary:
+    'Edit the notes and the pin for the driver. What is left out stays; a stale `version` gets a 409',
   body: accessNotesForm.extend(whichSubscription.shape),
   response: serviceAddress,
 });

@@ -20,6 +20,7 @@ export interface Stop {
   driverId: string | null;
   kinds: PickupKind[];
   notes: string[];
+  bookingIds: string[];
   /** The closed days whose pickups were moved to this stop. */
   movedFrom: IslandDate[];
   skippedFor: 'hold' | 'closure' | 'suspension' | null;
@@ -92,10 +93,12 @@ function addTo(stops: Map<IslandDate, Stop>, due: Due, landing: Landing, service
     driverId,
     kinds: [],
     notes: [],
+    bookingIds: [],
     movedFrom: [],
   };
   stops.set(stop.date, stop);
   if (!stop.kinds.includes(due.kind)) stop.kinds.push(due.kind);
+  if (due.booking?.id) stop.bookingIds.push(due.booking.id);
   if (due.booking?.note) stop.notes.push(due.booking.note);
   if (due.date !== stop.date && !stop.movedFrom.includes(due.date)) stop.movedFrom.push(due.date);
 }

@@ -22,6 +22,7 @@ export interface ServicePeriod {
 
 /** A one-off pickup, promised for a certain day. A closure delays it and never skips it. */
 export interface Booking {
+  id?: string;
   kind: Exclude<PickupKind, 'regular'>;
   date: IslandDate;
   note: string | null;

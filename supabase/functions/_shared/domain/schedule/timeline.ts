@@ -12,12 +12,14 @@ interface Marks {
   extraBags: number;
   photoId: string | null;
   recordedAt: string | null;
+  /** The office has sent the truck back today, and it has not been yet. */
+  sentBack?: { at: string; note: string | null } | null;
 }
 
 /**
  * A row of `pickups`. A tap creates it with no `kinds`, which a job fills in once the day is over.
  */
-export type StoredPickup = Omit<Stop, 'notes' | 'closureId'> & Marks;
+export type StoredPickup = Omit<Stop, 'notes' | 'bookingIds' | 'closureId'> & Marks;
 
 export interface StoredService extends Service {
   id: string;
@@ -51,6 +53,7 @@ export function todayOf({ now }: Pick<Facts, 'now'>): IslandDate {
 }
 
 function statusOf(stop: Stop & Marks, today: IslandDate): Visit['status'] {
+  if (stop.sentBack) return 'scheduled';
   if (stop.outcome) return stop.outcome;
   if (stop.skippedFor) return 'skipped';
   return stop.date < today ? 'missed' : 'scheduled';
@@ -62,7 +65,7 @@ function overlay(planned: Stop[], records: StoredPickup[]): (Stop & Marks)[] {
   const stops = new Map(planned.map((stop) => [stop.date, Object.assign(stop, UNMARKED)]));
   for (const record of records) {
     const plan = stops.get(record.date);
-    const stored = { ...record, notes: [], closureId: null };
+    const stored = { ...record, notes: [], bookingIds: [], closureId: null };
     if (plan) stops.set(record.date, { ...plan, ...marksOf(record) });
     else if (record.kinds.length > 0) stops.set(record.date, stored);
     // The truck came although the stop had just been taken off its list.
@@ -71,8 +74,9 @@ function overlay(planned: Stop[], records: StoredPickup[]): (Stop & Marks)[] {
   return [...stops.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
 }
 
-function marksOf({ outcome, reason, note, extraBags, photoId, recordedAt }: Marks): Marks {
-  return { outcome, reason, note, extraBags, photoId, recordedAt };
+function marksOf(record: Marks): Marks {
+  const { outcome, reason, note, extraBags, photoId, recordedAt, sentBack } = record;
+  return { outcome, reason, note, extraBags, photoId, recordedAt, sentBack };
 }
 
 /**

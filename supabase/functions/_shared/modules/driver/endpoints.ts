@@ -15,13 +15,20 @@ import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
 type PhotoTap = Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' };
 
 const REFUSAL = 'That stop was not on your route that day, or the day has not come yet.';
-const results = z.array(tapResult.omit({ message: true }));
+const OFF_ISLAND = 'That point is not in the Virgin Islands, so the pin was left as it was.';
+const results = z.array(
+  z.object({ id, result: tapResult.shape.result.or(z.literal('off_island')) }),
+);
 
 const driverFacts = routeFacts.and(z.object({ cash: z.record(id, cents) }));
 
 async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult[]> {
   const recorded = await db.call('record_taps', { p_taps: taps }, results);
-  return recorded.map((tap) => ({ ...tap, message: tap.result === 'refused' ? REFUSAL : null }));
+  return recorded.map(({ id, result }) =>
+    result === 'off_island'
+      ? { id, result: 'refused', message: OFF_ISLAND }
+      : { id, result, message: result === 'refused' ? REFUSAL : null },
+  );
 }
 
 export const driverEndpoints = [

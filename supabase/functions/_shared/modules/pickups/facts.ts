@@ -35,6 +35,7 @@ const service = z.object({
   suspensions: z.array(z.object({ from: value, to: orNull })).optional(),
   bookings: z.array(
     z.object({
+      id: value.optional(),
       kind: kind.exclude(['regular']),
       date: value,
       note: orNull,
@@ -57,6 +58,7 @@ const service = z.object({
       extraBags: z.number(),
       photoId: orNull,
       recordedAt: orNull,
+      sentBack: z.object({ at: value, note: orNull }).nullable(),
     }),
   ),
 });

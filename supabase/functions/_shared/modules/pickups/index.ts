@@ -1,4 +1,6 @@
+import { binPhotoEndpoints } from './bin-photo-endpoints.ts';
 import { boardEndpoints } from './board-endpoints.ts';
+import { dispatchEndpoints } from './dispatch-endpoints.ts';
 import { pickupEndpoints } from './endpoints.ts';
 import { missedPickupMail } from './mails.ts';
 
@@ -7,8 +9,13 @@ export { firstPickupIn } from './first-pickup.ts';
 export { announceMisses, storePickups } from './jobs.ts';
 export { pickupsButton } from './mails.ts';
 export { firstPickupAfter, outlook } from './outlook.ts';
-export { storePhoto } from './photos.ts';
+export { deleteOldPhotos, storePhoto } from './photos.ts';
 export { dayOf, routeFacts } from './route-day.ts';
 
-export const endpoints = [...boardEndpoints, ...pickupEndpoints];
+export const endpoints = [
+  ...binPhotoEndpoints,
+  ...boardEndpoints,
+  ...dispatchEndpoints,
+  ...pickupEndpoints,
+];
 export const mails = [missedPickupMail];

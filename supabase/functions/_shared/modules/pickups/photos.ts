@@ -1,12 +1,13 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { whichPhoto } from '../../contract/pickups/pickups.ts';
 import { ApiError, sessionEnded, unavailable } from '../../platform/api-error.ts';
 import { nothing, type Database } from '../../platform/database.ts';
+import { defineJob } from '../../platform/job.ts';
 
 type Photo = z.infer<typeof whichPhoto>;
 
 const BUCKET = 'pickup-photos';
-const JPEG = 'image/jpeg';
+export const JPEG = 'image/jpeg';
 const JPEG_SIGNATURE = [0xff, 0xd8, 0xff];
 
 const pathOf = ({ subscriptionId, date, photoId }: Photo): string =>
@@ -21,12 +22,15 @@ async function requireLiveToken(db: Database, { message }: Error): Promise<void>
   await db.call('authorize', { p_access: 'signed-in' }, nothing);
 }
 
+export function requireJpeg(bytes: Uint8Array): void {
+  if (JPEG_SIGNATURE.every((byte, place) => bytes[place] === byte)) return;
+  const message = 'The photo must be a JPEG image.';
+  throw new ApiError(415, 'not_a_jpeg', message, { body: message });
+}
+
 /** False when Storage's policies refuse the caller. A photo that is already there counts as stored. */
 export async function storePhoto(db: Database, photo: Photo, bytes: Uint8Array): Promise<boolean> {
-  if (!JPEG_SIGNATURE.every((byte, place) => bytes[place] === byte)) {
-    const message = 'The photo must be a JPEG image.';
-    throw new ApiError(415, 'not_a_jpeg', message, { body: message });
-  }
+  requireJpeg(bytes);
   const { error } = await db.storage
     .from(BUCKET)
     .upload(pathOf(photo), bytes, { contentType: JPEG });
@@ -47,3 +51,18 @@ export async function readPhoto(db: Database, photo: Photo): Promise<Response> {
   }
   return new Response(data, { headers: { 'Content-Type': JPEG } });
 }
+
+const BATCH = 200;
+
+/** Only Storage can delete a file. Its pickup lets go of it first, so that none shows a dead link. */
+export const deleteOldPhotos = defineJob({
+  name: 'old-photos',
+  async run({ system }) {
+    const names = await system.call('list_old_photos', { p_limit: BATCH }, z.array(z.string()));
+    if (names.length === 0) return { done: 0, more: false };
+    await system.call('forget_photos', { p_names: names }, nothing);
+    const { error } = await system.storage.from(BUCKET).remove(names);
+    if (error) throw error;
+    return { done: names.length, more: names.length === BATCH };
+  },
+});

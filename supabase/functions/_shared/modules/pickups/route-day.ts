@@ -25,6 +25,7 @@ export const routeFacts = dayFacts.extend({
       villaName: true,
       directions: true,
       binLocation: true,
+      binPhotoId: true,
       gateCode: true,
       latitude: true,
       longitude: true,

@@ -98,6 +98,8 @@ export const requestEndpoints = [
         p_price_cents: body.priceCents,
         p_is_agreed: body.isAgreed,
         p_reply: body.reply,
+        p_keeps_reply: body.reply === undefined,
+        p_has_truck: body.hasTruck,
       },
       officeRequest,
     ),

@@ -13,6 +13,7 @@ import {
 } from '../../contract/routes/routes.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
+import { orderAdviceEndpoint } from './order-advice.ts';
 
 export const routeEndpoints = [
   handle(listRoutes, (_, { db }) => db.call('list_routes', {}, listRoutes.response)),
@@ -30,6 +31,8 @@ export const routeEndpoints = [
     await db.call('order_route_stops', args, nothing);
     return DONE;
   }),
+
+  orderAdviceEndpoint,
 
   handle(coverStops, async ({ params, body }, { db }) => {
     const { date, driverId, subscriptionIds } = body;

@@ -1,3 +1,4 @@
+import { driverLinkEndpoints } from './driver-links.ts';
 import { sessionEndpoints } from './endpoints.ts';
 import { signInMail } from './mails.ts';
 import { passwordLinkEndpoints } from './password-link-endpoints.ts';
@@ -5,5 +6,5 @@ import { passwordResetMail, staffInvitationMail } from './password-mails.ts';
 
 export { mailInvitation } from './password-links.ts';
 
-export const endpoints = [...sessionEndpoints, ...passwordLinkEndpoints];
+export const endpoints = [...sessionEndpoints, ...passwordLinkEndpoints, ...driverLinkEndpoints];
 export const mails = [signInMail, passwordResetMail, staffInvitationMail];

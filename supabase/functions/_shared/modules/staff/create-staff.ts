@@ -2,7 +2,7 @@ import { staffMember, type StaffMember } from '../../contract/staff/staff.ts';
 import type { Auth } from '../../platform/auth.ts';
 import { onDuplicate, type Database } from '../../platform/database.ts';
 
-export type NewStaff = Pick<StaffMember, 'username' | 'name' | 'email' | 'role'>;
+export type NewStaff = Pick<StaffMember, 'username' | 'name' | 'role'> & { email?: string | null };
 
 /**
  * The Auth user gets a random address that takes no mail, so nobody can sign in as staff by a

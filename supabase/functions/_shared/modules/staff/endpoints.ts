@@ -15,7 +15,7 @@ export const staffEndpoints = [
 
   handle(inviteStaff, async ({ body }, context) => {
     const member = await createStaff({ auth: context.auth(), system: context.system }, body);
-    return { ...member, mailError: await mailInvitation(context, member.id) };
+    return { ...member, mailError: member.email ? await mailInvitation(context, member.id) : null };
   }),
 
   handle(updateStaff, ({ params, body }, { db }) =>

@@ -1,6 +1,8 @@
 import { sendPhoto, sendTaps, type TapResult } from '@contract/driver/driver.ts';
+import { putBinPhoto } from '@contract/pickups/bin-photos.ts';
 import { ApiError } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
+import { request } from '@/lib/request.ts';
 import { staffSession } from '@/lib/session.ts';
 import type { KeptTap } from '../phone/database.ts';
 import { readPhoto, readUnsent, recordTapResult } from '../phone/kept-taps.ts';
@@ -26,6 +28,11 @@ async function post(batch: KeptTap[]): Promise<TapResult[]> {
 
   const { id, subscriptionId, date, at } = first;
   const body = new Blob([(await readPhoto(id)) ?? ''], { type: 'image/jpeg' });
+  if (first.ofBins) {
+    const params = { subscriptionId, photoId: id };
+    await staffSession.authorise((token) => request(putBinPhoto, { params, body }, token));
+    return [{ id, result: 'recorded', message: null }];
+  }
   const params = { subscriptionId, date, photoId: id };
   return [await call(sendPhoto, { params, query: { at }, body })];
 }

@@ -1,18 +1,30 @@
 import type { Day, DayStop } from '@contract/driver/driver.ts';
 import type { PhoneTap } from './database.ts';
 
-const UNMARKED = { status: 'scheduled', reason: null, note: null, recordedAt: null } as const;
+const UNMARKED = {
+  status: 'scheduled',
+  reason: null,
+  note: null,
+  recordedAt: null,
+  sentBack: null,
+} as const;
 
 function changesOf(tap: PhoneTap): Partial<DayStop> {
   switch (tap.type) {
     case 'done':
       return { ...UNMARKED, status: 'collected', recordedAt: tap.at };
     case 'not_collected':
-      return { status: 'missed', reason: tap.reason, note: tap.note ?? null, recordedAt: tap.at };
+      return {
+        ...UNMARKED,
+        status: 'missed',
+        reason: tap.reason,
+        note: tap.note ?? null,
+        recordedAt: tap.at,
+      };
     case 'extra_bags':
       return { extraBags: tap.bags };
     case 'photo':
-      return { photoId: tap.id };
+      return tap.ofBins ? { binPhotoId: tap.id } : { photoId: tap.id };
     case 'pin':
       return { latitude: tap.latitude, longitude: tap.longitude };
     case 'cash':

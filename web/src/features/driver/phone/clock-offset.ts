@@ -1,6 +1,6 @@
 // A smaller difference may be only network delay, and correcting for it could put two taps in the
 // wrong order.
-const TOLERANCE_MS = 120_000;
+export const TOLERANCE_MS = 120_000;
 
 interface Exchange {
   /**

@@ -3,9 +3,10 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 /**
  * A photo waits in the same queue as the taps. Its bytes are in the `photos` store, under its id.
+ * So are the photos of where the bins are, for as long as a kept day names them.
  */
 export type PhoneTap =
-  Tap | (Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo' });
+  Tap | (Pick<Tap, 'id' | 'subscriptionId' | 'date' | 'at'> & { type: 'photo'; ofBins?: true });
 
 export interface KeptTap {
   /**

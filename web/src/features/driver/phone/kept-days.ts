@@ -1,6 +1,7 @@
 import type { Day } from '@contract/driver/driver.ts';
 import { clockOffset } from './clock-offset.ts';
 import { onPhone } from './database.ts';
+import { tidyPhotos } from './kept-bin-photos.ts';
 
 /** Keeps a day that has just arrived, and drops those that are over or another driver's. */
 export function keepDay(driverId: string, day: Day, askedAt: number): Promise<void> {
@@ -20,9 +21,10 @@ export function keepDay(driverId: string, day: Day, askedAt: number): Promise<vo
 }
 
 /**
- * Removes the stop lists, and with them every gate code. Unsent taps stay until their driver logs
+ * Removes the stop lists, and with them every gate code and photo of bins. Unsent taps stay until their driver logs
  * in again.
  */
-export function forgetDays(): Promise<void> {
-  return onPhone((database) => database.clear('days'));
+export async function forgetDays(): Promise<void> {
+  await onPhone((database) => database.clear('days'));
+  await tidyPhotos();
 }

@@ -32,7 +32,8 @@ export function recordTapResult(kept: KeptTap, { result, message }: TapResult): 
   return onPhone(async (database) => {
     const change = database.transaction(['taps', 'photos', 'days'], 'readwrite');
     const [taps, days] = [change.objectStore('taps'), change.objectStore('days')];
-    await change.objectStore('photos').delete(kept.tap.id);
+    const isOfBins = kept.tap.type === 'photo' && kept.tap.ofBins;
+    if (!isOfBins) await change.objectStore('photos').delete(kept.tap.id);
     if (result === 'refused') {
       await taps.put({ ...kept, refusal: message ?? 'It was not accepted.' });
     } else {

@@ -1,6 +1,7 @@
-import { sendTaps, tap } from '@contract/driver/driver.ts';
+import { sendTaps, tap, type DispatchedPickup } from '@contract/driver/driver.ts';
 import type { Pickup } from '@contract/pickups/pickups.ts';
 import { getSite } from '@contract/site/site.ts';
+import { bookingsToFinish } from '@domain/schedule/marking.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { ApiError } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
@@ -12,16 +13,13 @@ export type Outcome = Pick<Pickup, 'reason' | 'extraBags'> & {
 };
 
 /** The office's own marks, such as from a printed sheet. They are taps like the driver's. */
-export function useRecordStop({
-  subscriptionId,
-  date,
-  extraBags,
-}: Pickup): UseMutationResult<void, Error, Outcome> {
+export function useRecordStop(stop: DispatchedPickup): UseMutationResult<void, Error, Outcome> {
+  const { subscriptionId, date, extraBags } = stop;
   return useMutation({
     async mutationFn({ extraBags: bags, ...outcome }) {
       const { now: at } = await call(getSite);
       const marks = [
-        outcome,
+        { ...outcome, bookingIds: bookingsToFinish(stop) },
         ...(outcome.type !== 'undo' && bags !== extraBags ? [{ type: 'extra_bags', bags }] : []),
       ];
       const taps = marks.map((mark) =>

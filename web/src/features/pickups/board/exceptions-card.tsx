@@ -5,9 +5,14 @@ import { Card } from '@/ui/card.tsx';
 import { PhoneLink } from '@/ui/contact-links.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Rows } from '@/ui/rows.tsx';
+import { ChargeBagsButton } from './charge-bags-button.tsx';
+import { describeException } from './describe-exception.ts';
 import { StopRow } from './stop-row.tsx';
 
 const PROBLEMS: Record<Exception['problem'], { label: string; tone: Tone }> = {
+  clash: { label: 'Marks differ', tone: 'red' },
+  unseen_booking: { label: 'Booking not seen', tone: 'red' },
+  sent_back: { label: 'Sent back', tone: 'yellow' },
   not_collected: { label: 'Not collected', tone: 'red' },
   unrecorded: { label: 'Never marked', tone: 'red' },
   no_area: { label: 'No area', tone: 'yellow' },
@@ -24,14 +29,17 @@ export function ExceptionsCard({ board: { exceptions, today } }: { board: Board 
         <Rows>
           {exceptions.map((stop) => (
             <StopRow
-              key={stop.subscriptionId + stop.problem}
+              key={stop.subscriptionId}
               stop={stop}
               today={today}
               contact={stop.phone && <PhoneLink phone={stop.phone} />}
               badge={
                 <Badge tone={PROBLEMS[stop.problem].tone}>{PROBLEMS[stop.problem].label}</Badge>
               }
-            />
+              remark={describeException(stop)}
+            >
+              <ChargeBagsButton stop={stop} />
+            </StopRow>
           ))}
         </Rows>
       )}

@@ -9,7 +9,8 @@ import { EmptyState } from '@/ui/empty-state.tsx';
 import { Rows } from '@/ui/rows.tsx';
 
 function RouteRow({ route, date }: { route: RouteProgress; date: string }): ReactNode {
-  const { areaId, name, driverName, collected, missed, scheduled, skipped, lastRecordedAt } = route;
+  const { areaId, name, driverNames, collected, missed, scheduled, skipped, lastRecordedAt } =
+    route;
   const facts = [
     missed > 0 && `${missed} missed`,
     scheduled > 0 && `${scheduled} to go`,
@@ -24,7 +25,8 @@ function RouteRow({ route, date }: { route: RouteProgress; date: string }): Reac
           {name}
         </Link>
         <span className="grow text-ink-600">
-          {driverName ?? <Badge tone="red">No driver</Badge>}
+          {driverNames.filter(Boolean).join(', ')}{' '}
+          {driverNames.includes(null) && <Badge tone="red">No driver</Badge>}
         </span>
         <span className="font-semibold tabular-nums">
           {collected} of {collected + missed + scheduled} collected

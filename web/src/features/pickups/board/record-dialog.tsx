@@ -1,5 +1,5 @@
+import type { DispatchedPickup } from '@contract/driver/driver.ts';
 import { integer, optionalText } from '@contract/fields.ts';
-import type { Pickup } from '@contract/pickups/pickups.ts';
 import { MISS_REASON_LABELS, MISS_REASONS } from '@domain/schedule/wording.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -20,7 +20,7 @@ const typedOutcome = z.object({
 });
 
 interface RecordDialogProps {
-  stop: Pickup & { address: string };
+  stop: DispatchedPickup & { address: string };
   onClose: () => void;
 }
 

@@ -32,6 +32,9 @@ export function Privacy({ site }: { site: Site | undefined }): ReactNode {
           Supabase stores our records, Resend delivers our email, and Stripe takes card payments and
           keeps a saved card. Your card number goes to Stripe and never reaches us. If you agree to
           texts, Twilio delivers them. We give your number and your consent to nobody for marketing.
+          If you open a map in your account, its background may come from OpenStreetMap or the U.S.
+          Geological Survey, who then see your network address and which part of the island is
+          shown.
         </p>
       </Clause>
       <Clause title="What stays in your browser">

@@ -22,7 +22,12 @@ export function useSaveStaff(
         return updated;
       }
       const { mailError, ...added } = await call(inviteStaff, { body: values });
-      if (mailError)
+      if (!added.email)
+        toast({
+          title: 'Driver Added',
+          description: 'Choose "Show a sign-in code" in their menu.',
+        });
+      else if (mailError)
         toastFailure(
           'Added, but Not Invited',
           `The invitation to ${added.email} has not left. ${mailError}`,

@@ -1,5 +1,7 @@
 import { serviceAddressForm, type AddressEdit } from '@contract/subscriptions/service-address.ts';
+import type { TileChoice } from '@domain/map-tiles.ts';
 import type { ReactNode } from 'react';
+import { customerSession } from '@/lib/session.ts';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -8,9 +10,16 @@ import { AccessFields } from './access-fields.tsx';
 import { AddressFacts } from './address-facts.tsx';
 import { useOwnAddress } from './api/use-own-address.ts';
 import { useSaveAccessNotes } from './api/use-save-access-notes.ts';
+import { FindTheBins } from './find-the-bins.tsx';
 import { accessValues } from './form-values.ts';
 
-export function OwnAddressCard({ subscriptionId }: { subscriptionId: string }): ReactNode {
+export function OwnAddressCard({
+  subscriptionId,
+  tiles,
+}: {
+  subscriptionId: string;
+  tiles: TileChoice;
+}): ReactNode {
   const query = useOwnAddress(subscriptionId);
   const save = useSaveAccessNotes(subscriptionId);
 
@@ -41,6 +50,13 @@ export function OwnAddressCard({ subscriptionId }: { subscriptionId: string }): 
                 Help your driver: add where the bins are, directions or a gate code.
               </p>
             )}
+            <FindTheBins
+              address={address}
+              session={customerSession}
+              tiles={tiles}
+              save={save.mutateAsync}
+              reload={query.refetch}
+            />
           </>
         )}
       </Loaded>

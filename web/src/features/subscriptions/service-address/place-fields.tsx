@@ -1,6 +1,8 @@
 import type { Area } from '@contract/settings/areas.ts';
+import { readPin } from '@domain/pin.ts';
 import { useId, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { OffIslandQuestion } from '@/ui/map/off-island-question.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import type { AddressForm } from './form-values.ts';
@@ -12,7 +14,7 @@ export function PlaceFields({
   areas,
 }: Pick<AddressForm, 'form' | 'field'> & { areas: Area[] }): ReactNode {
   const estatesId = useId();
-  const areaId = useWatch({ control: form.control, name: 'areaId' });
+  const [areaId, pin] = useWatch({ control: form.control, name: ['areaId', 'pin'] });
   const estates = areas
     .filter(({ id }) => !areaId || id === areaId)
     .flatMap((area) => area.estates);
@@ -43,6 +45,9 @@ export function PlaceFields({
         spellCheck={false}
         {...field('pin')}
       />
+      <div className="col-span-full empty:hidden">
+        <OffIslandQuestion pin={typeof pin === 'string' ? readPin(pin).value : undefined} />
+      </div>
     </div>
   );
 }

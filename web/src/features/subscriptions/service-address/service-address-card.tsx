@@ -1,7 +1,9 @@
 import type { Area } from '@contract/settings/areas.ts';
 import { serviceAddressForm, type AddressEdit } from '@contract/subscriptions/service-address.ts';
+import type { TileChoice } from '@domain/map-tiles.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { staffSession } from '@/lib/session.ts';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Fact } from '@/ui/facts.tsx';
@@ -12,15 +14,21 @@ import { AddressFacts } from './address-facts.tsx';
 import { LABELS } from './labels.ts';
 import { useSaveAddress } from './api/use-save-address.ts';
 import { useServiceAddress } from './api/use-service-address.ts';
+import { FindTheBins } from './find-the-bins.tsx';
 import { addressValues } from './form-values.ts';
 import { PlaceFields } from './place-fields.tsx';
 
 interface ServiceAddressCardProps {
   subscriptionId: string;
   areas: UseQueryResult<Area[]>;
+  tiles: TileChoice;
 }
 
-export function ServiceAddressCard({ subscriptionId, areas }: ServiceAddressCardProps): ReactNode {
+export function ServiceAddressCard({
+  subscriptionId,
+  areas,
+  tiles,
+}: ServiceAddressCardProps): ReactNode {
   const query = useServiceAddress(subscriptionId);
   const save = useSaveAddress(subscriptionId);
 
@@ -57,6 +65,15 @@ export function ServiceAddressCard({ subscriptionId, areas }: ServiceAddressCard
           </AddressFacts>
         )}
       </Loaded>
+      {query.data && (
+        <FindTheBins
+          address={query.data}
+          session={staffSession}
+          tiles={tiles}
+          save={save.mutateAsync}
+          reload={query.refetch}
+        />
+      )}
     </Card>
   );
 }

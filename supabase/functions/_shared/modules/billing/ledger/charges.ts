@@ -6,6 +6,7 @@ import {
   settleCharge,
   waiveCharge,
 } from '../../../contract/billing/charges.ts';
+import { chargeExtraBags } from '../../../contract/billing/extra-bags.ts';
 import { invoiceJobCharges } from '../../../contract/billing/one-off-jobs.ts';
 import { DONE } from '../../../contract/fields.ts';
 import { carryCharges } from '../../../domain/billing/carry.ts';
@@ -56,6 +57,13 @@ export const chargeEndpoints = [
     }),
     explain: ({ after }) => ({ notes: nextStatementDate(after) ? [] : [NO_STATEMENT] }),
     answer: (added) => charge.parse(added),
+  })),
+
+  ...handleChange(chargeExtraBags, async ({ params, body }, context) => ({
+    books: await booksOf(context, 'subscription', params.id),
+    call: sql('charge_extra_bags', { p_subscription_id: params.id, p_date: body.date }),
+    explain: ({ after }) => ({ notes: nextStatementDate(after) ? [] : [NO_STATEMENT] }),
+    answer: () => DONE,
   })),
 
   ...handleChange(waiveCharge, async ({ params }, context) => ({

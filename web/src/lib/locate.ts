@@ -6,7 +6,7 @@ const WORST_ACCURACY_METRES = 100;
 
 const OPTIONS = { enableHighAccuracy: true, maximumAge: 0, timeout: 30_000 };
 
-/** Where the phone is. Fails with a message for the driver. */
+/** Where the phone is. Fails with a message for its owner. */
 export async function locate(): Promise<Pin> {
   const { coords } = await new Promise<GeolocationPosition>((found, failed) => {
     function explain(error: GeolocationPositionError): void {
