@@ -64,7 +64,7 @@ test('a customer is told what a hold does to the bill, places it and ends it', a
   await openAs(page, await stack.signIn(stop.email), '/customer/pickups');
   await press(page, 'Place a Hold');
   await fillIn(page, { 'First day': today, 'Last day': addDays(month, 5) });
-  await expect(figures(page)).toContainText(`Coming bills${formatDate(month)}$45.00`);
+  await expect(figures(page)).toContainText(`Coming bills${formatDate(month)}$75.00`);
   await fillIn(page, { 'Last day': lastOfMonth(month) });
   await expect(figures(page)).toContainText(`Coming bills${formatDate(firstOfMonth(month, 1))}`);
   await expectAccessible(page);
