@@ -48,7 +48,7 @@ test('a customer changes plans, gives notice and withdraws it', async ({
   const dialog = page.getByRole('dialog');
   await expect(card(page, 'Your Balance')).toContainText('$0.00Nothing to pay');
   await expect(page.getByRole('button', { name: 'Pay Now' })).toBeHidden();
-  await expect(summary).toContainText(/Visa ending in 4242.*Next statement, Apr 1, 2027\$47\.55/);
+  await expect(summary).toContainText(/Visa ending in 4242.*Next statement, Apr 1, 2027\$47\.55/s);
   await expectAccessible(page);
 
   await press(page, 'Give Notice');
@@ -93,7 +93,7 @@ test('a customer is told that a card is saved only once it is, and warned before
   await press(summary, 'Manage Billing');
   await page.getByRole('button', { name: /^Save/ }).click();
   await expect(page.getByText('Your card is saved')).toBeVisible();
-  await expect(summary).toContainText(/Visa ending in 4242.*\$42\.30/);
+  await expect(summary).toContainText(/Visa ending in 4242.*\$42\.30/s);
   await page.reload();
   await expect(summary).toContainText('Visa ending in 4242');
   await expect(page.getByText('Your card is saved')).toBeHidden();
