@@ -34,7 +34,8 @@ create trigger record_history after update or delete on public.contacts
 
 -- The first contact comes with the subscription, whose own entry names them.
 create trigger record_addition after insert on public.contacts
-  for each row when (pg_trigger_depth() = 0) execute function private.record_history('position');
+  for each row when (pg_trigger_depth() = 0 and current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history('position');
 
 create trigger renew_pay_token after update of customer_id or delete on public.contacts
   for each row when (old.subscription_id is null) execute function private.renew_pay_token();

@@ -31,8 +31,9 @@ comment on column public.route_periods.ends_on is
 
 comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
 
+-- These two are called for each row, and would otherwise be planned each time, as plan_periods asks for itself.
 create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
-language plpgsql stable set search_path = ''
+language plpgsql stable set search_path = '' set plan_cache_mode = auto
 as $$
 begin
   return (
@@ -43,7 +44,7 @@ end
 $$;
 
 create function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
-language plpgsql stable set search_path = ''
+language plpgsql stable set search_path = '' set plan_cache_mode = auto
 as $$
 begin
   return (
