@@ -52,9 +52,13 @@ drop trigger count_edit on public.accounts;
 
 drop trigger record_history on public.accounts;
 
+drop trigger record_addition on public.contacts;
+
 drop trigger record_history on public.invoices;
 
 drop trigger hold_back_from_uninvited on public.mail_outbox;
+
+drop trigger record_history on public.notes;
 
 drop trigger finish_requests on public.pickups;
 
@@ -558,6 +562,11 @@ begin
   perform private.drop_notices(array(select private.notices_to(v_person.account_id, p_id)));
 end
 $$;
+
+-- The first contact comes with the subscription, whose own entry names them.
+create trigger record_addition after insert on public.contacts
+  for each row when (pg_trigger_depth() = 0 and current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history('position');
 
 create or replace function public.update_account(p_id uuid, p_version int, p_changes jsonb) returns void
 language plpgsql set search_path = ''
@@ -3644,6 +3653,11 @@ begin
   );
 end
 $$;
+
+-- People write gate codes into notes, and the history can never be altered.
+create trigger record_history after insert or update or delete on public.notes
+  for each row when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.record_history('body', 'author_id');
 
 -- Its headings are those that an import recognises.
 create view private.customer_file with (security_invoker) as
@@ -7476,8 +7490,9 @@ comment on function public.get_order_facts is
 revoke all on function public.get_order_facts from public, anon, authenticated;
 grant execute on function public.get_order_facts to authenticated;
 
+-- These two are called for each row, and would otherwise be planned each time, as plan_periods asks for itself.
 create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
-language plpgsql stable set search_path = ''
+language plpgsql stable set search_path = '' set plan_cache_mode = auto
 as $$
 begin
   return (
@@ -7489,6 +7504,17 @@ $$;
 
 revoke all on function private.every_weeks from public, anon, authenticated;
 grant execute on function private.every_weeks to authenticated;
+
+create or replace function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
+language plpgsql stable set search_path = '' set plan_cache_mode = auto
+as $$
+begin
+  return (
+    select max(pickups_per_week) from public.subscription_items
+    where subscription_id = p_subscription_id and daterange(starts_on, ends_on, '[]') @> p_date
+  );
+end
+$$;
 
 create or replace function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
 language sql immutable set search_path = ''
