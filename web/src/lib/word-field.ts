@@ -23,7 +23,8 @@ export function wordField(form: HTMLFormElement, name: string): FieldWording | u
   const [first] = controls;
   if (!first) return undefined;
 
-  const group = first.matches('[type=checkbox], [type=radio]') && first.closest('fieldset');
+  const isChoice = controls.length > 1 || first.matches('[type=checkbox], [type=radio]');
+  const group = isChoice && first.closest('fieldset');
   const choices =
     first instanceof HTMLSelectElement
       ? new Map([...first.options].map(({ value, text }) => [value, text]))

@@ -36,6 +36,7 @@ export function DayChoices({ days, error, onChange }: DayChoicesProps): ReactNod
       {RANKS.slice(0, days.length + 1).map((name, rank) => (
         <SelectField
           key={name}
+          name="pickupDays"
           label={`${name} day`}
           value={days[rank] ?? 0}
           onChange={({ target }) => choose(rank, Number(target.value))}

@@ -5,11 +5,12 @@ import { describeRhythm } from '@domain/schedule/rhythm-wording.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useUpdateRouteStop } from './api/use-update-route-stop.ts';
 import { describeDays, WEEK } from './describe-days.ts';
 
@@ -37,7 +38,7 @@ interface DaysDialogProps {
 
 export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNode {
   const save = useUpdateRouteStop(stop.subscriptionId);
-  const { form, field, submitEdit, isSubmitting, failure } = useZodForm(typedDays, {
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(typedDays, {
     areaId: stop.areaId ?? '',
     hasOwnDays: stop.hasOwnDays,
     pickupDays: stop.pickupDays.map(String),
@@ -56,6 +57,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
+<TheirChanges {...meanwhile} />
       <p className="wrap-anywhere text-ink-700">
         {stop.name}, {stop.address}, has {describeRhythm(stop)}.
       </p>

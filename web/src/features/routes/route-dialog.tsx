@@ -1,10 +1,11 @@
 import { updateRoute, type Route } from '@contract/routes/routes.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import type { RouteList } from './api/use-routes.ts';
 import { useUpdateRoute } from './api/use-update-route.ts';
 import { DayChoices } from './day-choices.tsx';
@@ -17,7 +18,7 @@ interface RouteDialogProps {
 
 export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): ReactNode {
   const save = useUpdateRoute(route.id);
-  const { form, field, submitEdit, isSubmitting, failure } = useZodForm(updateRoute.body, {
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(updateRoute.body, {
     driverId: route.driverId ?? '',
     pickupDays: route.pickupDays,
     isCorrection: false,
@@ -33,6 +34,7 @@ export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): Reac
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
+<TheirChanges {...meanwhile} />
       <SelectField label="Driver" {...field('driverId')}>
         <option value="">No driver</option>
         {drivers

@@ -3,11 +3,12 @@ import { textPhone, type Ways } from '@contract/messages/ways.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveWays } from '../api/use-ways.ts';
 import { asTyped, WAY_NAMES } from './describe-ways.ts';
 
@@ -36,7 +37,7 @@ interface WaysDialogProps {
 export function WaysDialog({ viewer, ways, onClose }: WaysDialogProps): ReactNode {
   const isOffice = viewer === 'office';
   const save = useSaveWays(isOffice ? ways.id : undefined);
-  const { form, field, submitEdit, isSubmitting, failure } = useZodForm(typedWays, {
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(typedWays, {
     firstWay: ways.firstWay,
     agrees: ways.textPhone !== null,
     textPhone: asTyped(ways.textPhone ?? ways.phone ?? ''),
@@ -55,6 +56,7 @@ export function WaysDialog({ viewer, ways, onClose }: WaysDialogProps): ReactNod
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <FieldGroup label="Try first" error={error} className="flex flex-wrap gap-x-6">
         {WAYS.filter((way) => offersTexts || way !== 'text').map((way) => (
           <Checkbox key={way} type="radio" label={WAY_NAMES[way]} value={way} {...wayButton} />
