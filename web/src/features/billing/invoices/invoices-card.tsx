@@ -28,7 +28,7 @@ export function InvoicesCard({ today }: { today: IslandDate | undefined }): Reac
       >
         <SearchField
           label="Search invoices"
-          placeholder="Customer, address, invoice or check number"
+          placeholder="Name, address, invoice or check"
           value={q}
           onSearch={(typed) => setParams({ q: typed })}
         />
