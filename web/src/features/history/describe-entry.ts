@@ -65,7 +65,13 @@ const LABELS: Record<string, string> = {
 };
 
 /** What the headline has already said, and what means something only to Stripe. */
-const UNSAID = ['closed_months.month', 'entries.kind', 'entries.reason', 'stripe_customer_id', 'stripe_session_id'];
+const UNSAID = [
+  'closed_months.month',
+  'entries.kind',
+  'entries.reason',
+  'stripe_customer_id',
+  'stripe_session_id',
+];
 
 export function headline({ subject, action, changes }: HistoryEntry): string {
   if (subject === 'entries') {
@@ -74,7 +80,8 @@ export function headline({ subject, action, changes }: HistoryEntry): string {
     return ENTRIES[String(reason)] ?? ENTRIES[String(kind)] ?? 'Entry added';
   }
   if (subject === 'imports') return action === 'insert' ? 'Customers imported' : 'Import undone';
-  if (subject === 'closed_months') return `Books closed for ${describeValue('month', changes.month?.to ?? null)}`;
+  if (subject === 'closed_months')
+    return `Books closed for ${describeValue('month', changes.month?.to ?? null)}`;
   if (subject === 'moves') return 'Move to a new owner recorded';
   if (subject === 'accounts' && changes.merged_into) return 'Account merged into another';
   if (subject === 'subscriptions' && action === 'update' && changes.account_id) {

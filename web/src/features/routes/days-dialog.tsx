@@ -57,7 +57,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
-<TheirChanges {...meanwhile} />
+      <TheirChanges {...meanwhile} />
       <p className="wrap-anywhere text-ink-700">
         {stop.name}, {stop.address}, has {describeRhythm(stop)}.
       </p>

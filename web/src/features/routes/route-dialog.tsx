@@ -18,11 +18,14 @@ interface RouteDialogProps {
 
 export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): ReactNode {
   const save = useUpdateRoute(route.id);
-  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(updateRoute.body, {
-    driverId: route.driverId ?? '',
-    pickupDays: route.pickupDays,
-    isCorrection: false,
-  });
+  const { form, field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+    updateRoute.body,
+    {
+      driverId: route.driverId ?? '',
+      pickupDays: route.pickupDays,
+      isCorrection: false,
+    },
+  );
   const days = useController({ control: form.control, name: 'pickupDays' });
 
   return (
@@ -34,7 +37,7 @@ export function RouteDialog({ route, drivers, onClose }: RouteDialogProps): Reac
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes).then(onClose))}
       onClose={onClose}
     >
-<TheirChanges {...meanwhile} />
+      <TheirChanges {...meanwhile} />
       <SelectField label="Driver" {...field('driverId')}>
         <option value="">No driver</option>
         {drivers

@@ -3,11 +3,12 @@ import { settingsForm } from '@contract/settings/settings.ts';
 import type { Business } from '@contract/site/site.ts';
 import { TILE_SOURCES } from '@domain/map-tiles.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
 import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSettings } from './api/use-save-settings.ts';
 
 const typedSettings = settingsForm.pick({ photoMonths: true, mapTiles: true }).extend({
@@ -18,7 +19,7 @@ const typedSettings = settingsForm.pick({ photoMonths: true, mapTiles: true }).e
 
 export function PickupsForm({ business }: { business: Business }): ReactNode {
   const save = useSaveSettings();
-  const { field, submitEdit, isSubmitting } = useZodForm(typedSettings, {
+  const { field, submitEdit, isSubmitting, meanwhile } = useSharedForm(typedSettings, {
     extraBagCents: business.extraBagCents === null ? '' : typedHundredths(business.extraBagCents),
     photoMonths: business.photoMonths ?? '',
     mapTiles: business.mapTiles,
@@ -30,6 +31,7 @@ export function PickupsForm({ business }: { business: Business }): ReactNode {
       className="space-y-4"
       onSubmit={submitEdit(({ changes }) => save.mutateAsync(changes))}
     >
+      <TheirChanges {...meanwhile} />
       <TextField
         label="Extra Bag ($)"
         inputMode="decimal"
