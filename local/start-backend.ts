@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import { calendarsUrl } from './calendars.ts';
 import type { Secrets } from './data-folder.ts';
 import type { Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
@@ -10,6 +11,7 @@ import { createRuntime, type Runtime } from './functions/runtime.ts';
 import { supabaseGateway } from './gateways.ts';
 import { listen, toListener } from './listen.ts';
 import { startProviders, type Providers } from './providers.ts';
+import { putCalendar } from './rental-calendar.ts';
 import type { StackSettings } from './settings.ts';
 import type { SupabaseAccess } from './staff.ts';
 import type { OnStop } from './stop-list.ts';
@@ -29,6 +31,7 @@ export interface Backend {
   providers: Providers;
   clock: Clock;
   scheduler: Scheduler;
+  publishCalendar: (name: string, text: string) => Promise<string>;
 }
 
 export interface BackendOptions {
@@ -81,6 +84,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
       SITE_URL: siteUrl,
       JOBS_SECRET: jobsSecret,
       CLIENT_IP_HEADER,
+      CALENDAR_SOURCES: calendarsUrl(siteUrl),
       ...providers.functionSettings,
     },
     join(settings.DATA_DIR, 'functions.log'),
@@ -94,6 +98,8 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   const scheduler = createScheduler(clock, providers.stripe, async (name) => {
     if (settings.SCHEDULER) await runJobs({ supabaseUrl, jobsSecret }, name);
   });
+  const publishCalendar: Backend['publishCalendar'] = (name, text) =>
+    putCalendar(siteUrl, name, text);
   const access = { supabaseUrl, publishableKey, secretKey };
-  return { access, database, runtime, faults, providers, clock, scheduler };
+  return { access, database, runtime, faults, providers, clock, scheduler, publishCalendar };
 }

@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { banner } from './banner.ts';
+import { CALENDARS_PATH, createCalendars } from './calendars.ts';
 import { loadSecrets, writeAddresses } from './data-folder.ts';
 import { ensureFirstStart } from './first-start.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -13,14 +14,23 @@ import { startBackend } from './start-backend.ts';
 import type { OnStop } from './stop-list.ts';
 import { createTools } from './tools.ts';
 
-/** Takes the port at once, and lets early callers wait until `open` is called. */
-async function reserveSite(
-  port: number,
-): Promise<Listening & { open: (gateway: RequestListener) => void }> {
+/**
+ * Takes the port at once, and lets early callers wait until `open` is called. The rental calendars
+ * do not wait, since the samples add one.
+ */
+async function reserveSite({
+  PORT: port,
+  DATA_DIR,
+}: StackSettings): Promise<Listening & { open: (gateway: RequestListener) => void }> {
   let open: (gateway: RequestListener) => void = () => undefined;
   const opened = new Promise<RequestListener>((resolve) => (open = resolve));
   try {
-    const site = await listen((...call) => void opened.then((gateway) => gateway(...call)), port);
+    const site = await listen(undefined, port);
+    const calendars = toListener(createCalendars(DATA_DIR, site.url).fetch);
+    site.server.on('request', (request, response) => {
+      if (request.url?.startsWith(CALENDARS_PATH)) calendars(request, response);
+      else void opened.then((gateway) => gateway(request, response));
+    });
     return { ...site, open };
   } catch (error) {
     if (!hasCode(error, 'EADDRINUSE') && !hasCode(error, 'EACCES')) throw error;
@@ -34,7 +44,7 @@ export async function startStack(
   settings: StackSettings,
   { hotReload, onStop }: { hotReload: boolean; onStop: OnStop },
 ): Promise<string> {
-  const site = await reserveSite(settings.PORT);
+  const site = await reserveSite(settings);
   onStop(await lockFolder(settings.DATA_DIR, site.port));
   onStop(site.close);
   const siteUrl = `http://localhost:${site.port}`;

@@ -5,6 +5,7 @@ import { inProject } from '../local/project.ts';
 const SUBJECTS = [
   'accounts',
   'billing',
+  'calendars',
   'closures',
   'driver',
   'history',

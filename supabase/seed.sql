@@ -9,9 +9,9 @@ begin
 
   insert into public.settings (
     business_name, primary_phone, secondary_phone, email,
-    fee_basis_points, fee_fixed_cents, late_fee_cents, photo_months
+    fee_basis_points, fee_fixed_cents, late_fee_cents, photo_months, checkout_price_cents
   )
-  values ('Love City Hauling', '340-555-0101', '340-555-0102', 'hello@example.com', 500, 30, 2500, 24);
+  values ('Love City Hauling', '340-555-0101', '340-555-0102', 'hello@example.com', 500, 30, 2500, 24, 2500);
 
   insert into public.pricing_plans (name, tagline, price, pickups_per_week, is_popular, features)
   values

@@ -6,6 +6,7 @@ import { sampleNeighbours } from './neighbours.ts';
 import { samplePickups } from './pickups.ts';
 import { sampleRequests } from './requests.ts';
 import { sampleReviews } from './reviews.ts';
+import { sampleRhythms } from './rhythms.ts';
 import { sampleRoutes, sampleStopOrder } from './routes.ts';
 
 /** In order: a sample may build on those before it. */
@@ -15,6 +16,7 @@ export const allSamples: Sample[] = [
   sampleAddresses,
   sampleReviews,
   sampleNeighbours,
+  sampleRhythms,
   sampleStopOrder,
   samplePickups,
   sampleRequests,

@@ -22,6 +22,8 @@ export interface Demo {
   /** Gives the customer's token. */
   signIn: (email: string) => Promise<string>;
   addStaff: (staff: NewStaff) => Promise<{ id: string; password: string; token: string }>;
+  /** Puts a rental calendar on the stand-in, and gives its address. */
+  publishCalendar: (name: string, text: string) => Promise<string>;
   now: () => Date;
   /** Runs `work` with the clock set back. What falls due since is caught up afterwards. */
   daysAgo: <Result>(days: number, work: () => Promise<Result>) => Promise<Result>;

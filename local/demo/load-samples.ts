@@ -13,7 +13,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Fills a new stack with sample data, and gives what the samples announced. */
 export async function loadSamples(
-  { database, clock, scheduler, providers, access }: Backend,
+  { database, clock, scheduler, providers, access, publishCalendar }: Backend,
   siteUrl: string,
   adminPassword: string,
 ): Promise<Line[]> {
@@ -43,6 +43,7 @@ export async function loadSamples(
       const { id } = await addStaff(access, staff, password);
       return { id, password, token: await logIn(staff.username, password) };
     },
+    publishCalendar,
     now: clock.now,
     daysAgo: (days, work) => clock.shifted(-days * DAY_MS, work),
     runJobs: scheduler.tick,

@@ -253,6 +253,9 @@ alter table public.settings
 alter table public.settings
   add column map_tiles text not null default 'none'::text;
 
+alter table public.settings
+  add column checkout_price_cents integer;
+
 alter table public.statements
   add column po_number text;
 
@@ -363,6 +366,9 @@ alter table public.pricing_plans
   add constraint pricing_plans_pickups_per_week_check check (((pickups_per_week >= 0) and (pickups_per_week <= 7)));
 
 alter table public.settings
+  add constraint settings_checkout_price_cents_check check (((checkout_price_cents >= 0) and (checkout_price_cents <= 9999999)));
+
+alter table public.settings
   add constraint settings_extra_bag_cents_check check (((extra_bag_cents >= 1) and (extra_bag_cents <= 50000)));
 
 alter table public.settings
@@ -438,6 +444,7 @@ comment on column public.route_periods.counts_from is 'Where weeks are left out,
 comment on column public.route_stops.counts_from is 'A plan for every 2 or 4 weeks counts from this day''s week: the first pickup''s, or one that the office chose. Empty: the start date''s.';
 comment on column public.service_addresses.instructions is 'People write gate codes in it, so it is kept here, where a bookkeeper does not read.';
 comment on column public.service_addresses.pinned_at is 'So that an older tap from a phone does not move the pin back.';
+comment on column public.settings.checkout_price_cents is 'The usual price of a pickup after a checkout. Empty: an admin names one for each property.';
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.settings.photo_months is 'After how long a pickup''s photo is deleted. Empty keeps them all.';
 comment on column public.staff.email is 'Where invitations and password resets go. A driver may have none.';
@@ -460,6 +467,8 @@ comment on table public.mail_outbox is 'Mails, texts and calls, written in the t
 
 revoke all on function private.actor() from service_role;
 grant execute on function private.actor() to service_role;
+revoke all on function private.former_owner_at(uuid, timestamp with time zone) from service_role;
+grant execute on function private.former_owner_at(uuid, timestamp with time zone) to service_role;
 revoke all on function private.photo_stop(text) from service_role;
 grant execute on function private.photo_stop(text) to service_role;
 revoke all on table public.cancellations from authenticated;
@@ -490,6 +499,8 @@ revoke all (counts_from) on table public.route_stops from authenticated;
 grant update (counts_from) on table public.route_stops to authenticated;
 revoke all on table public.service_addresses from service_role;
 grant insert, select, update on table public.service_addresses to service_role;
+revoke all (checkout_price_cents) on table public.settings from authenticated;
+grant update (checkout_price_cents) on table public.settings to authenticated;
 revoke all (extra_bag_cents) on table public.settings from authenticated;
 grant update (extra_bag_cents) on table public.settings to authenticated;
 revoke all (mailing_address) on table public.settings from authenticated;
@@ -3263,6 +3274,420 @@ $$;
 comment on function public.set_notice is 'Gives notice or, with no end date, withdraws it. A notice that stands is not moved.';
 revoke all on function public.set_notice from public, anon, authenticated;
 grant execute on function public.set_notice to service_role;
+
+create table private.checkout_stops (
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  date date not null,
+  marks int not null default 1,
+  is_settled boolean not null default false,
+  charge_id uuid references public.charges (id),
+  primary key (subscription_id, date)
+);
+
+create index on private.checkout_stops (date) where not is_settled;
+create index on private.checkout_stops (charge_id);
+
+alter table private.checkout_stops enable row level security;
+
+create policy "Only the secret key charges" on private.checkout_stops to service_role using (true);
+
+revoke all on private.checkout_stops from public, anon, authenticated;
+grant select, update on private.checkout_stops to service_role;
+
+comment on table private.checkout_stops is
+  'Marked stops that may have been for a checkout. Only the schedule knows, so a job asks it, and charges or takes the charge back.';
+comment on column private.checkout_stops.marks is 'Rises with each change of outcome, so that a price worked out before it is refused.';
+
+create function private.note_checkout_stop() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  insert into private.checkout_stops as s (subscription_id, date)
+  select new.subscription_id, new.date
+  where exists (
+    select from public.checkouts
+    where subscription_id = new.subscription_id and date between new.date - private.schedule_reach() and new.date
+  ) or exists (select from private.checkout_stops where (subscription_id, date) = (new.subscription_id, new.date))
+  on conflict (subscription_id, date) do update set marks = s.marks + 1, is_settled = false;
+  return null;
+end
+$$;
+
+revoke all on function private.note_checkout_stop from public, anon, authenticated;
+
+create trigger note_checkout_stop after update of outcome on public.pickups
+  for each row when (old.outcome is distinct from new.outcome) execute function private.note_checkout_stop();
+
+create trigger note_new_checkout_stop after insert on public.pickups
+  for each row when (new.outcome is not null) execute function private.note_checkout_stop();
+
+create function public.settle_checkout(p_subscription_id uuid, p_date date, p_marks int, p_price_cents int) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_charge_id uuid;
+begin
+  select charge_id into v_charge_id from private.checkout_stops
+  where (subscription_id, date, marks) = (p_subscription_id, p_date, p_marks) and not is_settled for no key update;
+  if not found then
+    return;
+  end if;
+
+  if p_price_cents = 0 then
+    perform private.waive_charge(v_charge_id);
+    v_charge_id := null;
+  elsif v_charge_id is null and private.former_owner_at(p_subscription_id, private.island_instant(p_date + 1)) is null then
+    v_charge_id := private.add_charge(
+      p_subscription_id, p_price_cents, 'Checkout pickup, ' || to_char(p_date, 'FMMonth FMDD'), format('checkout %s %s', p_date, p_marks)
+    );
+  end if;
+  update private.checkout_stops set is_settled = true, charge_id = v_charge_id where (subscription_id, date) = (p_subscription_id, p_date);
+end
+$$;
+
+comment on function public.settle_checkout is 'A stop has one charge at most. A tap that arrives after the property was sold charges nobody.';
+revoke all on function public.settle_checkout from public, anon, authenticated;
+grant execute on function public.settle_checkout to service_role;
+
+create table public.checkouts (
+  id uuid primary key default gen_random_uuid(),
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  date date not null,
+  price_cents int not null check (price_cents between 0 and 9999999),
+  is_skipped boolean not null default false,
+  unique (subscription_id, date)
+);
+
+alter table public.checkouts enable row level security;
+
+create policy "Checkouts are seen by the office and by whoever pays" on public.checkouts
+  for select to authenticated
+  using (
+    (select private.may('read-service'))
+    or (
+      subscription_id in (select private.own_billed_subscription_ids())
+      and not private.was_someone_elses(subscription_id, private.island_instant(date))
+    )
+  );
+
+revoke all on public.checkouts from public, anon, authenticated;
+grant select on public.checkouts to authenticated;
+grant select, insert, update, delete on public.checkouts to service_role;
+
+comment on table public.checkouts is 'The days on which guests leave a property, from all its calendars together. Its booking has the same id.';
+comment on column public.checkouts.price_cents is 'The lowest among the calendars that show it. A regular day costs nothing more.';
+comment on column public.checkouts.is_skipped is 'Someone has said that it needs no pickup.';
+
+create trigger record_history after update of is_skipped on public.checkouts
+  for each row execute function private.record_history();
+
+create function private.first_unvisited_day(p_subscription_id uuid) returns date
+language sql stable set search_path = ''
+return private.today() + exists (
+  select from public.pickups where subscription_id = p_subscription_id and date = private.today() and outcome is not null
+)::int;
+
+revoke all on function private.first_unvisited_day from public, anon, authenticated;
+grant execute on function private.first_unvisited_day to authenticated, service_role;
+
+create function private.first_checkout_day(p_subscription_id uuid) returns date
+language sql stable set search_path = ''
+return greatest(private.first_unvisited_day(p_subscription_id), private.island_date(private.now() + interval '12 hours'));
+
+comment on function private.first_checkout_day is 'A checkout that is first heard of on its own day is booked until noon, while the truck can still come.';
+revoke all on function private.first_checkout_day from public, anon, authenticated;
+grant execute on function private.first_checkout_day to authenticated, service_role;
+
+create function private.book_checkouts(p_subscription_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_from date := private.first_unvisited_day(p_subscription_id);
+begin
+  -- Two calendars of one property are read at once.
+  perform from public.route_stops where subscription_id = p_subscription_id for no key update;
+
+  with shown as (
+    select day, min(price_cents) as price_cents from public.rental_calendars, unnest(checkout_days) as day
+    where subscription_id = p_subscription_id and day >= v_from group by day
+  ),
+  cancelled as (
+    delete from public.checkouts where subscription_id = p_subscription_id and date >= v_from and date not in (select day from shown)
+  )
+  insert into public.checkouts as c (subscription_id, date, price_cents)
+  select p_subscription_id, day, price_cents from shown where day >= private.first_checkout_day(p_subscription_id)
+  on conflict (subscription_id, date) do update set price_cents = excluded.price_cents where c.price_cents <> excluded.price_cents;
+
+  delete from public.bookings b
+  where subscription_id = p_subscription_id and kind = 'checkout' and date >= v_from
+    and not exists (select from public.checkouts c where c.id = b.id and not is_skipped);
+
+  -- No page looks further ahead, and every booking weighs on the board and the driver's day.
+  insert into public.bookings (id, subscription_id, kind, date, working_days)
+  select c.id, p_subscription_id, 'checkout', date, working_days from public.checkouts c, public.settings
+  where subscription_id = p_subscription_id and date between v_from and private.today() + 70 and not is_skipped
+  on conflict do nothing;
+end
+$$;
+
+comment on function private.book_checkouts is 'Makes the checkouts to come, and their bookings, what the calendars last said.';
+revoke all on function private.book_checkouts from public, anon, authenticated;
+grant execute on function private.book_checkouts to service_role;
+
+create function public.skip_checkout(p_subscription_id uuid, p_date date, p_is_skipped boolean) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  update public.checkouts set is_skipped = p_is_skipped where subscription_id = p_subscription_id and date = p_date;
+  if not found then
+    perform private.refuse(404, 'not_found', 'No calendar shows a checkout on that day.');
+  elsif p_date < private.first_unvisited_day(p_subscription_id) then
+    perform private.refuse(409, 'too_late', 'That day has passed, or the truck has been.');
+  end if;
+  perform private.book_checkouts(p_subscription_id);
+end
+$$;
+
+revoke all on function public.skip_checkout from public, anon, authenticated;
+grant execute on function public.skip_checkout to service_role;
+
+create function private.checkouts_between(p_subscription_id uuid, p_from date, p_to date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(jsonb_build_object('date', date, 'priceCents', price_cents, 'isSkipped', is_skipped) order by date), '[]')
+  from public.checkouts where subscription_id = p_subscription_id and date between p_from and p_to
+$$;
+
+revoke all on function private.checkouts_between from public, anon, authenticated;
+grant execute on function private.checkouts_between to authenticated, service_role;
+
+create function private.clear_calendar_alert(p_id uuid) returns void
+language sql set search_path = ''
+as $$ delete from public.billing_alerts where once_key = 'calendar ' || p_id $$;
+
+revoke all on function private.clear_calendar_alert from public, anon, authenticated;
+grant execute on function private.clear_calendar_alert to service_role;
+
+create function private.warn_of_calendar(p_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_calendar jsonb := private.rental_calendar(p_id);
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = (v_calendar ->> 'subscriptionId')::uuid);
+begin
+  insert into public.billing_alerts (account_id, subscription_id, once_key, message)
+  select v_subscription.account_id, v_subscription.id, 'calendar ' || p_id, format(
+    'The %s calendar of %s has not been read for hours, so new stays book no pickup. %s',
+    v_calendar ->> 'source', v_subscription.address, v_calendar ->> 'problem'
+  )
+  where (v_calendar -> 'isFailing')::boolean
+  on conflict do nothing;
+  if found then
+    perform private.mail_customer('calendar-failing', gen_random_uuid()::text, v_subscription.id, v_calendar - 'id');
+  end if;
+end
+$$;
+
+comment on function private.warn_of_calendar is 'Tells the office and the billing contacts of a problem that has lasted, once.';
+revoke all on function private.warn_of_calendar from public, anon, authenticated;
+grant execute on function private.warn_of_calendar to service_role;
+
+create function public.mail_pickup_records(p_limit int) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  -- From noon on the 1st, when the taps of a phone that was out of signal have come in.
+  v_month date := date_trunc('month', private.island_date(private.now() - interval '12 hours')::timestamp);
+  v_past date := v_month - interval '1 month';
+  v_ids uuid[] := array(
+    select distinct s.account_id from public.rental_calendars c join public.subscriptions s on s.id = c.subscription_id
+    where c.recorded_month < v_month limit p_limit
+  );
+begin
+  perform private.tell_account('pickup-records', account_id || ' ' || v_past, account_id, jsonb_build_object(
+    'month', v_past, 'properties', jsonb_agg(jsonb_build_object('address', address, 'collected', collected) order by address)
+  ))
+  from (
+    select s.account_id, s.address, count(*) as collected
+    from public.subscriptions s join public.pickups p on p.subscription_id = s.id
+    where s.account_id = any (v_ids) and s.archived_at is null and p.outcome = 'collected' and p.date >= v_past and p.date < v_month
+      and private.former_owner_at(s.id, private.island_instant(p.date + 1)) is null
+    group by s.id
+  ) as served
+  group by account_id;
+
+  update public.rental_calendars set recorded_month = v_month
+  where recorded_month < v_month and subscription_id in (select id from public.subscriptions where account_id = any (v_ids));
+  return to_jsonb(cardinality(v_ids));
+end
+$$;
+
+comment on function public.mail_pickup_records is 'Tells each account that has a calendar that last month''s records are ready.';
+revoke all on function public.mail_pickup_records from public, anon, authenticated;
+grant execute on function public.mail_pickup_records to service_role;
+
+create table public.rental_calendars (
+  id uuid primary key default gen_random_uuid(),
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  secret_url text not null check (char_length(secret_url) <= 2000),
+  source text not null,
+  price_cents int not null check (price_cents between 0 and 9999999),
+  checkout_days date[] not null default '{}',
+  read_at timestamptz not null default private.now(),
+  next_read_at timestamptz not null default private.now() + interval '1 hour',
+  problem text,
+  problem_since timestamptz,
+  recorded_month date not null default date_trunc('month', private.today()::timestamp)::date,
+  created_at timestamptz not null default private.now(),
+  check ((problem is null) = (problem_since is null))
+);
+
+create unique index rental_calendars_once on public.rental_calendars (subscription_id, md5(secret_url));
+
+create index on public.rental_calendars (next_read_at);
+
+alter table public.rental_calendars enable row level security;
+
+create policy "Calendars are seen by the office and by whoever pays" on public.rental_calendars
+  for select to authenticated
+  using ((select private.may('read-service')) or subscription_id in (select private.own_billed_subscription_ids()));
+
+revoke all on public.rental_calendars from public, anon, authenticated;
+grant select (id, subscription_id, source, price_cents, checkout_days, read_at, problem, problem_since, created_at)
+  on public.rental_calendars to authenticated;
+grant select, insert, update, delete on public.rental_calendars to service_role;
+
+comment on table public.rental_calendars is
+  'A booking site''s calendar for one property. Of its stays only the checkout days are kept, and never a guest''s name.';
+comment on column public.rental_calendars.secret_url is 'Whoever has it can read the guests'' names, so no caller''s token reads it.';
+comment on column public.rental_calendars.checkout_days is 'As of the last read that was believed.';
+comment on column public.rental_calendars.read_at is 'The last read that was believed.';
+comment on column public.rental_calendars.problem is 'Why the reads since then were not: "empty", or a sentence.';
+comment on column public.rental_calendars.recorded_month is 'The records of the months before this one have been mailed.';
+
+create trigger record_history after insert or update of price_cents or delete on public.rental_calendars
+  for each row execute function private.record_history(
+    'subscription_id', 'secret_url', 'checkout_days', 'read_at', 'next_read_at', 'problem', 'problem_since', 'recorded_month'
+  );
+
+create view private.calendar_json with (security_invoker) as
+select id, subscription_id, created_at, jsonb_build_object(
+  'id', id,
+  'subscriptionId', subscription_id,
+  'source', source,
+  'priceCents', price_cents,
+  'comingCheckouts', (select count(*) from unnest(checkout_days) as day where day >= private.today()),
+  'readAt', read_at,
+  'problem', case when problem = 'empty' then 'The calendar came back empty.' else problem end,
+  'isEmpty', problem is not distinct from 'empty',
+  'isFailing', (problem_since <= private.now() - interval '6 hours') is true
+) as json
+from public.rental_calendars;
+
+revoke all on private.calendar_json from public, anon, authenticated;
+grant select on private.calendar_json to authenticated, service_role;
+
+create function public.list_calendars(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select public.get_route_stop(p_subscription_id);
+  select coalesce(jsonb_agg(json order by created_at, id), '[]') from private.calendar_json where subscription_id = p_subscription_id;
+$$;
+
+revoke all on function public.list_calendars from public, anon, authenticated;
+grant execute on function public.list_calendars to authenticated;
+
+create function public.list_own_calendars() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_customer();
+  select coalesce(jsonb_agg(json order by created_at, id), '[]') from private.calendar_json;
+$$;
+
+revoke all on function public.list_own_calendars from public, anon, authenticated;
+grant execute on function public.list_own_calendars to authenticated;
+
+create function private.rental_calendar(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.or_not_found((select json from private.calendar_json where id = p_id), 'calendar') $$;
+
+revoke all on function private.rental_calendar from public, anon, authenticated;
+grant execute on function private.rental_calendar to authenticated, service_role;
+
+create function public.get_rental_calendar(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require(coalesce(private.customer_id(), private.permitted_id('read-service')));
+  select private.rental_calendar(p_id);
+$$;
+
+revoke all on function public.get_rental_calendar from public, anon, authenticated;
+grant execute on function public.get_rental_calendar to authenticated;
+
+create function public.add_calendar(p_subscription_id uuid, p_url text, p_source text, p_price_cents int, p_stays jsonb)
+returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  perform private.require_service(private.lock_subscription(p_subscription_id));
+  insert into public.rental_calendars (subscription_id, secret_url, source, price_cents)
+  values (p_subscription_id, p_url, p_source, p_price_cents)
+  on conflict (subscription_id, md5(secret_url)) do update set price_cents = excluded.price_cents
+  returning id into v_id;
+
+  if (select count(*) from public.rental_calendars where subscription_id = p_subscription_id) > 8 then
+    perform private.refuse(409, 'too_many_calendars', 'A property can have eight calendars. Remove one first.');
+  end if;
+  return public.store_calendar_read(v_id, p_stays, null);
+end
+$$;
+
+comment on function public.add_calendar is 'The same address again is the same calendar.';
+revoke all on function public.add_calendar from public, anon, authenticated;
+grant execute on function public.add_calendar to service_role;
+
+create function public.set_calendar_price(p_id uuid, p_price_cents int) returns jsonb
+language sql set search_path = ''
+as $$
+  update public.rental_calendars set price_cents = p_price_cents where id = p_id;
+  select private.book_checkouts(subscription_id) from public.rental_calendars where id = p_id;
+  select private.rental_calendar(p_id);
+$$;
+
+revoke all on function public.set_calendar_price from public, anon, authenticated;
+grant execute on function public.set_calendar_price to service_role;
+
+create function public.remove_calendar(p_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_subscription_id uuid;
+begin
+  delete from public.rental_calendars where id = p_id returning subscription_id into v_subscription_id;
+  perform private.clear_calendar_alert(p_id);
+  perform private.book_checkouts(v_subscription_id) where v_subscription_id is not null;
+end
+$$;
+
+revoke all on function public.remove_calendar from public, anon, authenticated;
+grant execute on function public.remove_calendar to service_role;
+
+create function private.remove_former_owners_calendars() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform public.remove_calendar(id) from public.rental_calendars where subscription_id = new.subscription_id;
+  return null;
+end
+$$;
+
+comment on function private.remove_former_owners_calendars is 'A new owner has agreed to no pickups after checkouts, nor to their price.';
+revoke all on function private.remove_former_owners_calendars from public, anon, authenticated;
+
+create trigger remove_calendars after insert on private.former_owners
+  for each row execute function private.remove_former_owners_calendars();
 
 create or replace function private.mail_closure(p_kind text, p_closure public.closures, p_mails jsonb)
 returns void
@@ -6104,18 +6529,168 @@ as $$
   from public.job_runs;
 $$;
 
+create function private.reminder_day() returns date
+language sql stable set search_path = ''
+return nullif(private.island_date(private.now() + interval '7 hours'), private.island_date(private.now() - interval '6 hours'));
+
+comment on function private.reminder_day is
+  'The day whose pickups are being reminded of: from 5 PM the evening before, until the truck leaves at 6 AM. Null in between.';
+revoke all on function private.reminder_day from public, anon, authenticated;
+grant execute on function private.reminder_day to service_role;
+
+create table private.late_changes (
+  id bigint generated always as identity primary key,
+  subscription_id uuid
+);
+
+alter table private.late_changes enable row level security;
+
+create policy "Only the secret key reminds" on private.late_changes to service_role using (true);
+
+revoke all on private.late_changes from public, anon, authenticated;
+grant select, delete on private.late_changes to service_role;
+
+comment on table private.late_changes is 'Properties that may have gained a pickup since the evening''s reminders went out.';
+comment on column private.late_changes.subscription_id is 'Empty where it could be any.';
+
+create function private.note_late_change() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if private.reminder_day() is not null then
+    insert into private.late_changes (subscription_id) values ((to_jsonb(coalesce(new, old)) ->> 'subscription_id')::uuid);
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.note_late_change from public, anon, authenticated;
+
+-- An import or a change of route adds thousands of rows at once.
+create function private.note_late_additions() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if private.reminder_day() is null then
+    return null;
+  elsif tg_table_name = 'contacts' then
+    insert into private.late_changes (subscription_id) select s.id from added join public.subscriptions s using (account_id);
+  else
+    insert into private.late_changes (subscription_id) select distinct subscription_id from added;
+  end if;
+  return null;
+end
+$$;
+
+revoke all on function private.note_late_additions from public, anon, authenticated;
+
+create trigger note_late_additions after insert on public.route_periods
+  referencing new table as added for each statement execute function private.note_late_additions();
+
+create trigger note_late_additions after insert on public.contacts
+  referencing new table as added for each statement execute function private.note_late_additions();
+
+create trigger note_late_change after insert or update or delete on public.closures
+  for each row execute function private.note_late_change();
+
+create trigger note_late_change after insert or update on public.bookings
+  for each row execute function private.note_late_change();
+
+create trigger note_late_change after update or delete on public.holds
+  for each row execute function private.note_late_change();
+
+create trigger note_late_change after update or delete on public.suspensions
+  for each row execute function private.note_late_change();
+
+create function private.take_in_late_changes(p_date date) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_ids uuid[];
+begin
+  with taken as (delete from private.late_changes where true returning subscription_id)
+  select array_agg(distinct subscription_id) into v_ids from taken;
+
+  update public.reminder_settings set reminded_for = p_date - 1
+  where v_ids is not null and reminded_for = p_date
+    and (array_position(v_ids, null) is not null or customer_id in (select customer_id from private.mailboxes(v_ids)));
+end
+$$;
+
+comment on function private.take_in_late_changes is 'Has the job look at those customers again.';
+revoke all on function private.take_in_late_changes from public, anon, authenticated;
+grant execute on function private.take_in_late_changes to service_role;
+
+create table private.reminded (
+  customer_id uuid not null references public.customers (id) on delete cascade,
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  date date not null,
+  primary key (customer_id, subscription_id)
+);
+
+create index on private.reminded (subscription_id);
+
+alter table private.reminded enable row level security;
+
+create policy "Only the secret key reminds" on private.reminded to service_role using (true);
+
+revoke all on private.reminded from public, anon, authenticated;
+grant select, insert, update on private.reminded to service_role;
+
+comment on table private.reminded is
+  'The last pickup at each property that someone was reminded of, so that a second reminder names only what is new.';
+
+create or replace function public.get_reminder_facts(p_limit int) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_date date := private.reminder_day();
+  v_customer_ids uuid[];
+  v_ids uuid[];
+begin
+  perform private.take_in_late_changes(v_date);
+  v_customer_ids := array(select customer_id from public.reminder_settings where by_email and reminded_for < v_date limit p_limit);
+  if v_customer_ids = '{}' then
+    return null;
+  end if;
+  v_ids := array(
+    select id from public.subscriptions
+    where id in (select unnest(private.subscription_ids_of(unnest(v_customer_ids))))
+      and status = 'active' and archived_at is null
+    order by created_at, id
+  );
+  return private.schedule_facts(v_ids, v_date, v_date) || private.contacts(v_ids)
+    || jsonb_build_object('date', v_date, 'customerIds', v_customer_ids);
+end
+$$;
+
 create or replace function public.queue_reminders(p_date date, p_customer_ids uuid[], p_mails jsonb) returns void
 language sql set search_path = ''
 as $$
+  with fresh as (
+    insert into private.reminded as told (customer_id, subscription_id, date)
+    select customer_id, (property ->> 'subscriptionId')::uuid, p_date
+    from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id), jsonb_array_elements(properties) as property
+    where r.by_email and customer_id in (select unnest(p_customer_ids))
+    order by 1, 2
+    on conflict (customer_id, subscription_id) do update set date = excluded.date where told.date < excluded.date
+    returning customer_id, subscription_id::text
+  ),
+  news as (
+    select customer_id, array_agg(subscription_id) as ids from fresh group by customer_id
+  )
   select private.tell(
-    'pickup-reminder', m.customer_id || ' ' || p_date, m.customer_id, m.subscription_id,
+    'pickup-reminder', concat_ws(' ', m.customer_id, p_date, case when later.is_second then ids[1] end), m.customer_id, m.subscription_id,
     jsonb_build_object(
-      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token, 'properties', properties
+      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token,
+      'properties', array(select property from jsonb_array_elements(properties) as property where property ->> 'subscriptionId' = any (ids))
     ),
     (p_date + time '12:00') at time zone 'America/St_Thomas'
   )
-  from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id)
-  where r.by_email and customer_id in (select unnest(p_customer_ids));
+  from private.per_mailbox(p_mails) m join news using (customer_id) join public.reminder_settings r using (customer_id)
+  cross join lateral (
+    select exists (select from private.reminded told where told.customer_id = m.customer_id and date = p_date) as is_second
+  ) as later;
 
   update public.reminder_settings set reminded_for = p_date where customer_id = any (p_customer_ids);
 $$;
@@ -7836,6 +8411,7 @@ as $$
     'feeBasisPoints', fee_basis_points,
     'feeFixedCents', fee_fixed_cents,
     'lateFeeCents', late_fee_cents,
+    'checkoutPriceCents', checkout_price_cents,
     'workingDays', working_days,
     'now', private.now(),
     'today', private.today()
@@ -7852,12 +8428,12 @@ begin
   set (
     business_name, primary_phone, secondary_phone, email, mailing_address,
     extra_bag_cents, photo_months, map_tiles,
-    fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+    fee_basis_points, fee_fixed_cents, late_fee_cents, checkout_price_cents, working_days
   ) = (
     select
       business_name, primary_phone, secondary_phone, email, mailing_address,
       extra_bag_cents, photo_months, map_tiles,
-      fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+      fee_basis_points, fee_fixed_cents, late_fee_cents, checkout_price_cents, working_days
     from jsonb_populate_record(s, private.as_columns(p_changes))
   )
   where id;
@@ -8825,6 +9401,130 @@ $$;
 comment on function public.undo_price_rise is 'For everyone, or for one property.';
 revoke all on function public.undo_price_rise from public, anon, authenticated;
 grant execute on function public.undo_price_rise to service_role;
+
+create function public.get_unsettled_checkouts(p_limit int) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.schedule_facts(array[subscription_id], date, date) || jsonb_build_object(
+    'subscriptionId', subscription_id, 'date', date, 'marks', marks,
+    'checkouts', private.checkouts_between(subscription_id, date - private.schedule_reach(), date)
+  )), '[]')
+  from (select * from private.checkout_stops where not is_settled order by date limit p_limit) as due
+$$;
+
+revoke all on function public.get_unsettled_checkouts from public, anon, authenticated;
+grant execute on function public.get_unsettled_checkouts to service_role;
+
+create function private.checkout_facts(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.schedule_facts(array[p_subscription_id], private.today(), private.today()) || jsonb_build_object(
+    'subscriptionId', p_subscription_id,
+    'workingDays', working_days,
+    'firstDay', private.first_checkout_day(p_subscription_id),
+    'checkouts', private.checkouts_between(p_subscription_id, private.today() - 31, 'infinity'),
+    'priceCents', coalesce(
+      (select min(price_cents) from public.rental_calendars where subscription_id = p_subscription_id),
+      private.pickup_price(p_subscription_id, private.today()),
+      checkout_price_cents
+    )
+  )
+  from public.settings
+$$;
+
+comment on function private.checkout_facts is 'Its price is the one for a calendar that a customer adds: what was agreed for the property, or else the one in Settings.';
+revoke all on function private.checkout_facts from public, anon, authenticated;
+grant execute on function private.checkout_facts to authenticated;
+
+create function public.get_checkout_facts(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select public.get_route_stop(p_subscription_id);
+  select private.checkout_facts(p_subscription_id);
+$$;
+
+revoke all on function public.get_checkout_facts from public, anon, authenticated;
+grant execute on function public.get_checkout_facts to authenticated;
+
+create function public.get_own_checkout_facts(p_subscription_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.own_account_id(null, private.own_subscription_id(p_subscription_id));
+  select private.checkout_facts(private.own_subscription_id(p_subscription_id));
+$$;
+
+revoke all on function public.get_own_checkout_facts from public, anon, authenticated;
+grant execute on function public.get_own_checkout_facts to authenticated;
+
+create function public.claim_due_calendars(p_limit int) returns jsonb
+language sql set search_path = ''
+as $$
+  with claimed as (
+    update public.rental_calendars set next_read_at = private.now() + interval '1 hour'
+    where id in (
+      select c.id from public.rental_calendars c join public.subscriptions s on s.id = c.subscription_id
+      where c.next_read_at <= (select private.now()) and s.status <> 'cancelled' and s.archived_at is null
+      order by c.next_read_at limit p_limit for no key update of c skip locked
+    )
+    returning id, secret_url
+  )
+  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'url', secret_url)), '[]') from claimed
+$$;
+
+comment on function public.claim_due_calendars is 'Each is put off by an hour at once, so one that ends the function holds up no other.';
+revoke all on function public.claim_due_calendars from public, anon, authenticated;
+grant execute on function public.claim_due_calendars to service_role;
+
+create function public.get_calendar_url(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.or_not_found((select to_jsonb(secret_url) from public.rental_calendars where id = p_id), 'calendar') $$;
+
+revoke all on function public.get_calendar_url from public, anon, authenticated;
+grant execute on function public.get_calendar_url to service_role;
+
+create function public.store_calendar_read(p_id uuid, p_stays jsonb, p_problem text) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_today date := private.today();
+  v_calendar public.rental_calendars;
+  v_stays jsonb := nullif(p_stays, 'null');
+  v_problem text;
+begin
+  select * into v_calendar from public.rental_calendars where id = p_id for no key update;
+  if not found then
+    return null;
+  end if;
+  -- Out of season a calendar is empty with good reason.
+  v_problem := coalesce(p_problem, case when v_stays is null and v_today < any (v_calendar.checkout_days) then 'empty' end);
+
+  if v_problem is null then
+    update public.rental_calendars
+    set read_at = private.now(), problem = null, problem_since = null, checkout_days = array(
+      select "to" from jsonb_to_recordset(v_stays) as ("to" date) where "to" >= v_today
+      union
+      -- Sites drop a stay once it is over. Only one that now runs past today says that nobody has left.
+      select v_today where v_today = any (v_calendar.checkout_days) and not exists (
+        select from jsonb_to_recordset(v_stays) as ("from" date, "to" date) where "from" < v_today and v_today < "to"
+      )
+      order by 1
+    )
+    where id = p_id;
+    perform private.clear_calendar_alert(p_id) where v_calendar.problem is not null;
+  else
+    update public.rental_calendars set problem = v_problem, problem_since = coalesce(problem_since, private.now()) where id = p_id;
+    perform private.warn_of_calendar(p_id);
+  end if;
+
+  perform private.book_checkouts(v_calendar.subscription_id);
+  return private.rental_calendar(p_id);
+end
+$$;
+
+comment on function public.store_calendar_read is
+  'Takes the stays {from, to}, or a problem, or neither for a calendar with no events at all. Only stays can cancel a pickup.';
+revoke all on function public.store_calendar_read from public, anon, authenticated;
+grant execute on function public.store_calendar_read to service_role;
 
 create function public.get_first_steps() returns jsonb
 language sql stable set search_path = ''

@@ -17,20 +17,35 @@ as $$
   )
 $$;
 
+create table private.reminded (
+  customer_id uuid not null references public.customers (id) on delete cascade,
+  subscription_id uuid not null references public.subscriptions (id) on delete cascade,
+  date date not null,
+  primary key (customer_id, subscription_id)
+);
+
+create index on private.reminded (subscription_id);
+
+alter table private.reminded enable row level security;
+
+create policy "Only the secret key reminds" on private.reminded to service_role using (true);
+
+revoke all on private.reminded from public, anon, authenticated;
+grant select, insert, update on private.reminded to service_role;
+
+comment on table private.reminded is
+  'The last pickup at each property that someone was reminded of, so that a second reminder names only what is new.';
+
 create function public.get_reminder_facts(p_limit int) returns jsonb
-language plpgsql stable set search_path = ''
+language plpgsql set search_path = ''
 as $$
 declare
-  -- From 5 PM the evening before. A job that was down catches up until the truck leaves at 6 AM.
-  v_date date := private.island_date(private.now() + interval '7 hours');
-  v_customer_ids uuid[] := array(
-    select customer_id from public.reminder_settings
-    where by_email and reminded_for < v_date
-      and v_date > private.island_date(private.now() - interval '6 hours')
-    limit p_limit
-  );
+  v_date date := private.reminder_day();
+  v_customer_ids uuid[];
   v_ids uuid[];
 begin
+  perform private.take_in_late_changes(v_date);
+  v_customer_ids := array(select customer_id from public.reminder_settings where by_email and reminded_for < v_date limit p_limit);
   if v_customer_ids = '{}' then
     return null;
   end if;
@@ -51,15 +66,30 @@ comment on function public.get_reminder_facts is
 create function public.queue_reminders(p_date date, p_customer_ids uuid[], p_mails jsonb) returns void
 language sql set search_path = ''
 as $$
+  with fresh as (
+    insert into private.reminded as told (customer_id, subscription_id, date)
+    select customer_id, (property ->> 'subscriptionId')::uuid, p_date
+    from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id), jsonb_array_elements(properties) as property
+    where r.by_email and customer_id in (select unnest(p_customer_ids))
+    order by 1, 2
+    on conflict (customer_id, subscription_id) do update set date = excluded.date where told.date < excluded.date
+    returning customer_id, subscription_id::text
+  ),
+  news as (
+    select customer_id, array_agg(subscription_id) as ids from fresh group by customer_id
+  )
   select private.tell(
-    'pickup-reminder', m.customer_id || ' ' || p_date, m.customer_id, m.subscription_id,
+    'pickup-reminder', concat_ws(' ', m.customer_id, p_date, case when later.is_second then ids[1] end), m.customer_id, m.subscription_id,
     jsonb_build_object(
-      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token, 'properties', properties
+      'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token,
+      'properties', array(select property from jsonb_array_elements(properties) as property where property ->> 'subscriptionId' = any (ids))
     ),
     (p_date + time '12:00') at time zone 'America/St_Thomas'
   )
-  from private.per_mailbox(p_mails) m join public.reminder_settings r using (customer_id)
-  where r.by_email and customer_id in (select unnest(p_customer_ids));
+  from private.per_mailbox(p_mails) m join news using (customer_id) join public.reminder_settings r using (customer_id)
+  cross join lateral (
+    select exists (select from private.reminded told where told.customer_id = m.customer_id and date = p_date) as is_second
+  ) as later;
 
   update public.reminder_settings set reminded_for = p_date where customer_id = any (p_customer_ids);
 $$;

@@ -13,7 +13,8 @@ create table public.settings (
   updated_at timestamptz not null default private.now(),
   extra_bag_cents int check (extra_bag_cents between 1 and 50000),
   photo_months int check (photo_months between 1 and 120),
-  map_tiles text not null default 'none' check (map_tiles in ('none', 'openstreetmap', 'usgs'))
+  map_tiles text not null default 'none' check (map_tiles in ('none', 'openstreetmap', 'usgs')),
+  checkout_price_cents int check (checkout_price_cents between 0 and 9999999)
 );
 
 alter table public.settings enable row level security;
@@ -29,7 +30,7 @@ grant select on public.settings to anon, authenticated, service_role;
 grant update (
   business_name, primary_phone, secondary_phone, email, mailing_address,
   extra_bag_cents, photo_months, map_tiles,
-  fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+  fee_basis_points, fee_fixed_cents, late_fee_cents, checkout_price_cents, working_days
 ) on public.settings to authenticated;
 
 comment on table public.settings is 'One row. All of it is public: keep no secret here.';
@@ -37,6 +38,8 @@ comment on column public.settings.email is 'Shown on the site, and told of signu
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.settings.fee_basis_points is 'The card fee''s share of a charge: 500 is 5%.';
 comment on column public.settings.photo_months is 'After how long a pickup''s photo is deleted. Empty keeps them all.';
+comment on column public.settings.checkout_price_cents is
+  'The usual price of a pickup after a checkout. Empty: an admin names one for each property.';
 comment on column public.settings.working_days is 'Days on which the truck runs: 1 is Monday, 7 Sunday.';
 
 create trigger stamp_updated_at before update on public.settings
@@ -60,6 +63,7 @@ as $$
     'feeBasisPoints', fee_basis_points,
     'feeFixedCents', fee_fixed_cents,
     'lateFeeCents', late_fee_cents,
+    'checkoutPriceCents', checkout_price_cents,
     'workingDays', working_days,
     'now', private.now(),
     'today', private.today()
@@ -79,12 +83,12 @@ begin
   set (
     business_name, primary_phone, secondary_phone, email, mailing_address,
     extra_bag_cents, photo_months, map_tiles,
-    fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+    fee_basis_points, fee_fixed_cents, late_fee_cents, checkout_price_cents, working_days
   ) = (
     select
       business_name, primary_phone, secondary_phone, email, mailing_address,
       extra_bag_cents, photo_months, map_tiles,
-      fee_basis_points, fee_fixed_cents, late_fee_cents, working_days
+      fee_basis_points, fee_fixed_cents, late_fee_cents, checkout_price_cents, working_days
     from jsonb_populate_record(s, private.as_columns(p_changes))
   )
   where id;

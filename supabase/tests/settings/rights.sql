@@ -4,7 +4,7 @@ select tests.list_rights('settings', $$
   public.service_areas authenticated: select, insert, update
   public.service_areas service_role: select
   public.settings anon: select
-  public.settings authenticated: select, update (business_name email extra_bag_cents fee_basis_points fee_fixed_cents late_fee_cents mailing_address map_tiles photo_months primary_phone secondary_phone working_days)
+  public.settings authenticated: select, update (business_name checkout_price_cents email extra_bag_cents fee_basis_points fee_fixed_cents late_fee_cents mailing_address map_tiles photo_months primary_phone secondary_phone working_days)
   public.settings service_role: select
 
   private.area_json: anon, authenticated

@@ -171,6 +171,16 @@ test('a reminder comes once in the evening; opening its link spends nothing, a p
   const mails = await remindersAt('2027-03-01T21:00:00Z');
   expect(mails.map(({ subject }) => subject)).toEqual(['Reminder: pickup on Tuesday, March 2']);
 
+  // A property added that evening gets a reminder of its own, and the first gets no second one.
+  const { email, areaId, address } = customer;
+  const added = await stack.newSubscription({ email, areaId, startDate: march(2) });
+  const [later, ...earlier] = await remindersAt('2027-03-01T23:00:00Z');
+  expect(earlier).toHaveLength(1);
+  expect([later?.text.includes(added.address), later?.text.includes(address)]).toEqual([
+    true,
+    false,
+  ]);
+
   const url = String(mails[0]?.headers['List-Unsubscribe']).slice(1, -1);
   const opened = await fetch(url, { redirect: 'manual' });
   expect(opened.headers.get('location')).toContain('/customer/unsubscribe#token=');
@@ -178,7 +188,7 @@ test('a reminder comes once in the evening; opening its link spends nothing, a p
 
   const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
   expect((await fetch(url, { method: 'POST', body })).status).toBe(200);
-  expect(await remindersAt('2027-03-02T21:00:00Z')).toHaveLength(1);
+  expect(await remindersAt('2027-03-02T21:00:00Z')).toHaveLength(2);
 });
 
 test('a gate code is in no mail, feed or log, even when a note quotes it', async () => {

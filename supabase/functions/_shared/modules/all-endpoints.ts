@@ -2,6 +2,7 @@ import type { Handler } from '../platform/http/handle.ts';
 import * as accounts from './accounts/index.ts';
 import { allMails } from './all-mails.ts';
 import * as billing from './billing/index.ts';
+import * as calendars from './calendars/index.ts';
 import * as closures from './closures/index.ts';
 import * as driver from './driver/index.ts';
 import * as history from './history/index.ts';
@@ -23,6 +24,7 @@ import * as subscriptions from './subscriptions/index.ts';
 export const allEndpoints: readonly Handler[] = [
   accounts,
   billing,
+  calendars,
   closures,
   driver,
   history,

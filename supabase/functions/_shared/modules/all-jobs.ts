@@ -1,6 +1,7 @@
 import type { Job } from '../platform/job.ts';
 import { allMails } from './all-mails.ts';
 import { billingJobs } from './billing/index.ts';
+import { chargeCheckouts, mailPickupRecords, readCalendars } from './calendars/index.ts';
 import { forgetOldAllowances } from '../platform/limits/jobs.ts';
 import { sendDueMailings, sendQueuedMail, sendQueuedTexts } from './messages/index.ts';
 import { announceMisses, deleteOldPhotos, storePickups } from './pickups/index.ts';
@@ -9,7 +10,10 @@ import { queueReminders } from './reminders/index.ts';
 /** In running order. Sending is last, so that what the others queue leaves in the same run. */
 export const allJobs: readonly Job[] = [
   storePickups,
+  chargeCheckouts,
   ...billingJobs,
+  readCalendars,
+  mailPickupRecords,
   forgetOldAllowances,
   deleteOldPhotos,
   announceMisses,

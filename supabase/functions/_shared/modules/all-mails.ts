@@ -1,5 +1,6 @@
 import * as accounts from './accounts/index.ts';
 import * as billing from './billing/index.ts';
+import * as calendars from './calendars/index.ts';
 import * as closures from './closures/index.ts';
 import * as messages from './messages/index.ts';
 import * as pickups from './pickups/index.ts';
@@ -13,6 +14,7 @@ import * as subscriptions from './subscriptions/index.ts';
 export const allMails: readonly messages.Mail[] = [
   accounts,
   billing,
+  calendars,
   closures,
   messages,
   pickups,

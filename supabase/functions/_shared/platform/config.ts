@@ -24,6 +24,11 @@ const environment = z
     SITE_URL: url,
     JOBS_SECRET: z.string().min(16, 'must be at least 16 characters'),
     CLIENT_IP_HEADER: z.string().regex(/^[\w-]+$/, 'must be the name of a header'),
+    CALENDAR_SOURCES: z
+      .string()
+      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+      .pipe(z.array(z.url({ protocol: /^https?$/ })))
+      .default([]),
     MAIL_FROM: z.string(),
     RESEND_API_KEY: z.string(),
     RESEND_API_URL: url.default('https://api.resend.com'),
@@ -83,6 +88,8 @@ export interface Config {
   siteUrl: string;
   jobsSecret: string;
   clientIpHeader: string;
+  /** Beginnings of addresses that rental calendars may have, beside those of the booking sites. */
+  calendarSources: string[];
   supabase: SupabaseConfig;
   mail: MailConfig;
   /** Null without an account: nobody is then texted. */
@@ -107,6 +114,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     siteUrl: env.SITE_URL,
     jobsSecret: env.JOBS_SECRET,
     clientIpHeader: env.CLIENT_IP_HEADER,
+    calendarSources: env.CALENDAR_SOURCES,
     supabase: {
       url: env.SUPABASE_URL,
       publishableKey: env.SUPABASE_PUBLISHABLE_KEYS,

@@ -215,6 +215,26 @@ isOneToOne: true
       referencedColumns: ["id"]
     }
                   ]
+                },"checkouts": {
+                  Row: {
+                    "date": string,"id": string,"is_skipped": boolean,"price_cents": number,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "date": string,"id"?: string,"is_skipped"?: boolean,"price_cents": number,"subscription_id": string
+                  }
+                  Update: {
+                    "date"?: string,"id"?: string,"is_skipped"?: boolean,"price_cents"?: number,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "checkouts_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"closed_months": {
                   Row: {
                     "closed_by": string,"created_at": string,"month": string,"packet": NonNullable<Json>
@@ -883,6 +903,26 @@ isOneToOne: true
       referencedColumns: ["id"]
     }
                   ]
+                },"rental_calendars": {
+                  Row: {
+                    "checkout_days": (string)[],"created_at": string,"id": string,"next_read_at": string,"price_cents": number,"problem": string | null,"problem_since": string | null,"read_at": string,"recorded_month": string,"secret_url": string,"source": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "checkout_days"?: (string)[],"created_at"?: string,"id"?: string,"next_read_at"?: string,"price_cents": number,"problem"?: string | null,"problem_since"?: string | null,"read_at"?: string,"recorded_month"?: string,"secret_url": string,"source": string,"subscription_id": string
+                  }
+                  Update: {
+                    "checkout_days"?: (string)[],"created_at"?: string,"id"?: string,"next_read_at"?: string,"price_cents"?: number,"problem"?: string | null,"problem_since"?: string | null,"read_at"?: string,"recorded_month"?: string,"secret_url"?: string,"source"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "rental_calendars_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"requests": {
                   Row: {
                     "charge_id": string | null,"collected_on": string | null,"created_at": string,"date": string | null,"details": string | null,"id": string,"inquirer_company": string | null,"inquirer_email": string | null,"inquirer_name": string | null,"inquirer_phone": string | null,"kind": Database["public"]['Enums']["request_kind"],"pickup_date": string | null,"price_cents": number | null,"reply": string | null,"status": Database["public"]['Enums']["request_status"],"subscription_id": string | null,"updated_at": string,"version": number
@@ -1017,14 +1057,14 @@ isOneToOne: false
                   ]
                 },"settings": {
                   Row: {
-                    "business_name": string,"email": string,"extra_bag_cents": number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"mailing_address": string | null,"map_tiles": string,"photo_months": number | null,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
+                    "business_name": string,"checkout_price_cents": number | null,"email": string,"extra_bag_cents": number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id": boolean,"late_fee_cents": number,"mailing_address": string | null,"map_tiles": string,"photo_months": number | null,"primary_phone": string,"secondary_phone": string | null,"updated_at": string,"working_days": (number)[]
                   }
                   ComputedFields: never
                   Insert: {
-                    "business_name": string,"email": string,"extra_bag_cents"?: number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name": string,"checkout_price_cents"?: number | null,"email": string,"extra_bag_cents"?: number | null,"fee_basis_points": number,"fee_fixed_cents": number,"id"?: boolean,"late_fee_cents": number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone": string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Update: {
-                    "business_name"?: string,"email"?: string,"extra_bag_cents"?: number | null,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
+                    "business_name"?: string,"checkout_price_cents"?: number | null,"email"?: string,"extra_bag_cents"?: number | null,"fee_basis_points"?: number,"fee_fixed_cents"?: number,"id"?: boolean,"late_fee_cents"?: number,"mailing_address"?: string | null,"map_tiles"?: string,"photo_months"?: number | null,"primary_phone"?: string,"secondary_phone"?: string | null,"updated_at"?: string,"working_days"?: (number)[]
                   }
                   Relationships: [
                     
@@ -1210,6 +1250,9 @@ isOneToOne: false
             "accept_offer":
 { Args: { "p_id": string,"p_pickup_date": string,"p_price_cents": number }; Returns: Json
                            },
+"add_calendar":
+{ Args: { "p_price_cents": number,"p_source": string,"p_stays": Json,"p_subscription_id": string,"p_url": string }; Returns: Json
+                           },
 "add_charge":
 { Args: { "p_amount_cents": number,"p_description": string,"p_once_key"?: string,"p_subscription_id": string }; Returns: Json
                            },
@@ -1275,6 +1318,9 @@ isOneToOne: false
                            },
 "charge_extra_bags":
 { Args: { "p_date": string,"p_subscription_id": string }; Returns: undefined
+                           },
+"claim_due_calendars":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "claim_mail":
 { Args: { "p_limit": number }; Returns: Json
@@ -1435,11 +1481,17 @@ isOneToOne: false
 "get_calendar":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_calendar_url":
+{ Args: { "p_id": string }; Returns: Json
+                           },
 "get_catalogue":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_checkout":
 { Args: { "p_session_id": string }; Returns: Json
+                           },
+"get_checkout_facts":
+{ Args: { "p_subscription_id": string }; Returns: Json
                            },
 "get_closure_facts":
 { Args: { "p_area_ids": (string)[] }; Returns: Json
@@ -1513,6 +1565,9 @@ isOneToOne: false
 "get_own_books":
 { Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
                            },
+"get_own_checkout_facts":
+{ Args: { "p_subscription_id"?: string }; Returns: Json
+                           },
 "get_own_customer":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1552,6 +1607,9 @@ isOneToOne: false
 "get_reminder_settings":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_rental_calendar":
+{ Args: { "p_id": string }; Returns: Json
+                           },
 "get_revenue":
 { Args: { "p_month"?: string }; Returns: Json
                            },
@@ -1587,6 +1645,9 @@ isOneToOne: false
                            },
 "get_trends":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_unsettled_checkouts":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "get_unstored_facts":
 { Args: { "p_limit": number }; Returns: Json
@@ -1641,6 +1702,9 @@ isOneToOne: false
                            },
 "list_business_files":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"list_calendars":
+{ Args: { "p_subscription_id": string }; Returns: Json
                            },
 "list_calls":
 { Args: { "p_is_told"?: boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
@@ -1720,6 +1784,9 @@ isOneToOne: false
 "list_own_accounts":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_own_calendars":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_own_chases":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -1785,6 +1852,9 @@ isOneToOne: false
                            },
 "list_withheld_invoices":
 { Args: { "p_account_id": string }; Returns: Json
+                           },
+"mail_pickup_records":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "make_request":
 { Args: { "p_date"?: string,"p_details"?: string,"p_kind": Database["public"]['Enums']["request_kind"],"p_subscription_id"?: string }; Returns: Json
@@ -1900,6 +1970,9 @@ isOneToOne: false
 "refund_payment":
 { Args: { "p_amount_cents": number,"p_id": string,"p_once_key"?: string }; Returns: undefined
                            },
+"remove_calendar":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "remove_contact":
 { Args: { "p_account_id": string,"p_id": string }; Returns: undefined
                            },
@@ -1942,6 +2015,9 @@ isOneToOne: false
 "set_bin_photo":
 { Args: { "p_id": string,"p_photo_id": string }; Returns: Json
                            },
+"set_calendar_price":
+{ Args: { "p_id": string,"p_price_cents": number }; Returns: Json
+                           },
 "set_journal_names":
 { Args: { "p_names": Json }; Returns: Json
                            },
@@ -1975,6 +2051,12 @@ isOneToOne: false
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
                            },
+"settle_checkout":
+{ Args: { "p_date": string,"p_marks": number,"p_price_cents": number,"p_subscription_id": string }; Returns: undefined
+                           },
+"skip_checkout":
+{ Args: { "p_date": string,"p_is_skipped": boolean,"p_subscription_id": string }; Returns: undefined
+                           },
 "spend_driver_link":
 { Args: { "p_code": string }; Returns: Json
                            },
@@ -2001,6 +2083,9 @@ isOneToOne: false
                            },
 "stop_news":
 { Args: { "p_token": string }; Returns: undefined
+                           },
+"store_calendar_read":
+{ Args: { "p_id": string,"p_problem": string,"p_stays": Json }; Returns: Json
                            },
 "store_card":
 { Args: { "p_account_id": string,"p_card": Json,"p_customer_id": string }; Returns: undefined

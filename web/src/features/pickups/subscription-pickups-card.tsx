@@ -1,6 +1,7 @@
 import type { Pickup } from '@contract/pickups/pickups.ts';
 import type { ReactNode } from 'react';
 import { staffSession } from '@/lib/session.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { ShortList } from '@/ui/short-list.tsx';
@@ -42,7 +43,17 @@ export function SubscriptionPickupsCard({
   const addHold = <PlaceHoldButton viewer="office" subscriptionId={subscriptionId} today={today} />;
 
   return (
-    <Card title="Pickups" actions={addHold}>
+    <Card
+      title="Pickups"
+      actions={
+        <>
+          <ButtonLink to={`/admin/subscriptions/${subscriptionId}/record`}>
+            Monthly Record
+          </ButtonLink>
+          {addHold}
+        </>
+      }
+    >
       {children}
       <Loaded query={useHolds('office', subscriptionId)} skeleton={<></>}>
         {(holds) => (

@@ -18,7 +18,8 @@ function Week({ week }: { week: WeekChoice }): ReactNode {
       {days || `The week of ${formatDate(monday, 'day')}`}
       <span className="block text-sm text-ink-600">
         {isPresent && 'As it is now. '}
-        The truck has {plural(neighbours, 'other stop')} like it on this route in these weeks.
+        {neighbours > 0 &&
+          `The truck is near in these weeks, for ${plural(neighbours, 'other stop')} like it.`}
       </span>
     </>
   );

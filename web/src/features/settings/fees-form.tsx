@@ -1,3 +1,4 @@
+import { blankable } from '@contract/fields.ts';
 import { settingsForm } from '@contract/settings/settings.ts';
 import type { Business } from '@contract/site/site.ts';
 import { GRACE_DAYS } from '@domain/deadlines.ts';
@@ -15,6 +16,9 @@ const fees = z.object({
   feeBasisPoints: hundredthsField(feeBasisPoints, 'Must be from 0 to 20'),
   feeFixedCents: hundredthsField(feeFixedCents, 'Must be from 0.00 to 10.00'),
   lateFeeCents: hundredthsField(lateFeeCents, 'Must be from 0.00 to 500.00'),
+  checkoutPriceCents: blankable(
+    hundredthsField(settingsForm.shape.checkoutPriceCents, 'At most $99,999.99'),
+  ),
 });
 
 export function FeesForm({ business }: { business: Business }): ReactNode {
@@ -23,6 +27,8 @@ export function FeesForm({ business }: { business: Business }): ReactNode {
     feeBasisPoints: String(business.feeBasisPoints / 100),
     feeFixedCents: typedHundredths(business.feeFixedCents),
     lateFeeCents: typedHundredths(business.lateFeeCents),
+    checkoutPriceCents:
+      business.checkoutPriceCents === null ? '' : typedHundredths(business.checkoutPriceCents),
   });
 
   return (
@@ -45,6 +51,12 @@ export function FeesForm({ business }: { business: Business }): ReactNode {
         inputMode="decimal"
         hint={`Added once to an invoice more than ${GRACE_DAYS} days late.`}
         {...field('lateFeeCents')}
+      />
+      <TextField
+        label="Checkout Pickup ($)"
+        inputMode="decimal"
+        hint="For a rental calendar that a customer adds. Leave it empty to agree each property's price yourself."
+        {...field('checkoutPriceCents')}
       />
       <Button type="submit" busy={isSubmitting} busyLabel="Saving...">
         Save Fees

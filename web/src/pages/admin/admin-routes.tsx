@@ -25,6 +25,7 @@ import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
 import { PrintBillsPage } from './print-bills-page.tsx';
 import { PriceRisesPage } from './price-rises-page.tsx';
+import { RecordPage } from './record-page.tsx';
 import { ReportsPage } from './reports-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
 import { ResetPasswordPage } from './reset-password-page.tsx';
@@ -47,6 +48,7 @@ export function AdminRoutes(): ReactNode {
         <Route index element={<DashboardPage />} />
         <Route path="subscriptions" element={<SubscriptionsPage />} />
         <Route path="subscriptions/:id" element={<SubscriptionPage />} />
+        <Route path="subscriptions/:id/record" element={<RecordPage />} />
         <Route path="content" element={<ContentPage />} />
         <Route path="plans" element={<PlansPage />} />
         <Route path="reviews" element={<ReviewsPage />} />

@@ -80,6 +80,7 @@ export const SECTIONS: Record<string, Section[]> = {
 };
 
 const UNLISTED: Pick<Section, 'to' | 'needs'>[] = [
+  { to: '/admin/subscriptions/:id/record', needs: 'read-service' },
   { to: '/admin/import', needs: 'import' },
   { to: '/admin/bills/print', needs: 'payments' },
 ];

@@ -7,6 +7,8 @@ import { ChaseCallout } from '@/features/billing/debts/chase-callout.tsx';
 import { NoticeCard } from '@/features/billing/notice-card.tsx';
 import { PlansCard } from '@/features/billing/plans-card.tsx';
 import { ChargesCard } from '@/features/billing/charges/charges-card.tsx';
+import { CalendarsCard } from '@/features/calendars/calendars-card.tsx';
+import { isRunning } from '@/features/billing/is-running.ts';
 import { EditContactButton } from '@/features/subscriptions/editor/edit-contact-button.tsx';
 import { InvitationCallout } from '@/features/subscriptions/editor/invitation-callout.tsx';
 import { StartDateButton } from '@/features/subscriptions/editor/start-date-button.tsx';
@@ -92,6 +94,9 @@ export function SubscriptionPage(): ReactNode {
                     <SubscriptionPickupsCard subscriptionId={id} today={today}>
                       <PickupDays subscriptionId={id} />
                     </SubscriptionPickupsCard>
+                    {isRunning(subscription) && (
+                      <CalendarsCard viewer="office" subscriptionId={id} />
+                    )}
                   </IfAllowed>
                 </Stack>
                 <Stack>

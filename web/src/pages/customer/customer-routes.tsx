@@ -10,7 +10,9 @@ import { InvoicePage } from './invoice-page.tsx';
 import { LoginPage } from './login-page.tsx';
 import { PickupsPage } from './pickups-page.tsx';
 import { PortalShell } from './portal-shell.tsx';
+import { PropertiesPage } from './properties-page.tsx';
 import { PropertyAddedPage } from './property-added-page.tsx';
+import { RecordPage } from './record-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
 import { StatementPage } from './statement-page.tsx';
 import { StopNewsPage } from './stop-news-page.tsx';
@@ -31,6 +33,8 @@ export function CustomerRoutes(): ReactNode {
           <Route element={<PortalShell />}>
             <Route path="dashboard" element={<DashboardPage />} />
             <Route path="pickups" element={<PickupsPage />} />
+            <Route path="properties" element={<PropertiesPage />} />
+            <Route path="record" element={<RecordPage />} />
             <Route path="requests" element={<RequestsPage />} />
             <Route path="add-property" element={<AddPropertyPage />} />
             <Route path="add-property/cancel" element={<AddPropertyPage wasCancelled />} />

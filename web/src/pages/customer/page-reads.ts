@@ -6,6 +6,7 @@ import { billingRead } from '@/features/billing/api/use-billing.ts';
 import { ownChasesRead } from '@/features/billing/debts/api/use-chases.ts';
 import { ownEntriesRead } from '@/features/billing/entries/api/use-entries.ts';
 import { ownStatementsRead } from '@/features/billing/statements/api/use-statements.ts';
+import { ownCalendarsRead } from '@/features/calendars/api/use-calendars.ts';
 import { closuresRead } from '@/features/closures/api/use-closure-notices.ts';
 import { ownWaysRead } from '@/features/messages/api/use-ways.ts';
 import { holdsRead } from '@/features/pickups/api/use-holds.ts';
@@ -36,9 +37,11 @@ export const PAGE_READS: Partial<Record<string, PageReads>> = {
     ofAccount: [ownAccountRead],
   },
   pickups: {
-    general: [...shell, reminderSettingsRead, ownWaysRead],
+    general: [...shell, reminderSettingsRead, ownWaysRead, ownCalendarsRead],
     ofProperty: [ownPickupsRead, ownHoldsRead],
   },
+  properties: { general: [...shell, ownCalendarsRead] },
+  record: { general: shell, ofProperty: [ownPickupsRead] },
   requests: { general: shell, ofProperty: [ownRequestsRead] },
   billing: {
     general: [...shell, plansRead],

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isRunning } from '@/features/billing/is-running.ts';
+import { CalendarsCard } from '@/features/calendars/calendars-card.tsx';
 import { HoldsCard } from '@/features/pickups/portal/holds-card.tsx';
 import { OwnWaysCard } from '@/features/messages/ways/own-ways-card.tsx';
 import { NextPickupCard } from '@/features/pickups/portal/next-pickup-card.tsx';
@@ -8,6 +9,7 @@ import { RemindersCard } from '@/features/reminders/reminders-card.tsx';
 import { BookButton } from '@/features/requests/on-call/book-button.tsx';
 import { RequestButton } from '@/features/requests/request-button.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
+import { ButtonLink } from '@/ui/button-link.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -28,7 +30,14 @@ export function PickupsPage(): ReactNode {
 
   return (
     <>
-      <PageTitle title="Pickups" />
+      <PageTitle
+        title="Pickups"
+        actions={
+          <ButtonLink to={`/customer/record?subscriptionId=${subscriptionId}`}>
+            Monthly Record
+          </ButtonLink>
+        }
+      />
       <Loaded query={site}>
         {({ today }) => (
           <Columns>
@@ -66,6 +75,9 @@ export function PickupsPage(): ReactNode {
                   today={today}
                   canChange={account !== undefined}
                 />
+              )}
+              {account && isRunning(subscription) && (
+                <CalendarsCard viewer="customer" subscriptionId={subscriptionId} />
               )}
               <RemindersCard />
               <OwnWaysCard />

@@ -17,6 +17,7 @@ export const settingsForm = z.object({
   feeBasisPoints: integer(0, 2000),
   feeFixedCents: integer(0, 1000),
   lateFeeCents: integer(0, 50_000),
+  checkoutPriceCents: blankable(integer(0, 9_999_999)),
   workingDays: z
     .array(weekday)
     .min(1, 'Choose at least one working day')

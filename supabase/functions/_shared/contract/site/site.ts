@@ -19,6 +19,8 @@ export const business = z.object({
   feeBasisPoints: z.int(),
   feeFixedCents: cents,
   lateFeeCents: cents,
+  /** A pickup after a checkout, for a rental calendar that a customer adds. */
+  checkoutPriceCents: cents.nullable(),
   /** ISO weekdays on which the truck runs. */
   workingDays: z.array(z.int()),
 });

@@ -38,6 +38,9 @@ const story = fc.record({
     }),
     { maxLength: 5 },
   ),
+  handovers: fc.array(fc.tuple(someDay, fc.constantFrom('relief', 'owner', null)), {
+    maxLength: 12,
+  }),
   // One a week at most. Closures that overlap have their own property, in schedule.test.ts.
   closings: fc.array(fc.option(closing, { freq: 2 }), { minLength: WEEKS, maxLength: WEEKS }),
 });
@@ -120,6 +123,12 @@ function model(told: Story): Bin[] {
   return bins.filter(({ day }) => isServed(day));
 }
 
+function driversOf({ handovers }: Story): string[] {
+  const drivers = Array.from({ length: LAST + 1 }, () => 'usual');
+  for (const [day, driverId] of handovers) drivers[day] = driverId ?? 'usual';
+  return drivers;
+}
+
 const dateOf = ({ monday }: Story, day: number) =>
   new Date(Date.parse(monday) + day * 86_400_000).toISOString().slice(0, 10);
 
@@ -153,6 +162,7 @@ function factsOf(told: Story): { service: Service; closures: Closure[] } {
         booking('first', told.start, -1),
         ...told.bookings.map(({ kind, day, madeAt }) => booking(kind, day, madeAt)),
       ],
+      covers: told.handovers.map(([day, driverId]) => ({ date: date(day), driverId })),
       collectedOn: [],
     },
     closures: closuresOf(told).map(({ action, from, to, movesTo, isHere, madeAt }) => ({
@@ -178,14 +188,25 @@ test('the schedule has each pickup of a day-by-day model once, however the days 
       const stops = between(0, LAST);
 
       const bins = model(told);
+      const drivers = driversOf(told);
       const days = [...new Set(bins.map(({ day }) => day))].sort((a, b) => a - b);
       expect(
-        stops.map(({ date, kinds, skippedFor }) => ({ date, kinds: kinds.toSorted(), skippedFor })),
+        stops.map(({ date, kinds, skippedFor, driverId }) => ({
+          driverId,
+          date,
+          kinds: kinds.toSorted(),
+          skippedFor,
+        })),
       ).toEqual(
         days.map((day) => {
           const there = bins.filter((bin) => bin.day === day);
           const kinds = [...new Set(there.map(({ kind }) => kind))].sort();
-          return { date: dateOf(told, day), kinds, skippedFor: there[0]?.skippedFor ?? null };
+          return {
+            driverId: drivers[day],
+            date: dateOf(told, day),
+            kinds,
+            skippedFor: there[0]?.skippedFor ?? null,
+          };
         }),
       );
       // A page asks for eight weeks, a feed for twelve and a driver for one day.

@@ -43,7 +43,7 @@ const service = z.object({
       workingDays: weekdays,
     }),
   ),
-  covers: z.array(z.object({ date: value, driverId: orNull })),
+  covers: z.array(z.object({ date: value, driverId: orNull })).optional(),
   collectedOn: z.array(value),
   records: z.array(
     z.object({

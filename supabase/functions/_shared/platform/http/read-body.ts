@@ -11,7 +11,7 @@ function tooLarge(maxBytes: number): ApiError {
 
 /** Stops at the limit, whatever length the caller declared. */
 export async function readBytes(
-  request: Request,
+  request: Pick<Request, 'headers' | 'body'>,
   maxBytes = DEFAULT_MAX_BYTES,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge(maxBytes);

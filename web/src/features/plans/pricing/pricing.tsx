@@ -5,7 +5,8 @@ import { Skeleton } from '@/ui/skeleton.tsx';
 import { useOfferedPlans } from './api/use-offered-plans.ts';
 import { PlanCard } from './plan-card.tsx';
 
-const GRID = 'mt-12 grid gap-x-6 gap-y-8 md:grid-cols-[repeat(auto-fit,minmax(13.5rem,1fr))]';
+const GRID =
+  'mt-12 grid gap-x-6 gap-y-8 md:grid-cols-[repeat(auto-fit,minmax(13.5rem,1fr))] md:has-[>:nth-child(5)]:grid-cols-3';
 
 interface PricingProps {
   /** Such as "5% + $0.30". Empty when there is none. */
