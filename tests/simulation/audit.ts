@@ -106,7 +106,8 @@ async function compareWithStripe({ stack }: World) {
 async function compareMail({ stack }: World, since: number) {
   const queued = await stack.sql(
     `select recipient || ' ' || coalesce(subject, kind) as line from mail_outbox
-     where coalesce(sent_at, created_at) >= $1 or status = 'queued'`,
+     where (coalesce(sent_at, created_at) >= $1 or status = 'queued')
+       and way = 'mail' and coalesce(fate not in ('overtaken', 'expired'), true)`,
     [new Date(since).toISOString()],
   );
   const lines = queued.map(({ line }) => String(line));

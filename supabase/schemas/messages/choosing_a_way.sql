@@ -8,7 +8,7 @@ return case
   -- Until imported customers are invited, the office is still putting their records in order.
   when p_is_uninvited then p_notice.kind not in (
     'welcome', 'notice', 'notice-withdrawn', 'service-ended', 'service-resumed', 'plans-changed', 'days-changed',
-    'accounts-merged', 'property-moved', 'billed-by-invoice'
+    'week-changed', 'pickup-price', 'accounts-merged', 'property-moved', 'billed-by-invoice'
   )
   else true
 end;
@@ -52,7 +52,7 @@ as $$
 begin
   update public.mail_outbox m
   set
-    way = coalesce(found.way, m.way), recipient = coalesce(found.address, m.recipient),
+    way = coalesce(found.way, m.way), recipient = coalesce(found.address, m.recipient), next_attempt_at = private.now(),
     status = case when found.way is null then 'failed' else m.status end,
     fate = case when found.way is null then 'unreachable'::public.notice_fate end,
     last_error = case when found.way is null then 'That address takes no more messages, and there is no other way.' end

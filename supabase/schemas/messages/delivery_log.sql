@@ -22,6 +22,9 @@ begin
           p_subscription_id is null or subscription_id = p_subscription_id
           -- What they were told of several properties at once is filed under one of them.
           or customer_id = (select s.customer_id from public.subscriptions s where s.id = p_subscription_id)
+          or (subscription_id is null and recipient = (
+            select c.email from public.subscriptions s join public.customers c on c.id = s.customer_id where s.id = p_subscription_id
+          ))
         )
         and (p_account_id is null or subscription_id in (select s.id from public.subscriptions s where s.account_id = p_account_id))
         and (p_status is null or status = p_status)

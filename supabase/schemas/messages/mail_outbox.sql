@@ -40,6 +40,7 @@ create index on public.mail_outbox (created_at) where status = 'failed';
 create index on public.mail_outbox (subscription_id, position);
 create index on public.mail_outbox (position);
 create index mail_outbox_by_customer on public.mail_outbox (customer_id) where customer_id is not null;
+create index mail_outbox_by_address on public.mail_outbox (recipient) where subscription_id is null;
 create index mail_outbox_by_topic on public.mail_outbox (topic, customer_id) where topic is not null;
 create index mail_outbox_passed_on on public.mail_outbox (first_id) where first_id is not null;
 create index mail_outbox_calls on public.mail_outbox (status) where way = 'call';

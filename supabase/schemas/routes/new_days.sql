@@ -33,5 +33,17 @@ $$;
 comment on function private.tell_of_new_days is
   'Tells each person once of those properties whose days or route are no longer as they were.';
 
-revoke all on function private.days_and_routes, private.tell_of_new_days from public, anon, authenticated;
-grant execute on function private.days_and_routes, private.tell_of_new_days to authenticated;
+create function private.tell_of_new_week(p_id uuid, p_next_pickups date[]) returns void
+language sql security definer set search_path = ''
+as $$
+  select private.require_permission('dispatch');
+  select private.tell(
+    'week-changed', gen_random_uuid()::text, m.customer_id, s.id,
+    jsonb_build_object('firstName', m.first_name, 'address', s.address, 'subscriptionId', s.id, 'nextPickups', p_next_pickups),
+    p_topic => 'week ' || s.id
+  )
+  from private.mailboxes(array[p_id]) m join public.subscriptions s on s.id = m.subscription_id;
+$$;
+
+revoke all on function private.days_and_routes, private.tell_of_new_days, private.tell_of_new_week from public, anon, authenticated;
+grant execute on function private.days_and_routes, private.tell_of_new_days, private.tell_of_new_week to authenticated;

@@ -17,6 +17,7 @@ select tests.list_rights('routes', $$
   private.every_weeks: authenticated
   private.days_and_routes: authenticated
   private.tell_of_new_days: authenticated
+  private.tell_of_new_week: authenticated
   private.pickup_days: authenticated
   private.pickups_per_week: authenticated
   private.require_route: authenticated

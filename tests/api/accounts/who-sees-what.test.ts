@@ -60,6 +60,8 @@ async function offered(person, details: string) {
     version: 1,
     reply: 'That is $63.29.',
   });
+  // Or its acceptance would overtake it.
+  await stack.runJobs('mail');
   return { offer, path: `/api/customer/requests/${body.id}`, id: body.id };
 }
 

@@ -52,9 +52,16 @@ test('someone who was told that service had ended is told when it starts again',
   const home = await byCard();
   await jumpTo('03-17');
   await home.setStatus('cancelled');
+  expect(await home.mail(/has ended/)).toHaveLength(1);
   await home.setStatus('active');
   expect(await home.mail(/^Your pickups start again/)).toHaveLength(1);
-  expect(await home.mail(/^Welcome/)).toHaveLength(1);
+  expect(await home.mail(/^Welcome/)).toMatchObject([
+    {
+      text: expect.stringContaining(
+        'Charged to your card: $26.21\nMonthly, before any card fee: $45.00',
+      ),
+    },
+  ]);
 });
 
 test('notice ends service after 30 days, with a prorated last month, though no job runs', async () => {

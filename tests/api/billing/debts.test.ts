@@ -81,7 +81,9 @@ describe('the ladder', () => {
     await setLadder();
     for (const date of ['04-01', '04-10']) await goTo(date);
     expect(await chaseOf(home)).toBeUndefined();
-    for (const date of ['04-11', '04-21']) await goTo(date);
+    await goTo('04-11');
+    await stack.runJobs('mail');
+    await goTo('04-21');
     return home;
   }
 
@@ -103,6 +105,8 @@ describe('the ladder', () => {
       { suspendedOn: day('04-26'), overdueCents: 4500 },
     ]);
 
+    expect(await home.mail(/are suspended/)).toHaveLength(1);
+
     await goTo('05-03');
     await home.account.pay(2000);
     expect(await stops()).toBe(0);
@@ -117,7 +121,7 @@ describe('the ladder', () => {
   });
 
   test('waits for a warning that was not sent, and counts the notice from the tick', async () => {
-    const home = await debtor();
+    const home = await debtor({ email: null });
     await goTo('04-28');
     expect(await chaseOf(home)).toMatchObject({ warnedOn: null, suspendedOn: null });
     await tickOffWarning(home);
@@ -131,8 +135,19 @@ describe('the ladder', () => {
     expect(await stack.sql('select from suspensions where ends_on is null')).toEqual([]);
   });
 
-  test('a promise holds it through its day, and a write-off ends it', async () => {
+  test('a warning that bounces is no warning, and goes on the call list', async () => {
     const home = await debtor();
+    await stack.runJobs('mail');
+    expect((await chaseOf(home)).warnedOn).toBe(day('04-21'));
+    await stack.reportMail({ to: home.email, type: 'bounced' });
+    await goTo('04-28');
+    expect(await chaseOf(home)).toMatchObject({ warnedOn: null, suspendedOn: null });
+    await tickOffWarning(home);
+    expect((await chaseOf(home)).suspendsOn).toBe(day('05-03'));
+  });
+
+  test('a promise holds it through its day, and a write-off ends it', async () => {
+    const home = await debtor({ email: null });
     await tickOffWarning(home);
     await send('PUT', `${home.account.path}/promise`, { date: day('04-28') });
     await goTo('04-28');
@@ -226,6 +241,7 @@ describe('a price rise', () => {
     expect(await count({ subscriptionIds: [] })).toBe(0);
 
     const { id } = await announce({ amountCents: 500, subscriptionIds: [one.id, other.id] });
+    await stack.runJobs('mail');
     await send('POST', `${RISES}/${id}/undo`, { subscriptionId: one.id });
     expect((await send('GET', `${RISES}/${id}`)).rows).toMatchObject([
       { subscriptionId: other.id },

@@ -100,7 +100,7 @@ test('a check that bounces earns the late fee after all', async () => {
   const { body: paid } = await home.pay({ amountCents: 4500, receivedOn: day('04-03') });
   await admin.delete(`/api/admin/payments/${paid.payments[0].id}`);
   expect((await home.billing()).nextCharge?.totalCents).toBe(7000);
-  expect(await home.mail(/^A late fee/)).toHaveLength(2);
+  expect(await home.mail(/^A late fee of \$25.00 .*: \$70.00 is owed in all/)).toHaveLength(2);
 });
 
 test('a late fee waived after it was paid comes back as a credit, once', async () => {

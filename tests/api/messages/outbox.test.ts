@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ownStack } from '../../support/own-stack.ts';
+import { reachingOn } from '../../support/reaching.ts';
 
-const stack = await ownStack({ now: '2027-04-01T02:00:00Z' });
+const stack = await ownStack({ now: '2027-04-01T02:00:00Z', settings: { TEXTS: '0' } });
 const admin = await stack.admin();
 
 const review = (name) =>
@@ -32,4 +33,12 @@ test.each([
     stuckMail: 0,
     jobsStopped: false,
   });
+});
+
+test('with no text provider, someone who agreed to texts is on the call list', async () => {
+  const { person, write, flush } = await reachingOn(stack);
+  const reader = await person({ email: null, texts: true, firstWay: 'text' });
+  await write('No texts', [reader], { shown: { byMail: 0, byText: 0, byCall: 1 } });
+  await flush();
+  expect(await reader.reachedBy('No texts')).toEqual(['call']);
 });

@@ -171,6 +171,10 @@ test(
     ]);
     await admin.put(`/api/admin/subscriptions/${ann.id}/week`, { date: weeks[1].monday });
     expect((await daysOf(ann.id)).slice(-5)).toEqual(['04-20', '05-11', '05-25', '06-08', '06-22']);
+    await stack.runJobs('mail');
+    expect((await stack.inbox(ann.email)).map(({ text }) => text).join()).toContain(
+      'Next pickups: Tue, May 11; Tue, May 25; Tue, Jun 8',
+    );
 
     // From on call to a monthly plan, with a pickup still to be billed.
     await book('2027-05-04', 2500);

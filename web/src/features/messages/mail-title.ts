@@ -6,6 +6,7 @@ const TITLES: Record<string, string> = {
   'charge-changed': 'A charge or credit',
   'debt-reminder': 'Reminder to pay',
   entry: 'A payment, credit or refund',
+  message: 'A message from the office',
   notice: 'Notice to end service',
   'new-request': 'A new request, to the office',
   'new-review': 'A new review, to the office',

@@ -29,6 +29,7 @@ export function WeekDialog({ stop, onClose }: { stop: RouteStop; onClose: () => 
   const weeks = useWeeks(stop.subscriptionId);
   const save = useSetWeek(stop.subscriptionId);
   const [picked, setPicked] = useState<string>();
+  const [isCorrection, setIsCorrection] = useState(false);
   const chosen = picked ?? weeks.data?.find(({ isPresent }) => isPresent)?.monday;
 
   return (
@@ -38,7 +39,9 @@ export function WeekDialog({ stop, onClose }: { stop: RouteStop; onClose: () => 
       busy={save.isPending}
       disabled={!chosen}
       error={save.error}
-      onConfirm={() => chosen && save.mutate(chosen, { onSuccess: onClose })}
+      onConfirm={() =>
+        chosen && save.mutate({ date: chosen, isCorrection }, { onSuccess: onClose })
+      }
       onClose={onClose}
     >
       <Loaded query={weeks}>
@@ -57,6 +60,11 @@ export function WeekDialog({ stop, onClose }: { stop: RouteStop; onClose: () => 
           </FieldGroup>
         )}
       </Loaded>
+      <Checkbox
+        label="This is a correction: tell nobody"
+        checked={isCorrection}
+        onChange={({ target }) => setIsCorrection(target.checked)}
+      />
     </ConfirmDialog>
   );
 }

@@ -120,7 +120,7 @@ export function SubscriptionPage(): ReactNode {
                   </Card>
                 </IfAllowed>
                 <IfAllowed needs="messages">
-                  <Card title="Mail">
+                  <Card title="Mail, Texts and Calls">
                     <MailList subscriptionId={id} limit={5} />
                   </Card>
                 </IfAllowed>

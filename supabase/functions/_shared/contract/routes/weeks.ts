@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
-import { byId, calendarDate, done, isoDate } from '../fields.ts';
+import { byId, calendarDate, done, isCorrection, isoDate } from '../fields.ts';
 
 export const weekChoice = z.object({
   monday: isoDate,
@@ -27,7 +27,7 @@ export const setWeek = defineEndpoint({
   access: 'dispatch',
   summary: "From today on, count a subscription's weeks from the one that holds this day",
   params: byId,
-  body: z.object({ date: calendarDate }),
+  body: z.object({ date: calendarDate, isCorrection }),
   response: done,
   repeatable: true,
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { id } from '../../contract/fields.ts';
-import { weekdayName } from '../../domain/format-date.ts';
+import { id, isoDate } from '../../contract/fields.ts';
+import { formatDate, weekdayName } from '../../domain/format-date.ts';
 import type { Weekday } from '../../domain/island-date.ts';
 import { defineMail, type Block } from '../messages/index.ts';
 
@@ -50,4 +50,34 @@ const daysChanged = defineMail({
   },
 });
 
-export const routeMails = [daysChanged];
+const weekChanged = defineMail({
+  kind: 'week-changed',
+  payload: z.object({
+    firstName: z.string(),
+    address: z.string(),
+    subscriptionId: id,
+    nextPickups: z.array(isoDate),
+  }),
+  compose({ firstName, address, subscriptionId, nextPickups }, { siteUrl }) {
+    const days = nextPickups.map((date) => formatDate(date, 'shortDay')).join('; ');
+    return {
+      subject: 'Your pickups have moved to another week',
+      blocks: [
+        `Hi ${firstName}, we come as often as before, but in other weeks.`,
+        {
+          facts: [
+            ['Address', address],
+            ['Next pickups', days],
+          ],
+        },
+        {
+          button: 'See your pickups',
+          url: `${siteUrl}/customer/pickups?subscriptionId=${subscriptionId}`,
+        },
+      ],
+      brief: `Your pickups move to other weeks: next ${days}, at ${address}.`,
+    };
+  },
+});
+
+export const routeMails = [daysChanged, weekChanged];

@@ -45,7 +45,16 @@ export const weekEndpoints = [
   ),
 
   handle(setWeek, async ({ params, body }, { db }) => {
-    await db.call('set_week', { p_id: params.id, p_date: body.date }, nothing);
+    const weeks = choicesOf(await db.call('get_week_facts', { p_id: params.id }, weekFacts));
+    const chosen = weeks.find(({ monday }) =>
+      isServedWeek({ everyWeeks: weeks.length, countsFrom: monday }, body.date),
+    );
+    const toTell = chosen && !chosen.isPresent && !body.isCorrection ? chosen.nextPickups : [];
+    await db.call(
+      'set_week',
+      { p_id: params.id, p_date: body.date, p_pickups_to_tell: toTell },
+      nothing,
+    );
     return DONE;
   }),
 ];

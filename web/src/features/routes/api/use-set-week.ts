@@ -3,9 +3,11 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
 import { toast } from '@/lib/toast.ts';
 
-export function useSetWeek(id: string): UseMutationResult<unknown, Error, string> {
+export function useSetWeek(
+  id: string,
+): UseMutationResult<unknown, Error, { date: string; isCorrection: boolean }> {
   return useMutation({
-    mutationFn: (date) => call(setWeek, { params: { id }, body: { date } }),
+    mutationFn: (body) => call(setWeek, { params: { id }, body }),
     onSuccess: () => toast({ title: 'Week Updated' }),
   });
 }

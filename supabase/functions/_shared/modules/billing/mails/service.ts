@@ -75,7 +75,7 @@ const welcome = defineMail({
             ['Address', address],
             ['Plan', plans.join(', ')],
             ['First pickup', firstPickup ? formatDate(firstPickup, 'day') : otherwise],
-            ...priced('Charged to your card today', money.chargedCents),
+            ...priced('Charged to your card', money.chargedCents),
             ...priced(monthly(billingMethod), money.monthlyPriceCents),
           ],
         },
