@@ -2046,7 +2046,7 @@ isOneToOne: false
 { Args: { "p_changes": Json,"p_id"?: string }; Returns: Json
                            },
 "set_week":
-{ Args: { "p_date": string,"p_id": string }; Returns: undefined
+{ Args: { "p_date": string,"p_id": string,"p_pickups_to_tell"?: (string)[] }; Returns: undefined
                            },
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json
