@@ -36,6 +36,7 @@ const BY_NAME = {
   sendAt: undefined,
   // A property moves to an account or to a new owner, and not to both.
   owner: undefined,
+  newRoute: undefined,
 };
 
 const datesFrom = (today: string) => ({

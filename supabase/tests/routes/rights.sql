@@ -34,5 +34,9 @@ select tests.list_rights('routes', $$
   private.cover_stops: authenticated
   public.cover_stops: authenticated
   public.get_order_facts: authenticated
+  private.preview_route_move: authenticated
+  public.preview_route_move: authenticated
+  private.move_stops: authenticated
+  public.move_stops: authenticated
 $$);
 select * from finish();

@@ -79,6 +79,26 @@ test('a driver with no e-mail takes over for a sick one, and the office finishes
   await press(page, 'Mark the Rest Collected');
   await press(page, 'Mark 2 Stops');
   await expect(row(second.address)).toContainText('Collected');
+
+  await page.goto(`/admin/routes/${area.id}`);
+  await press(page, 'Split Route');
+  await page.getByRole('checkbox', { name: third.address }).check();
+  await fillIn(page, { 'Name of the new route': 'Upper Bordeaux' });
+  await expectAccessible(page);
+  await press(page, 'Preview');
+  await expect(page.getByRole('dialog')).toContainText('1 stop: Upper Bordeaux');
+  await press(page, 'Move and Tell Them');
+  await expect(row(third.address)).toHaveCount(0);
+
+  await press(page, 'Move Stops');
+  await page.getByRole('checkbox', { name: 'All', exact: true }).check();
+  await page.getByLabel('Days', { exact: true }).selectOption('Other days');
+  await page.getByLabel('First day').selectOption('Friday');
+  await press(page, 'Preview');
+  await expect(page.getByRole('dialog')).toContainText(/Friday · next on Fri.*Too few days/);
+  await expectAccessible(page);
+  await press(page, 'Move and Tell Them');
+  await expect(row(first.address)).toContainText('Friday');
 });
 
 test('pins and a photo lead the driver to the bins, and put the route in order', async ({

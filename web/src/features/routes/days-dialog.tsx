@@ -68,7 +68,7 @@ export function DaysDialog({ stop, routes, onClose }: DaysDialogProps): ReactNod
       >
         {!stop.areaId && <option value="">Choose an area</option>}
         {routes
-          .filter(({ id, isActive }) => isActive || id === stop.areaId)
+          .filter(({ id, isActive, stopCount }) => isActive || stopCount > 0 || id === stop.areaId)
           .map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -19,7 +19,7 @@ export function RouteCard({
   const driver = drivers.find(({ id }) => id === route.driverId);
   const actions = (
     <>
-      {!route.isActive && <Badge>Inactive</Badge>}
+      {!route.isActive && <Badge>Not offered at signup</Badge>}
       <DialogButton label="Edit" aria-label={`Edit ${route.name}`}>
         {(close) => <RouteDialog route={route} drivers={drivers} onClose={close} />}
       </DialogButton>

@@ -1,5 +1,6 @@
 import type { Permission } from '@contract/permissions.ts';
 import type { ComponentType, ReactNode } from 'react';
+import { MoveSelectedButton } from '@/features/routes/moving/move-buttons.tsx';
 import { ExportButton } from '@/features/subscriptions/table/export-button.tsx';
 import type { Selection } from '@/features/subscriptions/table/subscription-table.tsx';
 import { useMay } from '@/lib/use-may.ts';
@@ -29,6 +30,7 @@ function ExportSelected({ subscriptionIds }: Selection): ReactNode {
 /** What can be done to the subscriptions selected in the table. Each draws its own button. */
 const ACTIONS: { needs: Permission; Action: ComponentType<Selection> }[] = [
   { needs: 'messages', Action: WriteToThem },
+  { needs: 'dispatch', Action: MoveSelectedButton },
   { needs: 'prices', Action: RaisePrices },
   { needs: 'export', Action: ExportSelected },
 ];

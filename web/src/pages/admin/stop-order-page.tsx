@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useRouteStops } from '@/features/routes/api/use-route-stops.ts';
 import { useRoutes } from '@/features/routes/api/use-routes.ts';
+import { RouteMoveButtons } from '@/features/routes/moving/move-buttons.tsx';
 import { StopOrder } from '@/features/routes/stop-order.tsx';
 import { useMapTiles } from '@/features/site/api/use-map-tiles.ts';
 import { BackLink } from '@/ui/back-link.tsx';
@@ -12,6 +13,7 @@ import { PageTitle } from '@/ui/page-title.tsx';
 export function StopOrderPage(): ReactNode {
   const { id = '' } = useParams();
   const route = useRoutes().data?.routes.find((each) => each.id === id);
+  const query = useRouteStops(id);
   const isMapOpen = useIsMapOpen();
   const tiles = useMapTiles();
 
@@ -21,9 +23,14 @@ export function StopOrderPage(): ReactNode {
       <PageTitle
         title={`${route?.name ?? 'Route'} Stops`}
         description="Drag a stop by its handle, or press Space there and use the arrow keys, or type a new number. Each move is saved."
-        actions={<MapToggle />}
+        actions={
+          <>
+            <MapToggle />
+            {route && query.data && <RouteMoveButtons route={route} stops={query.data} />}
+          </>
+        }
       />
-      <Loaded query={useRouteStops(id)}>
+      <Loaded query={query}>
         {(stops) => <StopOrder routeId={id} stops={stops} tiles={isMapOpen ? tiles : undefined} />}
       </Loaded>
     </>

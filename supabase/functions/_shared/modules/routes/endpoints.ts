@@ -13,6 +13,7 @@ import {
 } from '../../contract/routes/routes.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
+import { moveEndpoints } from './moves.ts';
 import { orderAdviceEndpoint } from './order-advice.ts';
 
 export const routeEndpoints = [
@@ -33,6 +34,7 @@ export const routeEndpoints = [
   }),
 
   orderAdviceEndpoint,
+  ...moveEndpoints,
 
   handle(coverStops, async ({ params, body }, { db }) => {
     const { date, driverId, subscriptionIds } = body;

@@ -1,0 +1,75 @@
+import type { MovePreview, RouteMove } from '@contract/routes/moves.ts';
+import { formatDate } from '@domain/format-date.ts';
+import { useState, type ReactNode } from 'react';
+import { plural } from '@/lib/plural.ts';
+import { Badge } from '@/ui/badge.tsx';
+import { Checkbox } from '@/ui/checkbox.tsx';
+import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
+import { Row, Rows } from '@/ui/rows.tsx';
+import { SkeletonLines } from '@/ui/skeleton.tsx';
+import { useMovePreview, useMoveStops } from '../api/use-route-move.ts';
+import { describeDays } from '../describe-days.ts';
+
+function describe({
+  routeName,
+  pickupDays,
+  nextPickup,
+}: MovePreview['groups'][number]['before']): string {
+  const next = nextPickup ? `next on ${formatDate(nextPickup, 'shortDay')}` : 'no pickup ahead';
+  return `${routeName ?? 'No route'} · ${describeDays(pickupDays)} · ${next}`;
+}
+
+interface ConfirmMoveProps {
+  move: RouteMove;
+  onBack: () => void;
+  onDone: () => void;
+}
+
+export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNode {
+  const [isCorrection, setCorrection] = useState(false);
+  const { data: preview, error, isFetching, refetch } = useMovePreview(move);
+  const make = useMoveStops({ ...move, isCorrection });
+
+  return (
+    <ConfirmDialog
+      title="Move them, from today?"
+      confirmLabel={isCorrection ? 'Move' : 'Move and Tell Them'}
+      cancelLabel="Go Back"
+      busy={isFetching || make.isPending}
+      disabled={!preview?.groups.length}
+      error={error ?? make.error}
+      onConfirm={() =>
+        preview && make.mutate(preview.shown, { onSuccess: onDone, onError: () => void refetch() })
+      }
+      onClose={onBack}
+    >
+      {!preview && !error && <SkeletonLines />}
+      {preview && (
+        <section
+          aria-label="What will happen"
+          className="space-y-2 rounded-xl bg-sand-100 px-4 py-3"
+        >
+          <Rows>
+            {preview.groups.map(({ count, before, after, isShort }) => (
+              <Row
+                key={describe(before) + describe(after) + isShort}
+                title={`${plural(count, 'stop')}: ${describe(after)}`}
+                detail={`Now: ${describe(before)}`}
+              >
+                {isShort && <Badge tone="red">Too few days for the plan</Badge>}
+              </Row>
+            ))}
+          </Rows>
+          {preview.unchanged > 0 && (
+            <p className="text-sm">Nothing changes for {plural(preview.unchanged, 'stop')}.</p>
+          )}
+        </section>
+      )}
+      <Checkbox
+        label="This is a correction: tell nobody"
+        checked={isCorrection}
+        onChange={({ target }) => setCorrection(target.checked)}
+      />
+    </ConfirmDialog>
+  );
+}
