@@ -1868,6 +1868,9 @@ isOneToOne: false
 "move_property":
 { Args: { "p_account_id": string,"p_from": string,"p_id": string,"p_owner": Json }; Returns: undefined
                            },
+"move_stops":
+{ Args: { "p_move": Json }; Returns: undefined
+                           },
 "name_call":
 { Args: { "p_id": string,"p_subject": string }; Returns: undefined
                            },
@@ -1909,6 +1912,9 @@ isOneToOne: false
                            },
 "preview_price_rise":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_rise": Json }; Returns: Json
+                           },
+"preview_route_move":
+{ Args: { "p_move": Json }; Returns: Json
                            },
 "put_off_hand_over":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined

@@ -58,7 +58,7 @@ const service = z.object({
       extraBags: z.number(),
       photoId: orNull,
       recordedAt: orNull,
-      sentBack: z.object({ at: value, note: orNull }).nullable(),
+      sentBack: z.object({ at: value, note: orNull }).nullish(),
     }),
   ),
 });

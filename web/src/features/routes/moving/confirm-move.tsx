@@ -52,7 +52,7 @@ export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNo
           <Rows>
             {preview.groups.map(({ count, before, after, isShort }) => (
               <Row
-                key={describe(before) + describe(after) + isShort}
+                key={JSON.stringify([before, after, isShort])}
                 title={`${plural(count, 'stop')}: ${describe(after)}`}
                 detail={`Now: ${describe(before)}`}
               >
