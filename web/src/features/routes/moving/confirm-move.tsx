@@ -54,10 +54,13 @@ export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNo
               <Row
                 key={JSON.stringify([before, after, isShort])}
                 title={`${plural(count, 'stop')}: ${describe(after)}`}
-                detail={`Now: ${describe(before)}`}
-              >
-                {isShort && <Badge tone="red">Too few days for the plan</Badge>}
-              </Row>
+                detail={
+                  <>
+                    <p>Now: {describe(before)}</p>
+                    {isShort && <Badge tone="red">Too few days for the plan</Badge>}
+                  </>
+                }
+              />
             ))}
           </Rows>
           {preview.unchanged > 0 && (
