@@ -80,6 +80,7 @@ export async function samplePickups(demo: Demo): Promise<void> {
   });
   const { routes } = await demo.call(listRoutes);
   await demo.call(createClosure, {
+    query: {},
     body: {
       from: inDays(24),
       to: inDays(27),

@@ -1,1 +1,2 @@
 alter type public.pickup_kind add value 'checkout';
+alter type public.entry_reason add value 'storm';

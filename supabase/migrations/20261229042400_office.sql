@@ -29,6 +29,14 @@ alter table public.service_addresses enable trigger user;
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 values ('bin-photos', 'bin-photos', false, 1000000, array['image/jpeg'])
 on conflict do nothing;
+-- A closure that was undone reopened on that very day, whatever the hour.
+alter table public.closures add column reopens_on date;
+alter table public.closures disable trigger record_history;
+update public.closures set reopens_on = private.island_date(undone_at) where undone_at is not null;
+alter table public.closures enable trigger record_history;
+alter table public.closures drop column closed_through;
+alter table public.closures
+  add column closed_through date not null generated always as (coalesce(least(ends_on, reopens_on - 1), 'infinity')) stored;
 
 -- Drafted from supabase/schemas. A new draft keeps what is above this line, and replaces the rest.
 
@@ -39,6 +47,20 @@ create type public.dead_end_reason as enum ('bounced', 'complained', 'stopped', 
 create type public.notice_fate as enum ('delivered', 'bounced', 'refused', 'unconfirmed', 'unreachable', 'expired', 'overtaken');
 
 create type public.leaving_reason as enum ('moved', 'not-needed', 'price', 'service', 'other-hauler', 'unpaid', 'other');
+
+revoke all on function private.move_requests(jsonb) from authenticated;
+revoke all (affected) on table public.closures from authenticated;
+revoke all (area_ids) on table public.closures from authenticated;
+revoke all (credit_cents) on table public.closures from authenticated;
+revoke all (ends_on) on table public.closures from authenticated;
+revoke all (message) on table public.closures from authenticated;
+revoke all (move_to) on table public.closures from authenticated;
+revoke all (starts_on) on table public.closures from authenticated;
+revoke all (undone_at) on table public.closures from authenticated;
+
+drop policy "The office closes days that have not passed" on public.closures;
+
+drop policy "The office undoes a closure from now on" on public.closures;
 
 drop policy "A pickup is seen by its customer, its driver and the office" on public.pickups;
 
@@ -51,6 +73,8 @@ drop policy "A photo is seen with its pickup, and by its driver" on storage.obje
 drop trigger count_edit on public.accounts;
 
 drop trigger record_history on public.accounts;
+
+drop trigger record_history on public.closures;
 
 drop trigger record_addition on public.contacts;
 
@@ -79,6 +103,8 @@ drop trigger note_change on public.subscriptions;
 drop trigger record_history on public.subscriptions;
 
 drop trigger replan on public.subscriptions;
+
+drop index public.closures_made_once;
 
 drop view private.account_json;
 
@@ -142,11 +168,17 @@ drop function private.charge_json(uuid);
 
 drop view private.charge_balances;
 
+drop function private.closure_json(public.closures);
+
+drop function private.closure_notice(public.closures);
+
 drop function private.follow_outcome();
 
 drop function private.invoice_page(uuid, uuid, public.invoice_status, integer, integer);
 
 drop function private.is_same_signup(public.subscriptions, public.subscriptions);
+
+drop function private.mail_closure(text, public.closures, jsonb);
 
 drop function private.mail_customer(text, text, uuid, jsonb);
 
@@ -168,6 +200,10 @@ drop function public.change_plans(uuid, uuid[], jsonb);
 
 drop function public.claim_mail(integer);
 
+drop function public.create_closure(jsonb, jsonb, jsonb);
+
+drop function public.get_closure_facts(uuid[]);
+
 drop function public.import_customers(jsonb);
 
 drop function public.list_invoices(uuid, uuid, public.invoice_status, integer, integer);
@@ -183,6 +219,8 @@ drop function public.retry_mail(uuid);
 drop function public.set_notice(uuid, date, jsonb);
 
 drop function public.set_status(uuid, public.subscription_status, boolean);
+
+drop function public.undo_closure(uuid, jsonb, jsonb);
 
 alter table public.subscriptions
   drop column instructions;
@@ -201,6 +239,12 @@ alter table public.accounts
 
 alter table public.bookings
   add column collected_on date;
+
+alter table public.closures
+  add column slide_days integer[];
+
+alter table public.closures
+  add column storm_id uuid;
 
 alter table public.mail_outbox
   add column customer_id uuid;
@@ -280,6 +324,9 @@ alter table public.billing_alerts
 alter table public.charges
   alter column subscription_id drop not null;
 
+alter table public.closures
+  alter column ends_on drop not null;
+
 alter table public.invoices
   alter column subscription_id drop not null;
 
@@ -333,6 +380,12 @@ alter table public.accounts
 
 alter table public.accounts
   add constraint accounts_po_number_check check (((char_length(po_number) >= 1) and (char_length(po_number) <= 40)));
+
+alter table public.closures
+  add constraint a_slide_neither_moves_nor_credits check (((slide_days is null) or ((slide_days && '{1,2,3,4,5,6,7}'::integer[]) and (move_to is null) and (credit_cents = 0))));
+
+alter table public.closures
+  add constraint only_a_storm_has_no_last_day check (((ends_on is null) = (storm_id is not null)));
 
 alter table public.entries
   add constraint entry_has_the_parts_of_its_kind check (
@@ -403,6 +456,11 @@ alter table public.taps
 
 create index applications_applied_on_idx on public.applications using btree (applied_on);
 create index cancellations_ended_on_idx on public.cancellations using btree (ended_on);
+
+create unique index closures_made_once on public.closures using btree (starts_on, ends_on, move_to, area_ids, credit_cents, message, slide_days) nulls not distinct
+  where ((undone_at is null) and (storm_id is null));
+
+create index closures_storm_id_idx on public.closures using btree (storm_id);
 create index entries_by_day on public.entries using btree (booked_on) include (account_id, kind, reason, method, amount_cents, corrects_id);
 create index mail_outbox_by_address on public.mail_outbox using btree (recipient)
   where (subscription_id is null);
@@ -425,6 +483,12 @@ comment on column public.accounts.delivery is 'How it gets its statements. With 
 comment on column public.accounts.is_discarded is 'Opened by an import that was undone. It is in no list, and its number is free.';
 comment on column public.bookings.collected_on is 'The day of the stop that was marked done with this booking on its list.';
 comment on column public.charges.subscription_id is 'Empty for the late fee of a one-off job.';
+comment on column public.closures.affected is 'How many subscriptions it affected when it was made, or last changed.';
+comment on column public.closures.closed_through is 'The last day that is really closed. Infinity while a storm has no end.';
+comment on column public.closures.move_to is 'Empty: the pickups are skipped, unless they slide.';
+comment on column public.closures.reopens_on is 'The first open day, after an undo or a storm''s all-clear.';
+comment on column public.closures.slide_days is 'Set for a slide, to the working days when it was made, so that changing them moves no announced pickup.';
+comment on column public.closures.storm_id is 'A storm has a closure for each of its areas, since they reopen one by one.';
 comment on column public.entries.booked_on is 'The day from which it counts in the balance and the receipts. A trigger moves it out of a closed month.';
 comment on column public.entries.reason is 'Opening is a balance brought from the old books, or its undoing. It is no sale, credit given or receipt.';
 comment on column public.invoices.address is 'Of the property or the job, when it was issued.';
@@ -450,14 +514,18 @@ comment on column public.settings.checkout_price_cents is 'The usual price of a 
 comment on column public.settings.mailing_address is 'Where checks are sent. Bills print it.';
 comment on column public.settings.photo_months is 'After how long a pickup''s photo is deleted. Empty keeps them all.';
 comment on column public.staff.email is 'Where invitations and password resets go. A driver may have none.';
+comment on column public.statements.late_from is 'When lateness is judged. It is later than the invoices say after a storm, or if the card was first tried late.';
 comment on column public.subscription_items.pickup_price_cents is 'What each pickup on call costs.';
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on column public.taps.booking_ids is 'The bookings that a Done finishes. Empty for one stored by release 0.1.0.';
 comment on column public.taps.made_at is 'Of two taps, the later one stands. A clock that runs fast gains nothing.';
 comment on function private.book_request(public.requests, date, integer, text) is 'Makes or moves the stop and, the first time only, the charge. If the truck has been there today, it is sent back.';
+comment on function private.can_undo(public.closures) is 'A closure can be undone or edited until it is over. Once its pickups were made on an earlier day it cannot, or they would be made twice.';
+comment on function private.closures_since(date) is 'The closures that affect that day or a later one. A storm''s areas that reopen together are one. Anyone may read them, but the credit shows as 0 except to the office and the secret key.';
 comment on function private.is_in_use(uuid) is 'False for the account of a checkout that was never paid, or of an import that was undone.';
 comment on function private.mailboxes(uuid[]) is 'Who is told about the pickups at each of these properties: everyone who sees it. The address is empty for one who gets no mail.';
 comment on function private.may_record(uuid, date) is 'Whether the caller may mark that stop. The office may for any day of service up to today. A driver may for 30 days, if the address was on their route or they covered it.';
+comment on function private.next_card_charge_at(public.accounts) is 'From 8 AM on the due day, and again after a decline, unless a storm holds it. Stripe takes nothing under 50 cents, so that waits for more.';
 comment on function private.post_invoice(public.statements, jsonb) is 'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 comment on function private.queue_mail(text, text, text, uuid, jsonb, timestamp with time zone) is 'For what is meant for an address: the office''s, an inquirer''s, or one that is invited to sign in. Customers are told by private.tell.';
 comment on function private.store_customers(jsonb, public.subscription_source) is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
@@ -469,12 +537,18 @@ comment on table public.mail_outbox is 'Mails, texts and calls, written in the t
 
 revoke all on function private.actor() from service_role;
 grant execute on function private.actor() to service_role;
+revoke all on function private.can_undo(public.closures) from service_role;
+grant execute on function private.can_undo(public.closures) to service_role;
 revoke all on function private.former_owner_at(uuid, timestamp with time zone) from service_role;
 grant execute on function private.former_owner_at(uuid, timestamp with time zone) to service_role;
+revoke all on function private.move_requests(jsonb) from service_role;
+grant execute on function private.move_requests(jsonb) to service_role;
 revoke all on function private.photo_stop(text) from service_role;
 grant execute on function private.photo_stop(text) to service_role;
 revoke all on table public.cancellations from authenticated;
 grant select on table public.cancellations to authenticated;
+revoke all on table public.closures from service_role;
+grant insert, select, update on table public.closures to service_role;
 revoke all (called_by) on table public.mail_outbox from authenticated;
 grant select (called_by) on table public.mail_outbox to authenticated;
 revoke all (customer_id) on table public.mail_outbox from authenticated;
@@ -880,6 +954,29 @@ begin
 end
 $$;
 
+create or replace function private.next_card_charge_at(p_account public.accounts) returns timestamptz
+language plpgsql stable set search_path = ''
+as $$
+declare
+  c_smallest_cents constant int := 50;
+  v_resumes_at timestamptz;
+begin
+  if p_account.billing_method <> 'card' or p_account.are_charges_stopped then
+    return null;
+  end if;
+  v_resumes_at := private.cards_resume_at(private.all_clear_on(p_account.id, p_for_cards => true));
+  return (
+    select min(greatest(at, v_resumes_at)) filter (where at is not null) from (
+      select
+        case when card_tried_on is null then private.island_instant(due_on, 8) else p_account.card_retry_at end as at,
+        sum(open_cents) over (order by due_on) as due_cents
+      from private.card_invoices where account_id = p_account.id
+    ) as due
+    where due_cents >= c_smallest_cents
+  );
+end
+$$;
+
 create view private.card_invoices with (security_invoker) as
 select o.* from private.open_invoices o left join public.subscriptions s on s.id = o.subscription_id
 where o.by_card and s.archived_at is null;
@@ -1249,7 +1346,10 @@ begin
   return (
     select jsonb_build_object(
       'accountId', account_id, 'overdueCents', private.chased_cents(c), 'remindedOn', reminded_on, 'warnedOn', warned_on,
-      'suspendsOn', case when suspends_on is not null then greatest(suspends_on, promised_on + 1) end,
+      'suspendsOn', case when suspends_on is not null then greatest(
+        suspends_on, promised_on + 1,
+        case when suspended_on is null then private.all_clear_on(account_id) + private.notice_days() end
+      ) end,
       'suspendedOn', suspended_on, 'promisedOn', case when promised_on >= private.today() then promised_on end
     )
     from public.chases c where account_id = p_account_id
@@ -1407,6 +1507,14 @@ select false, 10, 30, 10, 1000 where not exists (select from public.reminder_lad
 
 revoke all on private.ladder from public, anon, authenticated;
 grant select on private.ladder to authenticated, service_role;
+
+create function private.notice_days() returns int
+language sql stable security definer set search_path = ''
+return (select notice_days from private.ladder);
+
+revoke all on function private.notice_days from public, anon, authenticated;
+grant execute on function private.notice_days to authenticated;
+comment on function private.notice_days is 'For the day of suspension that a customer is shown, who cannot read the ladder.';
 
 create function public.get_ladder() returns jsonb
 language sql stable set search_path = ''
@@ -2090,6 +2198,7 @@ begin
   if private.awaits_hand_over(v_account.id) then
     return;
   end if;
+  perform private.put_off_lateness(v_account.id, p_is_second_look);
 
   for v_statement in
     select * from public.statements
@@ -2137,6 +2246,11 @@ begin
   end loop;
 end
 $$;
+
+create or replace function private.can_reverse(p_entry private.ledger) returns boolean
+language sql immutable set search_path = ''
+return p_entry.reversible_cents > 0
+  and (p_entry.kind = 'payment' or (p_entry.reason in ('goodwill', 'write-off', 'storm') and p_entry.charge_id is null));
 
 create or replace function private.entry_json(p_entry private.ledger) returns jsonb
 language sql stable set search_path = ''
@@ -2237,6 +2351,8 @@ begin
     'poNumber', s.po_number,
     'lateFrom', s.late_from,
     'lateFeeCents', printed.late_fee_cents,
+    'isInStorm', coalesce(private.all_clear_on(a.id) >= private.today(), false),
+    'isCardHeld', coalesce(private.all_clear_on(a.id, p_for_cards => true) >= private.today(), false),
     'invoices', printed.json,
     'card', case when s.by_card and not a.are_charges_stopped and a.card_refusal is null then a.card end,
     'cardCents', (select coalesce(sum(open_cents), 0) from private.open_invoices where account_id = a.id and by_card)
@@ -3691,45 +3807,909 @@ revoke all on function private.remove_former_owners_calendars from public, anon,
 create trigger remove_calendars after insert on private.former_owners
   for each row execute function private.remove_former_owners_calendars();
 
-create or replace function private.mail_closure(p_kind text, p_closure public.closures, p_mails jsonb)
-returns void
-language plpgsql security definer set search_path = ''
+create function private.areas_json(p_ids uuid[]) returns jsonb
+language sql stable set search_path = ''
+return (
+  select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', name) order by position), '[]')
+  from public.service_areas where id = any (p_ids)
+);
+
+revoke all on function private.areas_json from public, anon, authenticated;
+grant execute on function private.areas_json to authenticated, service_role;
+
+create function private.closure_terms(p_closure public.closures) returns jsonb
+language sql stable set search_path = ''
+return jsonb_build_object(
+  'id', p_closure.id,
+  'from', p_closure.starts_on,
+  'to', p_closure.ends_on,
+  'moveTo', p_closure.move_to,
+  'slideDays', p_closure.slide_days,
+  'areaIds', p_closure.area_ids,
+  'areas', private.areas_json(p_closure.area_ids),
+  'message', p_closure.message,
+  'creditCents', p_closure.credit_cents,
+  'createdAt', p_closure.created_at,
+  'stormId', p_closure.storm_id,
+  'isOpenEnded', p_closure.closed_through = 'infinity'
+);
+
+revoke all on function private.closure_terms from public, anon, authenticated;
+grant execute on function private.closure_terms to authenticated, service_role;
+
+create or replace function private.closures_since(p_date date) returns jsonb
+language plpgsql stable security definer set search_path = ''
 as $$
 declare
-  v_notice jsonb := private.closure_notice(p_closure);
+  -- Further than any page, feed or mail looks ahead.
+  c_open_ended_days constant int := 366;
+  -- The rest of a week, and the working day after it.
+  c_slide_days constant int := 13;
+  v_sees_credits boolean := current_setting('role') = 'service_role' or private.may('read-service');
 begin
-  perform private.require_permission('dispatch');
-  perform private.tell(
-    p_kind, p_closure.id || ' ' || customer_id, customer_id, subscription_id,
-    jsonb_build_object('closure', v_notice, 'firstName', first_name, 'properties', properties),
-    private.island_instant(greatest(p_closure.ends_on, p_closure.move_to) + 1), 'closure ' || p_closure.id, p_kind = 'closure-undone'
-  )
-  from private.per_mailbox(p_mails);
+  return (
+    select coalesce(jsonb_agg(
+      private.closure_terms(c) || jsonb_build_object(
+        'to', case closed_through when 'infinity' then private.today() + c_open_ended_days else closed_through end,
+        'creditCents', case when v_sees_credits then credit_cents else 0 end
+      ) || case when storm_id is null then '{}' else jsonb_build_object(
+        'areaIds', named.ids, 'areas', private.areas_json(named.ids)
+      ) end
+      order by starts_on, created_at, closed_through
+    ), '[]')
+    from public.closures c
+    cross join lateral (
+      select array_agg(area_ids[1] order by area_ids) as ids from public.closures
+      where storm_id = c.storm_id and closed_through = c.closed_through
+    ) as together
+    cross join lateral (
+      select case when not together.ids @> array(select id from public.service_areas) then together.ids end as ids
+    ) as named
+    where closed_through >= starts_on
+      and greatest(closed_through + case when slide_days is null then 0 else c_slide_days end, move_to) >= p_date
+      and (storm_id is null or area_ids[1] = together.ids[1])
+  );
 end
 $$;
 
-create or replace function public.get_closure_facts(p_area_ids uuid[]) returns jsonb
+create function private.require_areas(p_ids uuid[]) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(400, 'invalid_input', 'One of those areas was not found.', 'areaIds')
+  where not coalesce(p_ids, '{}') <@ array(select id from public.service_areas)
+$$;
+
+revoke all on function private.require_areas from public, anon, authenticated;
+grant execute on function private.require_areas to service_role;
+
+create function private.served_in(p_area_ids uuid[]) returns uuid[]
+language sql stable set search_path = ''
+return array(
+  select distinct subscription_id from public.route_periods
+  where (ends_on is null or ends_on >= greatest(starts_on, private.today())) and (p_area_ids is null or area_id = any (p_area_ids))
+);
+
+comment on function private.served_in is 'The subscriptions that are in service there, today or later. Without areas, anywhere.';
+revoke all on function private.served_in from public, anon, authenticated;
+grant execute on function private.served_in to service_role;
+
+create function public.get_closure_facts(p_area_ids uuid[], p_id uuid default null) returns jsonb
 language plpgsql stable set search_path = '' set statement_timeout = '30s'
 as $$
 declare
-  v_today date := private.today();
+  v_closure public.closures := (select c from public.closures c where id = p_id and storm_id is null);
+  v_ids uuid[] := private.served_in(case when p_id is null then p_area_ids end);
+begin
+  perform private.require_areas(p_area_ids);
+  perform private.or_not_found(to_jsonb(v_closure.id), 'closure') where p_id is not null;
+  return private.schedule_facts(v_ids, private.today(), private.today()) || private.contacts(v_ids) || jsonb_build_object(
+    'revision', private.closures_revision(),
+    'workingDays', (select working_days from public.settings),
+    'areas', private.areas_json(p_area_ids),
+    'stored', case when p_id is not null then private.closure_json(v_closure) end,
+    'mailboxes', array(
+      select jsonb_build_object('subscriptionId', subscription_id, 'customerId', customer_id)
+      from private.mailboxes(v_ids) where email is not null
+    )
+  );
+end
+$$;
+
+comment on function public.get_closure_facts is 'For a new closure of those areas, or for a change to a stored one, which may reach any.';
+revoke all on function public.get_closure_facts from public, anon, authenticated;
+grant execute on function public.get_closure_facts to service_role;
+
+create function private.tell_of_closure(p_kind text, p_closure public.closures, p_properties jsonb, p_is_change boolean default false)
+returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_key text := gen_random_uuid();
+  v_terms jsonb := private.closure_terms(p_closure) - 'creditCents';
+  v_last_day date := greatest(
+    p_closure.ends_on, p_closure.move_to,
+    (select max(day::date) from jsonb_path_query(p_properties, '$[*].added[*]') as added, btrim(added::text, '"') as day)
+  );
+begin
+  perform private.tell(
+    p_kind, v_key || ' ' || customer_id, customer_id, subscription_id,
+    jsonb_build_object('closure', v_terms, 'isChange', p_is_change, 'firstName', first_name, 'properties', properties),
+    private.island_instant(v_last_day + 1), 'closure ' || p_closure.id, p_kind = 'closure-undone'
+  )
+  from private.per_mailbox(p_properties)
+  -- A site contact is told of no credit, and so has no news where only the credit has changed.
+  where properties @? '$[*] ? (@.dropped.size() > 0 || @.added.size() > 0 || @.creditCents != 0)';
+end
+$$;
+
+comment on function private.tell_of_closure is
+  'Takes the affected properties, as the schedule computed them. The notice expires with the last day that it names.';
+revoke all on function private.tell_of_closure from public, anon, authenticated;
+grant execute on function private.tell_of_closure to service_role;
+
+-- Closing the whole island tells everyone, which can pass the Data API's usual 8 seconds.
+create function public.create_closure(p_revision text, p_fields jsonb, p_changed jsonb, p_moves jsonb) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_closure public.closures;
+begin
+  perform private.lock_closures(p_revision);
+  insert into public.closures (starts_on, ends_on, move_to, slide_days, area_ids, message, credit_cents, affected)
+  select starts_on, ends_on, move_to, slide_days, area_ids, message, credit_cents, affected
+  from jsonb_populate_record(null::public.closures, private.as_columns(p_fields))
+  on conflict (starts_on, ends_on, move_to, area_ids, credit_cents, message, slide_days) where undone_at is null and storm_id is null
+  do update set message = excluded.message
+  returning * into v_closure;
+
+  -- Sent a second time, it changes no pickup, and so moves nothing and tells nobody.
+  perform private.move_requests(p_moves);
+  perform private.tell_of_closure('closure', v_closure, p_changed);
+  return private.closure_json(v_closure);
+end
+$$;
+
+revoke all on function public.create_closure from public, anon, authenticated;
+grant execute on function public.create_closure to service_role;
+
+create function public.edit_closure(p_revision text, p_id uuid, p_fields jsonb, p_changed jsonb, p_moves jsonb) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_closure public.closures;
+begin
+  perform private.lock_closures(p_revision);
+  update public.closures
+  set (starts_on, ends_on, move_to, slide_days, area_ids, message, credit_cents, affected) = (
+    select starts_on, ends_on, move_to, slide_days, area_ids, message, credit_cents, affected
+    from jsonb_populate_record(null::public.closures, private.as_columns(p_fields))
+  )
+  where id = p_id returning * into v_closure;
+
+  perform private.move_requests(p_moves);
+  perform private.tell_of_closure('closure', v_closure, p_changed, p_is_change => true);
+  return private.closure_json(v_closure);
+end
+$$;
+
+revoke all on function public.edit_closure from public, anon, authenticated;
+grant execute on function public.edit_closure to service_role;
+
+create function public.undo_closure(p_revision text, p_id uuid, p_reopens_on date, p_changed jsonb, p_moves jsonb) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_closure public.closures;
+begin
+  perform private.lock_closures(p_revision);
+  update public.closures set undone_at = private.now(), reopens_on = p_reopens_on where id = p_id returning * into v_closure;
+
+  perform private.move_requests(p_moves);
+  perform private.tell_of_closure('closure-undone', v_closure, p_changed);
+  return private.closure_json(v_closure);
+end
+$$;
+
+revoke all on function public.undo_closure from public, anon, authenticated;
+grant execute on function public.undo_closure to service_role;
+
+create trigger record_history after insert or update or delete on public.closures
+  for each row execute function private.record_history('closed_through', 'affected', 'storm_id');
+
+create function private.closures_revision() returns text
+language sql stable set search_path = ''
+return (select md5(coalesce(string_agg(c::text, '' order by id), '')) from public.closures c);
+
+revoke all on function private.closures_revision from public, anon, authenticated;
+grant execute on function private.closures_revision to service_role;
+
+create function private.lock_closures(p_revision text default null) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  perform pg_advisory_xact_lock(hashtext('closures'));
+  if p_revision <> private.closures_revision() then
+    perform private.refuse(409, 'closures_changed', 'A colleague is changing the closures too. Please try again.');
+  end if;
+end
+$$;
+
+comment on function private.lock_closures is
+  'Opens every write. What was worked out from other closures than today''s is refused, or two sent at once could each move pickups onto the other.';
+revoke all on function private.lock_closures from public, anon, authenticated;
+grant execute on function private.lock_closures to service_role;
+
+create function private.first_day_to_reopen() returns date
+language sql stable set search_path = ''
+return private.today() + (private.now() >= private.island_instant(private.today(), 12))::int;
+
+comment on function private.first_day_to_reopen is 'After noon the truck no longer goes out, and today''s stops would only come back as missed.';
+revoke all on function private.first_day_to_reopen from public, anon, authenticated;
+grant execute on function private.first_day_to_reopen to authenticated, service_role;
+
+create function private.skipped_pickup_key(p_subscription_id uuid, p_date date) returns text
+language sql stable set search_path = ''
+return format('skipped pickup %s %s', p_subscription_id, p_date);
+
+revoke all on function private.skipped_pickup_key from public, anon, authenticated;
+grant execute on function private.skipped_pickup_key to service_role;
+
+create function private.credit_skipped_pickups(p_stops jsonb) returns void
+language sql set search_path = ''
+as $$
+  select private.add_charge(
+    p.subscription_id, -c.credit_cents, 'Credit for the pickup skipped on ' || to_char(p.date, 'FMMonth FMDD'),
+    private.skipped_pickup_key(p.subscription_id, p.date)
+  )
+  from jsonb_to_recordset(p_stops) as stop ("subscriptionId" uuid, date date, "closureId" uuid)
+  join public.closures c on c.id = stop."closureId" and c.credit_cents > 0
+  join public.pickups p on (p.subscription_id, p.date) = (stop."subscriptionId", stop.date)
+  where p.outcome is distinct from 'collected'
+$$;
+
+comment on function private.credit_skipped_pickups is 'Takes the stops of finished days, once they are stored.';
+revoke all on function private.credit_skipped_pickups from public, anon, authenticated;
+grant execute on function private.credit_skipped_pickups to service_role;
+
+create function private.settle_credits() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_key text := private.skipped_pickup_key(new.subscription_id, new.date);
+  v_credit_id uuid := (select id from public.charges where subscription_id = new.subscription_id and once_key = v_key);
+  v_is_collected boolean := new.outcome is not distinct from 'collected';
+begin
+  if v_is_collected then
+    perform private.waive_charge(v_credit_id);
+  else
+    update public.charges set is_waived = false, written_off_cents = 0 where id = v_credit_id and is_waived;
+  end if;
+  perform private.settle_storm_credit(new.subscription_id, new.date, v_is_collected);
+  return null;
+end
+$$;
+
+comment on function private.settle_credits is
+  'A phone without signal, or a sheet of paper, can tell days later that the truck came after all. The credit then goes, and returns if that mark is undone.';
+revoke all on function private.settle_credits from public, anon, authenticated;
+
+create trigger settle_credits after update of outcome on public.pickups
+  for each row when (old.kinds <> '{}' and (old.outcome is not distinct from 'collected') <> (new.outcome is not distinct from 'collected'))
+  execute function private.settle_credits();
+
+create function private.all_clear_on(p_account_id uuid, p_for_cards boolean default false) returns date
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  if not exists (select from public.storms) then
+    return null;
+  end if;
+  return (select max(clear_on) from private.storm_holds where account_id = p_account_id and (holds_cards or not p_for_cards));
+end
+$$;
+
+comment on function private.all_clear_on is 'The day from which an account''s clocks run: that of its last area to reopen. Null if no storm has held them.';
+revoke all on function private.all_clear_on from public, anon, authenticated;
+grant execute on function private.all_clear_on to authenticated, service_role;
+
+create function private.cards_resume_at(p_clear_on date) returns timestamptz
+language sql stable set search_path = ''
+return private.island_instant(p_clear_on + 1, 8);
+
+comment on function private.cards_resume_at is 'The morning after the first open day, which leaves that day for giving the credits.';
+revoke all on function private.cards_resume_at from public, anon, authenticated;
+grant execute on function private.cards_resume_at to authenticated, service_role;
+
+create function private.put_off_lateness(p_account_id uuid, p_is_second_look boolean) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if private.all_clear_on(p_account_id) is null then
+    return;
+  end if;
+  update public.statements s set late_from = held.late_from, lateness = 'waiting'
+  from (
+    select due.id, max(private.first_late_day(h.clear_on)) as late_from
+    from public.statements due join private.storm_holds h on h.account_id = p_account_id
+    where due.account_id = any (private.with_merged(p_account_id))
+      and (
+        due.lateness = 'waiting'
+        or (p_is_second_look and due.lateness = 'in-time' and due.id in (
+          select statement_id from private.open_invoices where account_id = p_account_id
+        ))
+      )
+      and due.late_from < private.first_late_day(h.clear_on)
+      -- Lateness from before the storm is held too if it comes to light during it, as when a check bounces.
+      and (due.late_from >= h.starts_on or private.today() < private.first_late_day(h.clear_on))
+    group by due.id
+  ) as held
+  where s.id = held.id;
+end
+$$;
+
+comment on function private.put_off_lateness is
+  'Gives statements their days of grace afresh from the all-clear. It runs before lateness is judged, so a storm need not visit every account when it starts or ends.';
+revoke all on function private.put_off_lateness from public, anon, authenticated;
+grant execute on function private.put_off_lateness to service_role;
+
+create function private.take_back_what_fell(p_storm_id uuid) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_from date := (select min(starts_on) from public.closures where storm_id = p_storm_id);
+  v_held uuid[] := array(select distinct account_id from private.storm_holds where starts_on = v_from and clear_on >= private.today());
+  v_fee record;
+  v_fees int := 0;
+  v_suspended uuid[];
+begin
+  for v_fee in
+    select c as charge, s.id as statement_id
+    from public.statements s join public.charges c on c.id = s.late_fee_id
+    where s.lateness = 'late' and s.late_from >= v_from and not c.is_waived and c.account_id in (select unnest(v_held))
+    order by c.account_id
+  loop
+    perform private.waive_charge((v_fee.charge).id);
+    -- Unlike after a waiver by the office, the fee falls again if the new days of grace pass too.
+    update public.statements set lateness = 'waiting', late_fee_id = null where id = v_fee.statement_id;
+    perform private.put_off_lateness((v_fee.charge).account_id, false);
+    perform private.finish_charge(v_fee.charge, 'waived');
+    v_fees := v_fees + 1;
+  end loop;
+
+  v_suspended := array(select account_id from public.chases where suspended_on >= v_from and account_id in (select unnest(v_held)) order by 1);
+  perform private.lock_account(id) from unnest(v_suspended) as id;
+  update public.chases set suspended_on = null where account_id = any (v_suspended);
+  with lifted as (
+    update public.suspensions set ends_on = starts_on - 1
+    where ends_on is null and subscription_id in (select id from public.subscriptions where account_id = any (v_suspended))
+    returning subscription_id, starts_on
+  )
+  update public.pickups p set skipped_for = null
+  from lifted where p.subscription_id = lifted.subscription_id and p.date >= lifted.starts_on and p.skipped_for = 'suspension';
+
+  return jsonb_build_object('lateFees', v_fees, 'suspensions', cardinality(v_suspended));
+end
+$$;
+
+comment on function private.take_back_what_fell is
+  'For a storm that is entered after it began: undoes the late fees and suspensions that it would have held. Gives how many.';
+revoke all on function private.take_back_what_fell from public, anon, authenticated;
+grant execute on function private.take_back_what_fell to service_role;
+
+create function private.lost_pickups(p_storm_id uuid) returns table (subscription_id uuid, date date)
+language sql stable set search_path = ''
+as $$
+  select p.subscription_id, p.date
+  from public.closures c
+  join public.pickups p on p.area_id = c.area_ids[1] and p.date between c.starts_on and c.closed_through
+  join public.subscriptions s on s.id = p.subscription_id and s.archived_at is null
+  where c.storm_id = p_storm_id and 'regular' = any (p.kinds) and coalesce(p.skipped_for, 'closure') = 'closure'
+    and (p.outcome is null or p.reason in ('road', 'no_access', 'other'))
+$$;
+
+comment on function private.lost_pickups is
+  'The regular pickups of finished days that the storm prevented. A hold, a suspension or bins that were not out would have prevented the others anyway, and a booked pickup is made later.';
+revoke all on function private.lost_pickups from public, anon, authenticated;
+grant execute on function private.lost_pickups to service_role;
+
+create function public.get_storm_credit_facts(p_id uuid) returns jsonb
+language plpgsql stable set search_path = '' set statement_timeout = '30s'
+as $$
+begin
+  perform private.require_storm(p_id);
+  if exists (select from public.route_stops where stored_through < private.today() - 1) then
+    perform private.refuse(409, 'days_not_stored', 'The past days'' pickups are still being written down. Please try again in a minute.');
+  end if;
+  return private.schedule_facts(
+    array(select distinct subscription_id from private.lost_pickups(p_id) where date >= date_trunc('month', private.today())),
+    private.today(), private.today() - 1
+  );
+end
+$$;
+
+comment on function public.get_storm_credit_facts is 'For counting the pickups that are still to come this month, where one was lost in it.';
+revoke all on function public.get_storm_credit_facts from public, anon, authenticated;
+grant execute on function public.get_storm_credit_facts to service_role;
+
+create function private.draft_storm_credits(p_id uuid, p_coming jsonb) returns table (
+  subscription_id uuid, date date, month date, price_cents int, pickups int, amount_cents int, account_id uuid, invoice_id uuid
+)
+language plpgsql stable set search_path = '' set jit = off
+as $$
+#variable_conflict use_column
+declare
+  v_this_month date := date_trunc('month', private.today());
+begin
+  return query
+    with lost as materialized (
+      select l.*, month::date, row_number() over (partition by subscription_id, month order by date) as place
+      from private.lost_pickups(p_id) l, date_trunc('month', l.date::timestamp) as month
+    ),
+    months as materialized (
+      select
+        m.subscription_id, m.month,
+        least(round(plans.cents * served.days::numeric / (last_day - m.month + 1)), billed.cents)::int as price_cents,
+        (
+          select count(*)::int from public.pickups p
+          where p.subscription_id = m.subscription_id and p.date between m.month and last_day and p.kinds && '{regular, first}'
+        ) + case when m.month = v_this_month then coalesce((p_coming ->> m.subscription_id::text)::int, 0) else 0 end as pickups
+      from (select subscription_id, month, min(date) as day from lost group by 1, 2) as m,
+        cast(m.month + interval '1 month - 1 day' as date) as last_day,
+        lateral (
+          select coalesce(sum(i.price_cents), 0) as cents from public.subscription_items i
+          where i.subscription_id = m.subscription_id and daterange(i.starts_on, i.ends_on, '[]') @> m.day and i.pickups_per_week > 0
+        ) as plans,
+        lateral (
+          select coalesce(sum(greatest(least(r.ends_on, last_day) - greatest(r.starts_on, m.month) + 1, 0)), 0) as days
+          from public.route_periods r where r.subscription_id = m.subscription_id
+        ) as served,
+        lateral (
+          select sum(case when i.status = 'void' then 0 else b.amount_cents end) as cents
+          from public.billed_periods b join private.invoice_states i on i.id = b.invoice_id
+          where b.subscription_id = m.subscription_id and b.starts_on between m.month and last_day
+        ) as billed
+    ),
+    shares as (
+      select
+        l.subscription_id, l.date, l.month, m.price_cents, m.pickups,
+        -- Each gets what it adds to the rounded running total, so that a whole month comes to its price.
+        (round(m.price_cents * place::numeric / m.pickups) - round(m.price_cents * (place - 1)::numeric / m.pickups))::int + coalesce((
+          select c.amount_cents from public.charges c
+          where c.subscription_id = l.subscription_id and c.once_key = private.skipped_pickup_key(l.subscription_id, l.date) and not c.is_waived
+        ), 0) as cents
+      from lost l join months m using (subscription_id, month)
+      where not exists (select from public.storm_credits c where (c.subscription_id, c.date) = (l.subscription_id, l.date))
+    )
+    select
+      shares.*,
+      coalesce(billed.account_id, private.former_owner_at(s.id, private.island_instant(shares.date + 1)), s.account_id), billed.id
+    from shares
+    join public.subscriptions s on s.id = shares.subscription_id
+    left join lateral (
+      select i.id, i.account_id from public.billed_periods b join private.invoice_states i on i.id = b.invoice_id
+      where b.subscription_id = s.id and shares.date between b.starts_on and b.ends_on and i.status <> 'void' limit 1
+    ) as billed on true
+    where shares.cents > 0;
+end
+$$;
+
+comment on function private.draft_storm_credits is
+  'A lost pickup is worth its month''s price, over the regular pickups of that month, less what a closure has already credited for it. The price is for the days in service, without the card fee, and never more than was billed. p_coming has each subscription''s pickups from today to the end of the month.';
+revoke all on function private.draft_storm_credits from public, anon, authenticated;
+grant execute on function private.draft_storm_credits to service_role;
+
+create function private.digest_of_credits(p_credits text[]) returns text
+language sql immutable set search_path = ''
+return (select md5(coalesce(string_agg(credit, ',' order by credit), '')) from unnest(p_credits) as credit);
+
+revoke all on function private.digest_of_credits from public, anon, authenticated;
+grant execute on function private.digest_of_credits to service_role;
+
+create function public.credit_storm(p_id uuid, p_coming jsonb, p_shown text default null) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_credits text[];
+begin
+  perform private.lock_closures();
+  with given as (
+    insert into public.storm_credits (subscription_id, date, storm_id, account_id, invoice_id, amount_cents)
+    select subscription_id, date, p_id, account_id, invoice_id, amount_cents from private.draft_storm_credits(p_id, p_coming)
+    returning concat_ws(' ', subscription_id, date, amount_cents) as credit
+  )
+  select array_agg(credit) into v_credits from given;
+
+  -- A confirmation that is sent again, after its answer was lost, finds nothing left to give.
+  if v_credits is not null and p_shown <> private.digest_of_credits(v_credits) then
+    perform private.refuse(409, 'figures_changed', 'The figures have changed, so nothing was done. Please look at them again.');
+  end if;
+  return private.storm_json(p_id);
+end
+$$;
+
+comment on function public.credit_storm is 'Settles who gets what. The storm-credits job then posts it, a few accounts at a time.';
+revoke all on function public.credit_storm from public, anon, authenticated;
+grant execute on function public.credit_storm to service_role;
+
+create function public.get_storm_facts(p_id uuid) returns jsonb
+language plpgsql stable set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_ids uuid[] := private.served_in(array(select area_ids[1] from public.closures where storm_id = p_id));
+begin
+  perform private.require_storm(p_id);
+  return private.schedule_facts(v_ids, private.today(), private.today()) || jsonb_build_object(
+    'revision', private.closures_revision(),
+    'storm', private.storm_json(p_id),
+    'properties', array(
+      select jsonb_build_object('subscriptionId', id, 'address', address, 'areaId', area_id)
+      from public.subscriptions where id = any (v_ids) order by address
+    )
+  );
+end
+$$;
+
+revoke all on function public.get_storm_facts from public, anon, authenticated;
+grant execute on function public.get_storm_facts to service_role;
+
+create function public.reopen_areas(p_revision text, p_id uuid, p_area_ids uuid[], p_on date, p_properties jsonb, p_moves jsonb)
+returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+begin
+  perform private.lock_closures(p_revision);
+  update public.closures set reopens_on = p_on where storm_id = p_id and area_ids <@ p_area_ids;
+  perform private.move_requests(p_moves);
+  perform private.tell_of_storm(p_id, p_properties, p_on);
+  return private.storm_json(p_id);
+end
+$$;
+
+comment on function public.reopen_areas is 'Takes each property''s next pickup, and the new days of booked pickups, as the schedule computed them.';
+revoke all on function public.reopen_areas from public, anon, authenticated;
+grant execute on function public.reopen_areas to service_role;
+
+create function public.close_area_again(p_id uuid, p_area_id uuid) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_closure public.closures;
+begin
+  perform private.lock_closures();
+  select * into v_closure from public.closures where storm_id = p_id and area_ids = array[p_area_id];
+  perform private.or_not_found(to_jsonb(v_closure.id), 'area of this storm');
+
+  if v_closure.reopens_on < private.today() then
+    perform private.refuse(409, 'too_late', 'That area has been open since. Start storm mode for it afresh.');
+  elsif v_closure.reopens_on is not null then
+    perform private.check_no_other_storm(v_closure.area_ids);
+    update public.closures set reopens_on = null where id = v_closure.id;
+    perform private.tell_of_storm(p_id, private.closed_properties(p_id, v_closure.area_ids));
+  end if;
+  return private.storm_json(p_id);
+end
+$$;
+
+revoke all on function public.close_area_again from public, anon, authenticated;
+grant execute on function public.close_area_again to service_role;
+
+create function private.restate_past_days(p_storm_id uuid, p_since date) returns int
+language sql set search_path = ''
+as $$
+  with restated as (
+    update public.pickups p set skipped_for = case when p.skipped_for is null then 'closure' end
+    where p.date >= p_since and p.kinds <> '{}' and p.outcome is null and coalesce(p.skipped_for, 'closure') = 'closure'
+      and p.area_id in (select area_ids[1] from public.closures where storm_id = p_storm_id)
+      and (p.skipped_for is null) = exists (
+        select from public.closures c
+        where p.date between c.starts_on and c.closed_through and (c.area_ids is null or p.area_id = any (c.area_ids))
+      )
+    returning skipped_for
+  )
+  select count(skipped_for)::int from restated
+$$;
+
+comment on function private.restate_past_days is
+  'Stored stops that nobody marked are skipped if a storm turns out to cover their day, and missed again if it does not. Gives how many it skipped.';
+revoke all on function private.restate_past_days from public, anon, authenticated;
+grant execute on function private.restate_past_days to service_role;
+
+create function private.check_storm_start(p_from date) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(400, 'invalid_input', 'Choose a day from 90 days back to a week ahead.', 'from')
+  where p_from not between private.today() - 90 and private.today() + 7
+$$;
+
+revoke all on function private.check_storm_start from public, anon, authenticated;
+grant execute on function private.check_storm_start to service_role;
+
+create function private.check_no_other_storm(p_area_ids uuid[]) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(409, 'storm_is_on', format('Storm mode is already on in %s.', string_agg(a.name, ', ' order by a.position)), 'areaIds')
+  from public.closures c join public.service_areas a on a.id = c.area_ids[1]
+  where c.closed_through = 'infinity' and a.id = any (p_area_ids)
+  having count(*) > 0
+$$;
+
+revoke all on function private.check_no_other_storm from public, anon, authenticated;
+grant execute on function private.check_no_other_storm to service_role;
+
+create function private.closed_properties(p_storm_id uuid, p_news_area_ids uuid[] default null) returns jsonb
+language sql stable set search_path = ''
+return (
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'subscriptionId', s.id, 'address', s.address, 'isNews', p_news_area_ids is null or s.area_id = any (p_news_area_ids)
+  ) order by s.address), '[]')
+  from unnest(private.served_in(array(select area_ids[1] from public.closures where storm_id = p_storm_id and reopens_on is null))) as served (id)
+  join public.subscriptions s using (id)
+);
+
+revoke all on function private.closed_properties from public, anon, authenticated;
+grant execute on function private.closed_properties to service_role;
+
+create function private.open_storm(p_id uuid, p_from date, p_area_ids uuid[], p_message text, p_holds_cards boolean) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_area_ids uuid[] := array(select id from public.service_areas where p_area_ids is null or id = any (p_area_ids));
+  v_taken_back jsonb;
+begin
+  perform private.require_areas(p_area_ids);
+  perform private.refuse(409, 'no_areas', 'There is no service area to close. Add one under Settings.') where v_area_ids = '{}';
+  perform private.check_storm_start(p_from);
+  perform private.check_no_other_storm(v_area_ids);
+
+  insert into public.storms (id, is_island_wide, holds_cards) values (p_id, p_area_ids is null, p_holds_cards);
+  insert into public.closures (storm_id, starts_on, area_ids, message, affected)
+  select p_id, p_from, array[id], p_message, cardinality(private.served_in(array[id])) from unnest(v_area_ids) as id;
+
+  v_taken_back := private.take_back_what_fell(p_id);
+  return v_taken_back || jsonb_build_object(
+    'from', p_from, 'pastPickups', private.restate_past_days(p_id, p_from),
+    'properties', cardinality(private.served_in(v_area_ids))
+  );
+end
+$$;
+
+comment on function private.open_storm is 'All of starting a storm but telling people. Gives what it did.';
+revoke all on function private.open_storm from public, anon, authenticated;
+grant execute on function private.open_storm to service_role;
+
+create function public.preview_storm(p_from date, p_area_ids uuid[], p_message text, p_holds_cards boolean) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_figures jsonb;
+begin
+  v_figures := private.open_storm(gen_random_uuid(), coalesce(p_from, private.today()), p_area_ids, p_message, p_holds_cards);
+  raise sqlstate 'TAKEB';
+exception when sqlstate 'TAKEB' then
+  return v_figures || jsonb_build_object('shown', md5(v_figures::text), 'ways', public.count_ways_of_telling(private.served_in(
+    coalesce(p_area_ids, array(select id from public.service_areas))
+  )));
+end
+$$;
+
+comment on function public.preview_storm is 'Starts the storm and takes it back, so that it cannot differ from the real thing.';
+revoke all on function public.preview_storm from public, anon, authenticated;
+grant execute on function public.preview_storm to service_role;
+
+create function public.start_storm(
+  p_id uuid, p_from date, p_area_ids uuid[], p_message text, p_holds_cards boolean, p_shown text default null
+) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_figures jsonb;
+begin
+  perform private.lock_closures();
+  if not exists (select from public.storms where id = p_id) then
+    v_figures := private.open_storm(p_id, coalesce(p_from, private.today()), p_area_ids, p_message, p_holds_cards);
+    if p_shown <> md5(v_figures::text) then
+      perform private.refuse(409, 'figures_changed', 'The figures have changed, so nothing was done. Please look at them again.');
+    end if;
+    perform private.tell_of_storm(p_id, private.closed_properties(p_id));
+  end if;
+  return private.storm_json(p_id);
+end
+$$;
+
+revoke all on function public.start_storm from public, anon, authenticated;
+grant execute on function public.start_storm to service_role;
+
+create function public.edit_storm(p_id uuid, p_from date, p_message text, p_holds_cards boolean, p_tells_again boolean) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '30s'
+as $$
+declare
+  v_from date;
+begin
+  perform private.lock_closures();
+  perform private.require_storm(p_id);
+  v_from := (select min(starts_on) from public.closures where storm_id = p_id);
+
+  update public.storms set holds_cards = p_holds_cards where id = p_id and holds_cards <> p_holds_cards;
+  update public.closures set starts_on = coalesce(p_from, starts_on), message = coalesce(p_message, message) where storm_id = p_id;
+  if p_from <> v_from then
+    perform private.check_storm_start(p_from);
+    perform private.refuse(409, 'already_credited', 'Pickups before that day have already been credited.', 'from')
+    where exists (select from public.storm_credits where storm_id = p_id and date < p_from);
+    perform private.take_back_what_fell(p_id);
+    perform private.restate_past_days(p_id, least(p_from, v_from));
+  end if;
+
+  if p_tells_again or (p_from <> v_from and greatest(p_from, v_from) > private.today()) then
+    perform private.tell_of_storm(p_id, private.closed_properties(p_id));
+  end if;
+  return private.storm_json(p_id);
+end
+$$;
+
+comment on function public.edit_storm is 'What is null stays as it is. A new first day is always told if it changes a pickup that is still ahead.';
+revoke all on function public.edit_storm from public, anon, authenticated;
+grant execute on function public.edit_storm to service_role;
+
+create function public.post_storm_credits(p_limit int) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '20s'
+as $$
+declare
+  v_ids uuid[] := array(select distinct account_id from public.storm_credits where entry_id is null order by 1 limit p_limit);
+begin
+  perform private.post_storm_credits_of(id) from unnest(v_ids) as id;
+  return to_jsonb(cardinality(v_ids));
+end
+$$;
+
+revoke all on function public.post_storm_credits from public, anon, authenticated;
+grant execute on function public.post_storm_credits to service_role;
+
+create function private.post_storm_credits_of(p_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account_id uuid := (private.lock_account(p_account_id)).id;
+  v_credit record;
+  v_entry_id uuid;
+  v_lines jsonb[] := '{}';
+begin
+  for v_credit in
+    select
+      c.subscription_id, c.invoice_id, sum(c.amount_cents)::int as cents, array_agg(c.date) as dates,
+      format(
+        'Storm credit, %s: no pickup on %s %s', left(s.address, 200), to_char(min(c.date), 'FMMonth'),
+        string_agg(to_char(c.date, 'FMDD'), ', ' order by c.date)
+      ) as description
+    from public.storm_credits c join public.subscriptions s on s.id = c.subscription_id
+    where c.account_id = p_account_id and c.entry_id is null
+    group by s.address, c.subscription_id, c.invoice_id, date_trunc('month', c.date) order by s.address, min(c.date)
+  loop
+    v_entry_id := private.post_credit(v_account_id, v_credit.cents, 'storm', v_credit.description, v_credit.invoice_id);
+    update public.storm_credits set entry_id = v_entry_id
+    where subscription_id = v_credit.subscription_id and date = any (v_credit.dates);
+    v_lines := v_lines || jsonb_build_object('description', v_credit.description, 'amountCents', v_credit.cents);
+  end loop;
+
+  if v_entry_id is not null then
+    perform private.apply_money(v_account_id);
+    perform private.drop_late_fees(v_account_id);
+    perform private.tell_account('storm-credit', v_entry_id::text, v_account_id, jsonb_build_object('credits', v_lines));
+  end if;
+end
+$$;
+
+comment on function private.post_storm_credits_of is
+  'An entry for each property and month, against the invoice that billed it, and one notice for them all.';
+revoke all on function private.post_storm_credits_of from public, anon, authenticated;
+grant execute on function private.post_storm_credits_of to service_role;
+
+create function public.get_storm_pack_facts(p_from date) returns jsonb
+language plpgsql stable set search_path = '' set statement_timeout = '30s' set jit = off
+as $$
+declare
+  v_from date := coalesce(p_from, private.today());
   v_ids uuid[];
 begin
   perform private.require_permission('dispatch');
-  if not coalesce(p_area_ids, '{}') <@ array(select id from public.service_areas) then
-    perform private.refuse(400, 'invalid_input', 'One of those areas was not found.', 'areaIds');
-  end if;
+  perform private.require_permission('read-books');
+  perform private.refuse(400, 'invalid_input', 'Choose a day from today to a month ahead.', 'from')
+  where v_from not between private.today() and private.today() + 31;
 
   v_ids := array(
-    select distinct subscription_id from public.route_periods
-    where (ends_on is null or ends_on >= v_today) and (p_area_ids is null or area_id = any (p_area_ids))
+    select s.id from public.subscriptions s
+    join public.route_stops r on r.subscription_id = s.id
+    where s.archived_at is null and exists (
+      select from public.route_periods
+      where subscription_id = s.id and starts_on < v_from + 7 and (ends_on is null or ends_on >= greatest(starts_on, v_from))
+    )
+    order by r.position, s.created_at, s.id
   );
-  return private.schedule_facts(v_ids, v_today, v_today) || private.contacts(v_ids) || jsonb_build_object('mailboxes', (
-    select coalesce(jsonb_agg(jsonb_build_object('subscriptionId', subscription_id, 'customerId', customer_id)), '[]')
-    from private.mailboxes(v_ids) where email is not null
-  ));
+  return private.day_facts(v_from, v_ids) || private.directions(v_ids, true) || jsonb_build_object(
+    'accounts', array(
+      select jsonb_build_object(
+        'number', a.number, 'name', a.name, 'billingMethod', a.billing_method, 'balanceCents', coalesce(owed.cents, 0),
+        'phone', coalesce((select phone from public.contacts k where k.account_id = a.id and k.subscription_id is null and phone is not null order by position limit 1), served.phone)
+      )
+      from public.accounts a
+      left join (
+        select account_id, min(phone) as phone from public.subscriptions where id = any (v_ids) group by 1
+      ) as served on served.account_id = a.id
+      left join (
+        select account_id, sum(open_cents) as cents from public.entry_balances where open_cents <> 0 group by 1
+      ) as owed on owed.account_id = a.id
+      where served.account_id is not null or owed.cents > 0
+      order by a.name, a.number
+    )
+  );
 end
 $$;
+
+comment on function public.get_storm_pack_facts is 'For the printout: a week of every route, and each account that is served or owes.';
+revoke all on function public.get_storm_pack_facts from public, anon, authenticated;
+grant execute on function public.get_storm_pack_facts to authenticated;
+
+create table public.storms (
+  id uuid primary key default gen_random_uuid(),
+  is_island_wide boolean not null,
+  holds_cards boolean not null,
+  created_at timestamptz not null default private.now()
+);
+
+alter table public.storms enable row level security;
+
+create policy "The office reads the storms" on public.storms
+  for select to authenticated using ((select private.may('read-service')));
+
+revoke all on public.storms from public, anon, authenticated;
+grant select on public.storms to authenticated;
+grant select, insert, update on public.storms to service_role;
+
+comment on table public.storms is 'Storm mode. Its days, areas and message are in its closures.';
+comment on column public.storms.is_island_wide is 'It then also holds the clocks of accounts that have no property in any area.';
+comment on column public.storms.holds_cards is 'Saved cards are not charged. Late fees and the reminder ladder are always held.';
+
+create trigger record_history after insert or update on public.storms
+  for each row execute function private.record_history();
+
+create function private.require_storm(p_id uuid) returns void
+language sql stable set search_path = ''
+as $$ select private.or_not_found((select to_jsonb(id) from public.storms where id = p_id), 'storm') $$;
+
+revoke all on function private.require_storm from public, anon, authenticated;
+grant execute on function private.require_storm to service_role;
+
+create function private.tell_of_storm(p_id uuid, p_properties jsonb, p_reopens_on date default null) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_key text := gen_random_uuid();
+  v_storm jsonb := private.storm_json(p_id);
+  v_facts jsonb := jsonb_build_object(
+    'from', v_storm -> 'from', 'message', v_storm -> 'message', 'holdsCards', v_storm -> 'holdsCards', 'reopensOn', p_reopens_on
+  );
+begin
+  perform private.tell(
+    case when p_reopens_on is null then 'storm' else 'all-clear' end, v_key || ' ' || m.customer_id, m.customer_id, m.subscription_id,
+    v_facts || jsonb_build_object(
+      'firstName', m.first_name, 'properties', m.properties,
+      'isBilling', exists (select from public.contacts k where k.customer_id = m.customer_id and k.subscription_id is null)
+    ),
+    private.island_instant(greatest(p_reopens_on, (
+      select max(property ->> 'nextPickup')::date from jsonb_array_elements(m.properties) as property
+    )) + 1),
+    'storm ' || p_id,
+    -- Whoever never heard of a storm that is called off need not hear of that either.
+    coalesce(p_reopens_on <= (v_storm ->> 'from')::date, false) and not m.properties @? '$[*] ? (@.isClosed == true)'
+  )
+  from private.per_mailbox(p_properties) m
+  where m.properties @? '$[*] ? (@.isNews == true)';
+end
+$$;
+
+comment on function private.tell_of_storm is
+  'Takes every property of the storm, and tells whoever has one marked isNews about all of theirs, so that a later notice can overtake an earlier one. An all-clear expires with the pickups that it names.';
+revoke all on function private.tell_of_storm from public, anon, authenticated;
+grant execute on function private.tell_of_storm to service_role;
 
 create or replace function private.driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
 language plpgsql strict security definer set search_path = ''
@@ -4965,7 +5945,7 @@ grant execute on function public.name_call to service_role;
 create function private.is_worth_a_call(p_notice public.mail_outbox, p_is_uninvited boolean) returns boolean
 language sql immutable set search_path = ''
 return case
-  when p_notice.kind in ('pickup-reminder', 'charge-changed') then false
+  when p_notice.kind in ('pickup-reminder', 'charge-changed', 'storm-credit') then false
   when p_notice.kind = 'entry' then coalesce(p_notice.payload #>> '{entry,reason}' in ('bounced', 'dispute'), false)
   -- One that was never to be mailed is printed.
   when p_notice.kind = 'statement' then 'mail' = any (p_notice.ruled_out)
@@ -6337,13 +7317,7 @@ begin
     skipped_for = excluded.skipped_for
   where p.kinds = '{}';
 
-  perform private.add_charge(
-    stop."subscriptionId", -c.credit_cents,
-    'Credit for the pickup skipped on ' || to_char(stop.date, 'FMMonth FMDD'),
-    format('skipped pickup %s %s', stop."subscriptionId", stop.date)
-  )
-  from jsonb_to_recordset(p_stops) as stop ("subscriptionId" uuid, date date, "closureId" uuid)
-  join public.closures c on c.id = stop."closureId" and c.credit_cents > 0;
+  perform private.credit_skipped_pickups(p_stops);
 
   update public.route_stops set stored_through = p_through
   where subscription_id = any (p_ids) and stored_through < p_through;
@@ -7879,6 +8853,15 @@ $$;
 revoke all on function private.redate_charge from public, anon, authenticated;
 comment on function private.redate_charge is 'A charge names the day of its pickup. An invoice that is already issued keeps its own line.';
 
+create or replace function private.move_requests(p_moves jsonb) returns void
+language sql security definer set search_path = ''
+as $$
+  update public.requests r set pickup_date = move.date
+  from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
+  join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")
+  where r.id = b.id and (r.status = 'booked' or r.collected_on is not null);
+$$;
+
 create or replace function private.lock_request(p_id uuid) returns public.requests
 language plpgsql set search_path = ''
 as $$
@@ -9217,6 +10200,9 @@ as $$ select private.get_subscription_table(p_filter, p_limit, p_offset, p_ids_o
 revoke all on function public.get_subscription_table from public, anon, authenticated;
 grant execute on function public.get_subscription_table to authenticated;
 
+alter table public.closures
+  add constraint closures_storm_id_fkey foreign key (storm_id) references public.storms(id);
+
 create index entries_by_check on public.entries using btree (private.check_digits(reference))
   where ((kind = 'payment'::public.entry_kind) and (method <> 'card'::public.payment_method));
 
@@ -9328,13 +10314,14 @@ create view private.ladder_steps with (security_invoker) as
 select * from (
   select debt.*, case
     when c.promised_on >= private.today() or debt.cents < l.least_cents then null
-    when c.reminded_on is null then case when debt.due_since + l.reminder_days <= private.today() then 'remind' end
+    when c.reminded_on is null then case when greatest(debt.due_since, clear_on) + l.reminder_days <= private.today() then 'remind' end
     when c.suspends_on is null then case
       -- Old debts, met when the ladder is turned on, get the same time between the steps.
-      when greatest(debt.due_since, c.reminded_on - l.reminder_days) + l.warning_days <= private.today()
+      when greatest(debt.due_since, greatest(c.reminded_on, clear_on) - l.reminder_days) + l.warning_days <= private.today()
         and private.served_subscription_ids(debt.account_id) <> '{}' then 'warn'
     end
-    when c.warned_on is not null and c.suspended_on is null and c.suspends_on <= private.today() then 'suspend'
+    when c.warned_on is not null and c.suspended_on is null
+      and greatest(c.suspends_on, clear_on + l.notice_days) <= private.today() then 'suspend'
   end as step
   from (
     select o.account_id, sum(o.open_cents) as cents, min(o.due_on) as due_since, max(o.due_on) as due_through
@@ -9349,6 +10336,8 @@ select * from (
   ) as debt
   join private.ladder l on l.is_on
   left join public.chases c on c.account_id = debt.account_id
+  -- After a storm, the wait for the next step starts afresh.
+  cross join private.all_clear_on(debt.account_id) as clear_on
 ) as debts
 where step is not null;
 
@@ -9648,6 +10637,191 @@ comment on function public.store_calendar_read is
   'Takes the stays {from, to}, or a problem, or neither for a calendar with no events at all. Only stays can cancel a pickup.';
 revoke all on function public.store_calendar_read from public, anon, authenticated;
 grant execute on function public.store_calendar_read to service_role;
+
+create function private.closure_json(p_closure public.closures) returns jsonb
+language sql stable set search_path = ''
+return private.closure_terms(p_closure) || jsonb_build_object(
+  'affected', p_closure.affected,
+  'undoneAt', p_closure.undone_at,
+  'reopensOn', coalesce(p_closure.reopens_on, private.first_day_to_reopen()),
+  'canUndo', private.can_undo(p_closure)
+);
+
+revoke all on function private.closure_json from public, anon, authenticated;
+grant execute on function private.closure_json to authenticated, service_role;
+
+create or replace function public.list_closures() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select coalesce(jsonb_agg(private.closure_json(c) order by starts_on desc, created_at desc), '[]')
+  from public.closures c where storm_id is null;
+$$;
+
+create view private.storm_holds with (security_invoker) as
+select held.account_id, c.starts_on, coalesce(c.reopens_on, (select private.today())) as clear_on, storm.holds_cards
+from public.storms storm
+join public.closures c on c.storm_id = storm.id
+join (
+  select account_id, area_id from public.subscriptions where archived_at is null and area_id is not null
+  union all
+  select a.id, null from public.accounts a
+  where not exists (select from public.subscriptions where account_id = a.id and archived_at is null and area_id is not null)
+) as held on held.area_id = c.area_ids[1] or (held.area_id is null and storm.is_island_wide)
+where c.starts_on <= (select private.today()) and c.closed_through >= c.starts_on;
+
+revoke all on private.storm_holds from public, anon, authenticated;
+grant select on private.storm_holds to service_role;
+comment on view private.storm_holds is
+  'Each storm that has reached an account, by area. Its clocks start again on clear_on. Until the all-clear that is today, so they never get to run.';
+
+create function public.preview_storm_credits(p_id uuid, p_coming jsonb, p_limit int default 50, p_offset int default 0) returns jsonb
+language sql stable set search_path = '' set statement_timeout = '30s'
+as $$
+  with draft as materialized (select * from private.draft_storm_credits(p_id, p_coming)),
+  months as (
+    select subscription_id, month, price_cents, pickups, count(*) as lost, sum(amount_cents) as cents from draft group by 1, 2, 3, 4
+  )
+  select jsonb_build_object(
+    'shown', (select private.digest_of_credits(array_agg(concat_ws(' ', subscription_id, date, amount_cents))) from draft),
+    'totalCents', coalesce(sum(cents), 0),
+    'pickups', coalesce(sum(lost), 0),
+    'properties', count(distinct subscription_id),
+    'total', count(*),
+    'rows', array(
+      select jsonb_build_object(
+        'subscriptionId', s.id, 'name', trim(s.first_name || ' ' || s.last_name), 'address', s.address, 'month', m.month,
+        'priceCents', m.price_cents, 'pickups', m.pickups, 'lost', m.lost, 'amountCents', m.cents
+      )
+      from months m join public.subscriptions s on s.id = m.subscription_id
+      order by s.last_name, s.address, s.id, m.month limit p_limit offset p_offset
+    )
+  )
+  from months
+$$;
+
+revoke all on function public.preview_storm_credits from public, anon, authenticated;
+grant execute on function public.preview_storm_credits to service_role;
+
+create table public.storm_credits (
+  subscription_id uuid not null references public.subscriptions (id),
+  date date not null,
+  storm_id uuid not null references public.storms (id),
+  account_id uuid not null references public.accounts (id),
+  invoice_id uuid references public.invoices (id),
+  amount_cents int not null check (amount_cents > 0),
+  entry_id uuid references public.entries (id),
+  primary key (subscription_id, date)
+);
+
+create index on public.storm_credits (storm_id);
+create index on public.storm_credits (account_id) where entry_id is null;
+
+alter table public.storm_credits enable row level security;
+
+create policy "The office reads the storm credits" on public.storm_credits
+  for select to authenticated using ((select private.may('read-books')));
+
+revoke all on public.storm_credits from public, anon, authenticated;
+grant select on public.storm_credits to authenticated;
+grant select, insert, update (entry_id) on public.storm_credits to service_role;
+
+comment on table public.storm_credits is 'A row for each lost pickup that the office has credited, so that none is credited twice.';
+comment on column public.storm_credits.account_id is 'Whoever was billed for that day, though the property may have been sold since.';
+comment on column public.storm_credits.entry_id is 'Empty for the moments until the job has posted it to the ledger.';
+
+create function private.settle_storm_credit(p_subscription_id uuid, p_date date, p_is_collected boolean) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_key text := format('storm credit taken back %s', p_date);
+  v_credit public.storm_credits;
+  v_account_id uuid := (select account_id from public.storm_credits where (subscription_id, date) = (p_subscription_id, p_date));
+begin
+  if v_account_id is null then
+    return;
+  end if;
+  v_account_id := (private.lock_account(v_account_id)).id;
+  select * into v_credit from public.storm_credits where (subscription_id, date) = (p_subscription_id, p_date);
+
+  if not p_is_collected then
+    perform private.waive_charge(id) from public.charges where subscription_id = p_subscription_id and once_key = v_key;
+  elsif v_credit.entry_id is null then
+    delete from public.storm_credits where (subscription_id, date) = (p_subscription_id, p_date);
+  elsif (select reversible_cents > 0 from private.ledger where id = v_credit.entry_id) then
+    insert into public.charges (account_id, subscription_id, kind, description, amount_cents, once_key)
+    values (
+      v_account_id, p_subscription_id, 'extra', 'Storm credit taken back: we did collect on ' || to_char(p_date, 'FMMonth FMDD'),
+      v_credit.amount_cents, v_key
+    )
+    on conflict (subscription_id, once_key) do update set is_waived = false, written_off_cents = 0;
+  end if;
+end
+$$;
+
+revoke all on function private.settle_storm_credit from public, anon, authenticated;
+
+create function private.storm_json(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+return (
+  select jsonb_build_object(
+    'id', s.id,
+    'from', min(c.starts_on),
+    'message', min(c.message),
+    'holdsCards', s.holds_cards,
+    'createdAt', s.created_at,
+    'status', case
+      when bool_and(c.closed_through < c.starts_on) then 'called-off'
+      when bool_and(c.closed_through < private.today()) then 'over'
+      else 'on'
+    end,
+    'firstDayToReopen', private.first_day_to_reopen(),
+    'areas', coalesce(jsonb_agg(jsonb_build_object(
+      'id', a.id, 'name', a.name, 'properties', c.affected, 'reopensOn', c.reopens_on
+    ) order by a.position) filter (where a.id is not null), '[]'),
+    'creditedCents', (select coalesce(sum(amount_cents), 0) from public.storm_credits where storm_id = s.id),
+    'creditsWaiting', (
+      select count(distinct subscription_id) from public.storm_credits where storm_id = s.id and entry_id is null
+    )
+  )
+  from public.storms s
+  join public.closures c on c.storm_id = s.id
+  left join public.service_areas a on a.id = c.area_ids[1]
+  where s.id = p_id group by s.id
+);
+
+revoke all on function private.storm_json from public, anon, authenticated;
+grant execute on function private.storm_json to authenticated;
+grant execute on function private.storm_json to service_role;
+
+create function public.list_storms() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-service');
+  select coalesce(jsonb_agg(private.storm_json(id) order by created_at desc), '[]') from public.storms;
+$$;
+
+revoke all on function public.list_storms from public, anon, authenticated;
+grant execute on function public.list_storms to authenticated;
+
+create function public.count_ways_of_telling(p_ids uuid[]) returns jsonb
+language sql stable set search_path = '' set statement_timeout = '30s'
+as $$
+  select jsonb_build_object(
+    'mail', count(*) filter (where found.way = 'mail'),
+    'text', count(*) filter (where found.way = 'text'),
+    'call', count(*) filter (where found.way = 'call'),
+    'mailsLeft', private.mails_left()
+  )
+  from (
+    select distinct on (customer_id) customer_id, subscription_id from private.mailboxes(p_ids) order by customer_id, email is null
+  ) as person,
+    private.way_for(jsonb_populate_record(null::public.mail_outbox, to_jsonb(person) || '{"kind": "closure", "ruled_out": []}')) as found
+$$;
+
+comment on function public.count_ways_of_telling is 'How the people of those properties would get a notice.';
+revoke all on function public.count_ways_of_telling from public, anon, authenticated;
+grant execute on function public.count_ways_of_telling to service_role;
 
 create function public.get_first_steps() returns jsonb
 language sql stable set search_path = ''
@@ -10215,6 +11389,22 @@ as $$
       where b.waiting_cents <> 0
     )
   );
+$$;
+
+create or replace function public.list_due_cards(p_limit int) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select to_jsonb(array(
+    select jsonb_build_object('accountId', a.id, 'customerId', a.stripe_customer_id)
+    from private.billing_schedules s join public.accounts a on a.id = s.account_id
+    where s.charge_at <= (select private.now()) and a.merged_into is null
+      and (s.bill_at is null or s.bill_at > (select private.now()))
+      and a.id not in (
+        select account_id from private.storm_holds where holds_cards and private.cards_resume_at(clear_on) > (select private.now())
+      )
+      and not exists (select from private.open_attempts(a.id))
+    order by s.charge_at limit p_limit
+  ))
 $$;
 
 create function private.charge_json(p_id uuid) returns jsonb

@@ -78,5 +78,6 @@ comment on function private.former_owners_request_ids is 'Requests at the caller
 revoke all on function
   private.close_former_owners_requests, private.former_owner_at, private.was_someone_elses, private.former_owners_request_ids
   from public, anon, authenticated;
+grant execute on function private.former_owner_at to service_role;
 grant execute on function private.was_someone_elses, private.former_owners_request_ids to authenticated;
 grant execute on function private.former_owner_at to service_role;

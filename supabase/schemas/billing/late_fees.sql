@@ -80,6 +80,7 @@ begin
   if private.awaits_hand_over(v_account.id) then
     return;
   end if;
+  perform private.put_off_lateness(v_account.id, p_is_second_look);
 
   for v_statement in
     select * from public.statements

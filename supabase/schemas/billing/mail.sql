@@ -48,6 +48,8 @@ begin
     'poNumber', s.po_number,
     'lateFrom', s.late_from,
     'lateFeeCents', printed.late_fee_cents,
+    'isInStorm', coalesce(private.all_clear_on(a.id) >= private.today(), false),
+    'isCardHeld', coalesce(private.all_clear_on(a.id, p_for_cards => true) >= private.today(), false),
     'invoices', printed.json,
     'card', case when s.by_card and not a.are_charges_stopped and a.card_refusal is null then a.card end,
     'cardCents', (select coalesce(sum(open_cents), 0) from private.open_invoices where account_id = a.id and by_card)

@@ -41,7 +41,7 @@ comment on table public.statements is
   'What an account is sent on a billing day: one mail, one card charge, one late fee at most.';
 comment on column public.statements.last_entry_position is 'The last entry that the previous balance includes.';
 comment on column public.statements.late_from is
-  'When lateness is judged. It is later than the invoices say if the card was first tried late.';
+  'When lateness is judged. It is later than the invoices say after a storm, or if the card was first tried late.';
 comment on column public.statements.lateness is 'Spared is late without a fee, for good.';
 
 create function private.first_late_day(p_due_on date) returns date

@@ -101,13 +101,7 @@ begin
     skipped_for = excluded.skipped_for
   where p.kinds = '{}';
 
-  perform private.add_charge(
-    stop."subscriptionId", -c.credit_cents,
-    'Credit for the pickup skipped on ' || to_char(stop.date, 'FMMonth FMDD'),
-    format('skipped pickup %s %s', stop."subscriptionId", stop.date)
-  )
-  from jsonb_to_recordset(p_stops) as stop ("subscriptionId" uuid, date date, "closureId" uuid)
-  join public.closures c on c.id = stop."closureId" and c.credit_cents > 0;
+  perform private.credit_skipped_pickups(p_stops);
 
   update public.route_stops set stored_through = p_through
   where subscription_id = any (p_ids) and stored_through < p_through;

@@ -94,7 +94,6 @@ comment on function private.redate_charge is 'A charge names the day of its pick
 create function private.move_requests(p_moves jsonb) returns void
 language sql security definer set search_path = ''
 as $$
-  select private.require_permission('requests');
   update public.requests r set pickup_date = move.date
   from jsonb_to_recordset(p_moves) as move ("subscriptionId" uuid, "bookedFor" date, date date)
   join public.bookings b on (b.subscription_id, b.date) = (move."subscriptionId", move."bookedFor")
@@ -102,6 +101,6 @@ as $$
 $$;
 
 revoke all on function private.move_requests from public, anon, authenticated;
-grant execute on function private.move_requests to authenticated;
+grant execute on function private.move_requests to service_role;
 comment on function private.move_requests is
   'Takes the new days of booked pickups after a closure or its undoing, as the schedule computed them.';

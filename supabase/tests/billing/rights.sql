@@ -143,6 +143,7 @@ select tests.list_rights('billing', $$
   private.mail_new_signup: service_role
   private.mail_statement: service_role
   private.new_statement: service_role
+  private.notice_days: authenticated
   private.next_card_charge_at: authenticated, service_role
   private.next_unbilled_first: authenticated, service_role
   private.note_change: service_role

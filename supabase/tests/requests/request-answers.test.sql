@@ -89,7 +89,7 @@ select pg_temp.mark('undo');
 insert into closures (starts_on, ends_on, message) values (private.today() - 2, private.today() - 1, 'Sample storm');
 select pg_temp.mark('done');
 select is((table shown), 'uncollected', 'not even after a closure');
-select tests.only('admin', $$ select private.move_requests('[]') $$, 'only an admin moves requests with a closure');
+select tests.only('nobody', $$ select private.move_requests('[]') $$, 'only the secret key moves requests with a closure');
 
 select * from finish();
 rollback;

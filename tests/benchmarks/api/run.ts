@@ -5,13 +5,15 @@ import { measureReads } from './latency.ts';
 import { measureExports, measureLoad } from './limits.ts';
 import { finish } from './report.ts';
 import { sampleStack, type SampleStack } from './sample-stack.ts';
+import { measureStorm } from './storm.ts';
 
-/** In running order. The 1st changes the data and moves the clock. */
+/** In running order. The 1st changes the data and moves the clock, and a storm closes the island. */
 const PARTS: Record<string, (stacks: SampleStack[]) => Promise<void>> = {
   reads: measureReads,
   exports: measureExports,
   load: ([, large]) => measureLoad(large),
   first: measureFirst,
+  storm: ([small]) => measureStorm(small),
 };
 
 const { positionals } = parseArgs({ allowPositionals: true });
@@ -23,7 +25,8 @@ const chosen = Object.keys(PARTS).filter(
 const files = ['populate.sql', ...(chosen.join() === 'first' ? [] : ['pickups.sql'])];
 
 console.log(`${cpus().length} × ${cpus()[0].model}. Making a year of sample history...`);
-const stacks = await Promise.all([2000, 20_000].map((size) => sampleStack(size, files)));
+const sizes = chosen.join() === 'storm' ? [2000] : [2000, 20_000];
+const stacks = await Promise.all(sizes.map((size) => sampleStack(size, files)));
 try {
   for (const name of chosen) await PARTS[name](stacks);
 } finally {

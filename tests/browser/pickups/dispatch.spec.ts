@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   getDriverDay,
   sendPhoto,
@@ -11,7 +11,8 @@ import { cameraPicture, newTruckDay } from '../../support/truck.ts';
 // A closure shows to every visitor, and holidays need a known day: Tuesday, March 23.
 test.use({ ownStack: { now: '2027-03-23T14:00:00Z' } });
 
-const row = (page: Page, text: string) => page.getByRole('listitem').filter({ hasText: text });
+const row = (page: Page | Locator, text: string) =>
+  page.getByRole('listitem').filter({ hasText: text });
 
 test("the office watches the day's board, sees a photo, and marks a stop from the sheet", async ({
   page,
@@ -195,7 +196,15 @@ test('the office closes an area for a storm, everyone is told, and it is undone'
   await press(banner, 'Dismiss this notice');
   await expect(banner).toBeHidden();
 
-  await press(row(page, notice), 'Undo');
+  await press(row(page, notice), 'Edit');
+  await page.getByRole('radio', { name: /^Slide/ }).check();
+  await press(page, 'Preview Change');
+  await expect(row(page, stops[0].lastName)).toContainText('Gains Thu, Mar 25');
+  await press(page, 'Change Closure');
+  await expect(card(page, 'Announced')).toContainText('come one working day later');
+
+  await press(row(card(page, 'Announced'), notice), 'Undo');
+  await expect(row(page.getByRole('dialog'), stops[0].lastName)).toContainText('Gains Wed, Mar 24');
   await expectAccessible(page);
   await press(page, 'Undo Closure');
   await expect(card(page, 'Announced')).toContainText('Undone');

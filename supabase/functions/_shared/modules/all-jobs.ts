@@ -2,6 +2,7 @@ import type { Job } from '../platform/job.ts';
 import { allMails } from './all-mails.ts';
 import { billingJobs } from './billing/index.ts';
 import { chargeCheckouts, mailPickupRecords, readCalendars } from './calendars/index.ts';
+import { postStormCredits } from './closures/index.ts';
 import { forgetOldAllowances } from '../platform/limits/jobs.ts';
 import { sendDueMailings, sendQueuedMail, sendQueuedTexts } from './messages/index.ts';
 import { announceMisses, deleteOldPhotos, storePickups } from './pickups/index.ts';
@@ -11,6 +12,7 @@ import { queueReminders } from './reminders/index.ts';
 export const allJobs: readonly Job[] = [
   storePickups,
   chargeCheckouts,
+  postStormCredits,
   ...billingJobs,
   readCalendars,
   mailPickupRecords,

@@ -251,17 +251,23 @@ isOneToOne: false
                   ]
                 },"closures": {
                   Row: {
-                    "affected": number,"area_ids": (string)[] | null,"closed_through": string,"created_at": string,"credit_cents": number,"ends_on": string,"id": string,"message": string,"move_to": string | null,"starts_on": string,"undone_at": string | null
+                    "affected": number,"area_ids": (string)[] | null,"closed_through": string,"created_at": string,"credit_cents": number,"ends_on": string | null,"id": string,"message": string,"move_to": string | null,"reopens_on": string | null,"slide_days": (number)[] | null,"starts_on": string,"storm_id": string | null,"undone_at": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on": string,"id"?: string,"message": string,"move_to"?: string | null,"starts_on": string,"undone_at"?: string | null
+                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message": string,"move_to"?: string | null,"reopens_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on": string,"storm_id"?: string | null,"undone_at"?: string | null
                   }
                   Update: {
-                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string,"id"?: string,"message"?: string,"move_to"?: string | null,"starts_on"?: string,"undone_at"?: string | null
+                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message"?: string,"move_to"?: string | null,"reopens_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on"?: string,"storm_id"?: string | null,"undone_at"?: string | null
                   }
                   Relationships: [
-                    
+                    {
+      foreignKeyName: "closures_storm_id_fkey"
+      columns: ["storm_id"]
+isOneToOne: false
+      referencedRelation: "storms"
+      referencedColumns: ["id"]
+    }
                   ]
                 },"contact_ways": {
                   Row: {
@@ -1123,6 +1129,64 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"storm_credits": {
+                  Row: {
+                    "account_id": string,"amount_cents": number,"date": string,"entry_id": string | null,"invoice_id": string | null,"storm_id": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "account_id": string,"amount_cents": number,"date": string,"entry_id"?: string | null,"invoice_id"?: string | null,"storm_id": string,"subscription_id": string
+                  }
+                  Update: {
+                    "account_id"?: string,"amount_cents"?: number,"date"?: string,"entry_id"?: string | null,"invoice_id"?: string | null,"storm_id"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "storm_credits_account_id_fkey"
+      columns: ["account_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "storm_credits_entry_id_fkey"
+      columns: ["entry_id"]
+isOneToOne: false
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "storm_credits_invoice_id_fkey"
+      columns: ["invoice_id"]
+isOneToOne: false
+      referencedRelation: "invoices"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "storm_credits_storm_id_fkey"
+      columns: ["storm_id"]
+isOneToOne: false
+      referencedRelation: "storms"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "storm_credits_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: false
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"storms": {
+                  Row: {
+                    "created_at": string,"holds_cards": boolean,"id": string,"is_island_wide": boolean
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"holds_cards": boolean,"id"?: string,"is_island_wide": boolean
+                  }
+                  Update: {
+                    "created_at"?: string,"holds_cards"?: boolean,"id"?: string,"is_island_wide"?: boolean
+                  }
+                  Relationships: [
+                    
+                  ]
                 },"stripe_movements": {
                   Row: {
                     "amount_cents": number,"arrives_on": string | null,"booked_on": string,"fee_cents": number,"id": string,"kind": string,"payout_id": string | null,"position": number,"source_id": string | null,"stripe_payment_intent_id": string | null
@@ -1331,6 +1395,9 @@ isOneToOne: false
 "climb_ladder":
 { Args: { "p_limit": number }; Returns: Json
                            },
+"close_area_again":
+{ Args: { "p_area_id": string,"p_id": string }; Returns: Json
+                           },
 "close_attempt":
 { Args: { "p_alert"?: string,"p_id": string,"p_stripe_id": string }; Returns: undefined
                            },
@@ -1358,6 +1425,9 @@ isOneToOne: false
 "count_uninvited":
 { Args: { "p_subscription_id"?: string }; Returns: Json
                            },
+"count_ways_of_telling":
+{ Args: { "p_ids": (string)[] }; Returns: Json
+                           },
 "cover_stops":
 { Args: { "p_date": string,"p_driver_id": string,"p_id": string,"p_subscription_ids"?: (string)[] }; Returns: undefined
                            },
@@ -1365,10 +1435,13 @@ isOneToOne: false
 { Args: { "p_fields": Json }; Returns: Json
                            },
 "create_closure":
-{ Args: { "p_fields": Json,"p_mails": Json,"p_moves"?: Json }; Returns: Json
+{ Args: { "p_changed": Json,"p_fields": Json,"p_moves": Json,"p_revision": string }; Returns: Json
                            },
 "create_plan":
 { Args: { "p_fields": Json }; Returns: Json
+                           },
+"credit_storm":
+{ Args: { "p_coming": Json,"p_id": string,"p_shown"?: string }; Returns: Json
                            },
 "deduct_credit":
 { Args: { "p_id": string }; Returns: Json
@@ -1385,8 +1458,14 @@ isOneToOne: false
 "dismiss_cash":
 { Args: { "p_id": string }; Returns: undefined
                            },
+"edit_closure":
+{ Args: { "p_changed": Json,"p_fields": Json,"p_id": string,"p_moves": Json,"p_revision": string }; Returns: Json
+                           },
 "edit_contact":
 { Args: { "p_account_id": string,"p_changes": Json,"p_id": string }; Returns: Json
+                           },
+"edit_storm":
+{ Args: { "p_from": string,"p_holds_cards": boolean,"p_id": string,"p_message": string,"p_tells_again": boolean }; Returns: Json
                            },
 "end_hold":
 { Args: { "p_id": string }; Returns: undefined
@@ -1494,7 +1573,7 @@ isOneToOne: false
 { Args: { "p_subscription_id": string }; Returns: Json
                            },
 "get_closure_facts":
-{ Args: { "p_area_ids": (string)[] }; Returns: Json
+{ Args: { "p_area_ids": (string)[],"p_id"?: string }; Returns: Json
                            },
 "get_content":
 { Args: { "p_section": Database["public"]['Enums']["site_section"] }; Returns: Json
@@ -1633,6 +1712,15 @@ isOneToOne: false
                            },
 "get_stored_customers":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_storm_credit_facts":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"get_storm_facts":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"get_storm_pack_facts":
+{ Args: { "p_from": string }; Returns: Json
                            },
 "get_subscription":
 { Args: { "p_id": string }; Returns: Json
@@ -1838,6 +1926,9 @@ isOneToOne: false
 "list_statements":
 { Args: { "p_account_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
+"list_storms":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_subscriptions":
 { Args: { "p_limit"?: number,"p_offset"?: number,"p_query"?: string,"p_status"?: Database["public"]['Enums']["subscription_status"] }; Returns: Json
                            },
@@ -1904,6 +1995,9 @@ isOneToOne: false
 "place_hold":
 { Args: { "p_from": string,"p_subscription_id": string,"p_to": string }; Returns: Json
                            },
+"post_storm_credits":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
 "preview_change":
 { Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
                            },
@@ -1915,6 +2009,12 @@ isOneToOne: false
                            },
 "preview_route_move":
 { Args: { "p_move": Json }; Returns: Json
+                           },
+"preview_storm":
+{ Args: { "p_area_ids": (string)[],"p_from": string,"p_holds_cards": boolean,"p_message": string }; Returns: Json
+                           },
+"preview_storm_credits":
+{ Args: { "p_coming": Json,"p_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
 "put_off_hand_over":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
@@ -1981,6 +2081,9 @@ isOneToOne: false
                            },
 "remove_contact":
 { Args: { "p_account_id": string,"p_id": string }; Returns: undefined
+                           },
+"reopen_areas":
+{ Args: { "p_area_ids": (string)[],"p_id": string,"p_moves": Json,"p_on": string,"p_properties": Json,"p_revision": string }; Returns: Json
                            },
 "require_bin_photo":
 { Args: { "p_id": string,"p_photo_id"?: string,"p_to": string }; Returns: undefined
@@ -2084,6 +2187,9 @@ isOneToOne: false
 "start_signup":
 { Args: { "p_consent": string,"p_first_invoice": Json,"p_plans": Json,"p_signup": Json }; Returns: Json
                            },
+"start_storm":
+{ Args: { "p_area_ids": (string)[],"p_from": string,"p_holds_cards": boolean,"p_id": string,"p_message": string,"p_shown"?: string }; Returns: Json
+                           },
 "stop_mailing":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -2130,7 +2236,7 @@ isOneToOne: false
 { Args: { "p_address": string }; Returns: undefined
                            },
 "undo_closure":
-{ Args: { "p_id": string,"p_mails": Json,"p_moves"?: Json }; Returns: Json
+{ Args: { "p_changed": Json,"p_id": string,"p_moves": Json,"p_reopens_on": string,"p_revision": string }; Returns: Json
                            },
 "undo_import":
 { Args: { "p_id": string }; Returns: Json
@@ -2191,7 +2297,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","dead_end_reason": "bounced"|"complained"|"stopped"|"no-texts","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","notice_fate": "delivered"|"bounced"|"refused"|"unconfirmed"|"unreachable"|"expired"|"overtaken","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled","way": "mail"|"text"|"call"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","dead_end_reason": "bounced"|"complained"|"stopped"|"no-texts","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening"|"storm","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","notice_fate": "delivered"|"bounced"|"refused"|"unconfirmed"|"unreachable"|"expired"|"overtaken","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled","way": "mail"|"text"|"call"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -2307,7 +2413,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"dead_end_reason": ["bounced", "complained", "stopped", "no-texts"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"notice_fate": ["delivered", "bounced", "refused", "unconfirmed", "unreachable", "expired", "overtaken"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"],"way": ["mail", "text", "call"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"dead_end_reason": ["bounced", "complained", "stopped", "no-texts"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening", "storm"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"notice_fate": ["delivered", "bounced", "refused", "unconfirmed", "unreachable", "expired", "overtaken"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"],"way": ["mail", "text", "call"]
           }
         }
 } as const

@@ -3,12 +3,14 @@ language plpgsql stable set search_path = ''
 as $$
 declare
   c_smallest_cents constant int := 50;
+  v_resumes_at timestamptz;
 begin
   if p_account.billing_method <> 'card' or p_account.are_charges_stopped then
     return null;
   end if;
+  v_resumes_at := private.cards_resume_at(private.all_clear_on(p_account.id, p_for_cards => true));
   return (
-    select min(at) from (
+    select min(greatest(at, v_resumes_at)) filter (where at is not null) from (
       select
         case when card_tried_on is null then private.island_instant(due_on, 8) else p_account.card_retry_at end as at,
         sum(open_cents) over (order by due_on) as due_cents
@@ -23,7 +25,7 @@ revoke all on function private.next_card_charge_at from public, anon, authentica
 grant execute on function private.next_card_charge_at to authenticated, service_role;
 
 comment on function private.next_card_charge_at is
-  'From 8 AM on the due day, and again after a decline. Stripe takes nothing under 50 cents, so that waits for more.';
+  'From 8 AM on the due day, and again after a decline, unless a storm holds it. Stripe takes nothing under 50 cents, so that waits for more.';
 
 create view private.card_invoices with (security_invoker) as
 select o.* from private.open_invoices o left join public.subscriptions s on s.id = o.subscription_id
@@ -42,6 +44,9 @@ as $$
     from private.billing_schedules s join public.accounts a on a.id = s.account_id
     where s.charge_at <= (select private.now()) and a.merged_into is null
       and (s.bill_at is null or s.bill_at > (select private.now()))
+      and a.id not in (
+        select account_id from private.storm_holds where holds_cards and private.cards_resume_at(clear_on) > (select private.now())
+      )
       and not exists (select from private.open_attempts(a.id))
     order by s.charge_at limit p_limit
   ))

@@ -44,7 +44,10 @@ begin
   return (
     select jsonb_build_object(
       'accountId', account_id, 'overdueCents', private.chased_cents(c), 'remindedOn', reminded_on, 'warnedOn', warned_on,
-      'suspendsOn', case when suspends_on is not null then greatest(suspends_on, promised_on + 1) end,
+      'suspendsOn', case when suspends_on is not null then greatest(
+        suspends_on, promised_on + 1,
+        case when suspended_on is null then private.all_clear_on(account_id) + private.notice_days() end
+      ) end,
       'suspendedOn', suspended_on, 'promisedOn', case when promised_on >= private.today() then promised_on end
     )
     from public.chases c where account_id = p_account_id

@@ -34,6 +34,14 @@ select false, 10, 30, 10, 1000 where not exists (select from public.reminder_lad
 revoke all on private.ladder from public, anon, authenticated;
 grant select on private.ladder to authenticated, service_role;
 
+create function private.notice_days() returns int
+language sql stable security definer set search_path = ''
+return (select notice_days from private.ladder);
+
+revoke all on function private.notice_days from public, anon, authenticated;
+grant execute on function private.notice_days to authenticated;
+comment on function private.notice_days is 'For the day of suspension that a customer is shown, who cannot read the ladder.';
+
 create function public.get_ladder() returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -71,13 +79,14 @@ create view private.ladder_steps with (security_invoker) as
 select * from (
   select debt.*, case
     when c.promised_on >= private.today() or debt.cents < l.least_cents then null
-    when c.reminded_on is null then case when debt.due_since + l.reminder_days <= private.today() then 'remind' end
+    when c.reminded_on is null then case when greatest(debt.due_since, clear_on) + l.reminder_days <= private.today() then 'remind' end
     when c.suspends_on is null then case
       -- Old debts, met when the ladder is turned on, get the same time between the steps.
-      when greatest(debt.due_since, c.reminded_on - l.reminder_days) + l.warning_days <= private.today()
+      when greatest(debt.due_since, greatest(c.reminded_on, clear_on) - l.reminder_days) + l.warning_days <= private.today()
         and private.served_subscription_ids(debt.account_id) <> '{}' then 'warn'
     end
-    when c.warned_on is not null and c.suspended_on is null and c.suspends_on <= private.today() then 'suspend'
+    when c.warned_on is not null and c.suspended_on is null
+      and greatest(c.suspends_on, clear_on + l.notice_days) <= private.today() then 'suspend'
   end as step
   from (
     select o.account_id, sum(o.open_cents) as cents, min(o.due_on) as due_since, max(o.due_on) as due_through
@@ -92,6 +101,8 @@ select * from (
   ) as debt
   join private.ladder l on l.is_on
   left join public.chases c on c.account_id = debt.account_id
+  -- After a storm, the wait for the next step starts afresh.
+  cross join private.all_clear_on(debt.account_id) as clear_on
 ) as debts
 where step is not null;
 

@@ -46,7 +46,8 @@ function Group({
 }
 
 export function AffectedList({ affected }: { affected: AffectedSubscription[] }): ReactNode {
-  if (affected.length === 0) return <p>Nobody has a pickup then. The banner still shows.</p>;
+  if (affected.length === 0)
+    return <p>Nobody&apos;s pickups change, so nobody is told. The banner still follows.</p>;
   return (
     <>
       <Group

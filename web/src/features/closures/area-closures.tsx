@@ -1,4 +1,5 @@
 import type { IslandDate } from '@domain/island-date.ts';
+import { appliesTo } from '@domain/schedule/notices.ts';
 import type { ReactNode } from 'react';
 import { useClosureNotices } from './api/use-closure-notices.ts';
 import { ClosureNotices } from './closure-notices.tsx';
@@ -10,8 +11,6 @@ interface AreaClosuresProps {
 }
 
 export function AreaClosures({ today, areaId }: AreaClosuresProps): ReactNode {
-  const notices = useClosureNotices(today).filter(
-    ({ areaIds }) => !areaId || !areaIds || areaIds.includes(areaId),
-  );
+  const notices = useClosureNotices(today).filter((notice) => !areaId || appliesTo(notice, areaId));
   return <ClosureNotices notices={notices} />;
 }

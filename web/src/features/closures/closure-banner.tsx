@@ -2,7 +2,6 @@ import type { IslandDate } from '@domain/island-date.ts';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useClosureNotices } from './api/use-closure-notices.ts';
-import { describeClosure } from './describe-closure.ts';
 
 /** Goes last in a page and sticks to the foot of the screen, so nothing moves when it arrives. */
 export function ClosureBanner({ today }: { today: IslandDate | undefined }): ReactNode {
@@ -18,8 +17,8 @@ export function ClosureBanner({ today }: { today: IslandDate | undefined }): Rea
       <div className="mx-auto flex max-w-6xl items-start gap-2 pr-1 pl-4 sm:pl-6">
         <div className="min-w-0 grow space-y-2 py-3 text-[0.9375rem]/5 wrap-anywhere">
           {notices.map((notice) => (
-            <p key={notice.id}>
-              <strong>{describeClosure(notice)}</strong> {notice.message}
+            <p key={notice.id + notice.headline}>
+              <strong>{notice.headline}</strong> {notice.message}
             </p>
           ))}
         </div>

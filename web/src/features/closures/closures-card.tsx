@@ -1,25 +1,36 @@
 import type { ClosureRecord } from '@contract/closures/closures.ts';
-import { formatInstant } from '@domain/format-date.ts';
+import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { Badge } from '@/ui/badge.tsx';
+import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
-import { ConfirmButton } from '@/ui/confirm-button.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Row } from '@/ui/rows.tsx';
 import { ShortList } from '@/ui/short-list.tsx';
 import { useClosures } from './api/use-closures.ts';
-import { useUndoClosure } from './api/use-undo-closure.ts';
-import { describeClosure } from './describe-closure.ts';
+import { UndoDialog } from './undo-dialog.tsx';
 
-function ClosureRow({ closure }: { closure: ClosureRecord }): ReactNode {
-  const undo = useUndoClosure(closure.id);
+interface ClosuresCardProps {
+  today: string | undefined;
+  onEdit: (closure: ClosureRecord) => void;
+}
+
+function ClosureRow({
+  closure,
+  today,
+  onEdit,
+}: ClosuresCardProps & { closure: ClosureRecord }): ReactNode {
   const facts = [
     `Announced ${formatInstant(closure.createdAt, 'short')}`,
     plural(closure.affected, 'property', 'properties'),
     closure.creditCents > 0 && `${formatMoney(closure.creditCents)} credit a pickup`,
+    closure.undoneAt &&
+      closure.reopensOn > closure.from &&
+      `Open again from ${formatDate(closure.reopensOn, 'shortDay')}`,
   ];
   const detail = (
     <>
@@ -29,25 +40,23 @@ function ClosureRow({ closure }: { closure: ClosureRecord }): ReactNode {
   );
 
   return (
-    <Row title={describeClosure(closure)} detail={detail}>
+    <Row title={closure.headline} detail={detail}>
       {closure.undoneAt && <Badge>Undone</Badge>}
-      {closure.canUndo && (
-        <ConfirmButton
-          label="Undo"
-          confirmLabel="Undo Closure"
-          title="Undo this closure?"
-          action={undo}
-        >
-          <strong className="mb-3 block font-semibold">{describeClosure(closure)}</strong>From today
-          on its pickups come back, with no credit, and the customers affected are mailed. Days that
-          have passed stay as they were.
-        </ConfirmButton>
+      {closure.canUndo && today && (
+        <>
+          <Button variant="quiet" size="sm" onClick={() => onEdit(closure)}>
+            Edit
+          </Button>
+          <DialogButton label="Undo">
+            {(close) => <UndoDialog closure={closure} today={today} onClose={close} />}
+          </DialogButton>
+        </>
       )}
     </Row>
   );
 }
 
-export function ClosuresCard(): ReactNode {
+export function ClosuresCard(props: ClosuresCardProps): ReactNode {
   return (
     <Card title="Announced">
       <Loaded query={useClosures()}>
@@ -57,7 +66,7 @@ export function ClosuresCard(): ReactNode {
           ) : (
             <ShortList label="closures" first={5}>
               {closures.map((closure) => (
-                <ClosureRow key={closure.id} closure={closure} />
+                <ClosureRow key={closure.id} closure={closure} {...props} />
               ))}
             </ShortList>
           )

@@ -1,4 +1,4 @@
-import { closureForm } from '@contract/closures/closures.ts';
+import { closureForm, type ClosureRecord } from '@contract/closures/closures.ts';
 import { blankable } from '@contract/fields.ts';
 import { z } from 'zod';
 import { hundredthsField } from '@/lib/typed-fields.ts';
@@ -7,13 +7,13 @@ import type { Holiday } from './api/use-holidays.ts';
 const credit = blankable(hundredthsField(closureForm.shape.creditCents, 'At most $1,000'));
 
 /**
- * The form keeps what was typed for both "skip" and "move", and sends only the chosen one's fields.
+ * The form keeps what was typed for each action, and sends only the chosen one's fields.
  */
 export const typedClosure = z
   .object({
     from: z.string(),
     to: z.string(),
-    action: z.enum(['skip', 'move']),
+    action: z.enum(['skip', 'move', 'slide']),
     moveTo: z.string(),
     creditCents: z.string(),
     everyArea: z.boolean(),
@@ -31,7 +31,7 @@ export const typedClosure = z
     }
     return {
       from,
-      to: to || from,
+      to,
       action,
       moveTo: action === 'move' ? typed.moveTo : null,
       creditCents: cents ?? 0,
@@ -53,5 +53,19 @@ export function startingValues(holiday: Holiday | undefined): TypedClosure {
     everyArea: true,
     areaIds: [],
     message: holiday ? `We are closed for ${holiday.name}.` : '',
+  };
+}
+
+export function valuesOf(closure: ClosureRecord): TypedClosure {
+  const { from, to, action, moveTo, creditCents, areaIds, message } = closure;
+  return {
+    from,
+    to: to === from ? '' : to,
+    action,
+    moveTo: moveTo ?? '',
+    creditCents: creditCents > 0 ? (creditCents / 100).toFixed(2) : '',
+    everyArea: areaIds === null,
+    areaIds: areaIds ?? [],
+    message,
   };
 }

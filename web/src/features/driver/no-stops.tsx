@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api-error.ts';
+import { isClosedDay } from '@/lib/closed-day.ts';
 import { plural } from '@/lib/plural.ts';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
@@ -12,9 +13,14 @@ export function NoStops({ phone, sync }: { phone: PhoneState; sync: Sync }): Rea
   if (phone.today) {
     return (
       <div className="py-16 text-center">
-        <p className="font-display text-3xl font-semibold">No stops today</p>
+        <p className="font-display text-3xl font-semibold">
+          {isClosedDay(phone.today) ? 'Closed today' : 'No stops today'}
+        </p>
         {phone.tomorrow && (
-          <p className="mt-2 text-lg">Tomorrow: {plural(phone.tomorrow.stops.length, 'stop')}</p>
+          <p className="mt-2 text-lg">
+            Tomorrow:{' '}
+            {isClosedDay(phone.tomorrow) ? 'closed' : plural(phone.tomorrow.stops.length, 'stop')}
+          </p>
         )}
       </div>
     );

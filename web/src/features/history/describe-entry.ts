@@ -26,6 +26,7 @@ const ENTRIES: Record<string, string> = {
   void: 'Invoice voided',
   'write-off': 'Debt written off',
   opening: 'Opening balance or credit',
+  storm: 'Storm credit given',
   bounced: 'Check bounced',
   dispute: 'Card payment disputed',
 };

@@ -37,6 +37,8 @@ import { SettingsPage } from './settings-page.tsx';
 import { StaffPage } from './staff-page.tsx';
 import { StatementPage } from './statement-page.tsx';
 import { StopOrderPage } from './stop-order-page.tsx';
+import { StormPackPage } from './storm-pack-page.tsx';
+import { StormPage } from './storm-page.tsx';
 import { SubscriptionPage } from './subscription-page.tsx';
 import { SubscriptionsPage } from './subscriptions-page.tsx';
 
@@ -71,6 +73,8 @@ export function AdminRoutes(): ReactNode {
         <Route path="routes/:id" element={<StopOrderPage />} />
         <Route path="routes/:id/sheet" element={<RouteSheetPage />} />
         <Route path="closures" element={<ClosuresPage />} />
+        <Route path="storm" element={<StormPage />} />
+        <Route path="storm/pack" element={<StormPackPage />} />
         <Route path="messages" element={<MessagesPage />} />
         <Route path="calls" element={<CallsPage />} />
         <Route path="mail" element={<MailPage />} />

@@ -3,6 +3,7 @@ import { FilePenLine, Tags, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BillingWarnings } from '@/features/billing/charges/billing-warnings.tsx';
 import { OverdueFigure } from '@/features/billing/charges/overdue-figure.tsx';
+import { StormCallout } from '@/features/closures/storms/storm-callout.tsx';
 import { FirstStepsCard } from '@/features/imports/first-steps-card.tsx';
 import { BounceWarning } from '@/features/messages/bounce-warning.tsx';
 import { TrucksCard } from '@/features/pickups/board/trucks-card.tsx';
@@ -36,6 +37,7 @@ export function DashboardPage(): ReactNode {
       <PageTitle title="Dashboard" description={today ? formatDate(today, 'day') : 'Today'} />
       {may('customers') && <InvitationCallout />}
       <Stack>
+        {may('dispatch') && <StormCallout />}
         <OperationsWarnings />
         <BounceWarning />
         <BillingWarnings />

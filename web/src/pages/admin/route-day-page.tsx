@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { ClosureNotices } from '@/features/closures/closure-notices.tsx';
 import { useRouteDay } from '@/features/pickups/api/use-route-day.ts';
+import { ClosedStopsCard } from '@/features/pickups/board/closed-stops-card.tsx';
 import { useChosenDay } from '@/features/pickups/board/day-picker.tsx';
 import { RouteStopsCard } from '@/features/pickups/board/route-stops-card.tsx';
 import { DayMap } from '@/features/pickups/day-map.tsx';
@@ -47,6 +48,7 @@ export function RouteDayPage(): ReactNode {
             <RouteStopsCard routeId={id} day={day}>
               <CoverButton routeId={id} day={day} />
             </RouteStopsCard>
+            <ClosedStopsCard day={day} />
           </>
         )}
       </Loaded>

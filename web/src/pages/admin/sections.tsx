@@ -2,6 +2,7 @@ import type { Permission } from '@contract/permissions.ts';
 import {
   BookCheck,
   BookUser,
+  CalendarOff,
   ChartColumn,
   CloudLightning,
   FilePenLine,
@@ -55,7 +56,8 @@ export const SECTIONS: Record<string, Section[]> = {
     { to: '/admin/subscriptions', label: 'Subscriptions', icon: Users },
     { to: '/admin/accounts', label: 'Accounts', icon: BookUser },
     { to: '/admin/routes', label: 'Routes', icon: Route, needs: 'read-service' },
-    { to: '/admin/closures', label: 'Closures', icon: CloudLightning, needs: 'dispatch' },
+    { to: '/admin/closures', label: 'Closures', icon: CalendarOff, needs: 'dispatch' },
+    { to: '/admin/storm', label: 'Storm Mode', icon: CloudLightning, needs: 'dispatch' },
     { to: '/admin/messages', label: 'Messages', icon: Megaphone, needs: 'messages' },
     { to: '/admin/calls', label: 'Call List', icon: Phone, needs: 'messages' },
     { to: '/admin/mail', label: 'Delivery Log', icon: Mail, needs: 'messages' },

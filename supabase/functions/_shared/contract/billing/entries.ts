@@ -13,6 +13,7 @@ export const ENTRY_REASONS = [
   'void',
   'write-off',
   'free-month',
+  'storm',
   // Of a reversal, and of the credit that goes with a refund
   'slip',
   'bounced',

@@ -57,6 +57,8 @@ export const day = z.object({
   /** In the order in which they are driven. */
   areas: z.array(z.object({ id, name: z.string() })),
   closures: z.array(closureNotice),
+  /** For the office, up to today: those that a closure skipped, which the truck may yet have made. */
+  closedStops: z.array(stop).optional(),
   /**
    * Area by area, in the order that the office set. Stops skipped for a hold or a closure are left
    * out.

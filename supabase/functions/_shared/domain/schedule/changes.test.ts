@@ -34,6 +34,7 @@ test('a closure affects each neighbour by their own dates', () => {
     onTuesdays('new', { from: '2027-03-10' }),
     onTuesdays('leaving', { to: '2027-03-10' }),
     onTuesdays('away', {}, [{ from: '2027-03-01', to: '2027-03-31' }]),
+    { ...onTuesdays('suspended'), suspensions: [{ from: '2027-03-01', to: null }] },
   ];
   const both = {
     dropped: ['2027-03-09', '2027-03-16'],
@@ -62,5 +63,15 @@ test('moving a day again tells of the day that it had been moved to', () => {
 
   expect(changesFor(facts, late, [early, late])).toMatchObject([
     { dropped: ['2027-03-06'], added: ['2027-03-11'] },
+  ]);
+});
+
+test('a slide names each day on which the truck now comes', () => {
+  const days = { from: '2027-03-09', to: '2027-03-09', moveTo: null };
+  const slide = { ...terms, ...days, id: 'slide', slideDays: [1, 2, 3, 4, 5] };
+  const services = [onTuesdays('and Wednesdays', { weekdays: [2, 3] })];
+
+  expect(changesFor({ now, closures: [], services }, slide, [slide])).toMatchObject([
+    { dropped: ['2027-03-09'], added: ['2027-03-10', '2027-03-11'] },
   ]);
 });

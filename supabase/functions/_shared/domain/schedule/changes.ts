@@ -35,6 +35,9 @@ function reachOf(closure: Closure, others: Closure[], today: IslandDate): DateRa
 const driven = (stops: Stop[]): IslandDate[] =>
   stops.filter(({ skippedFor }) => !skippedFor).map(({ date }) => date);
 
+const originOf = (stops: Stop[], date: IslandDate): string =>
+  String(stops.find((stop) => stop.date === date)?.movedFrom);
+
 function creditFor(stops: Stop[], closures: Closure[]): number {
   return stops
     .filter(({ closureId }) => closureId !== null)
@@ -47,7 +50,8 @@ function creditFor(stops: Stop[], closures: Closure[]): number {
  * dates of its own, such as a hold.
  */
 function likeness(service: Service, since: IslandDate): string | null {
-  if (service.holds.length + service.bookings.length + service.collectedOn.length > 0) return null;
+  const { holds, suspensions = [], bookings, collectedOn } = service;
+  if (holds.length + suspensions.length + bookings.length + collectedOn.length > 0) return null;
   return service.periods
     .filter(({ to }) => to === null || to >= since)
     .map(({ from, to, areaId, weekdays, rhythm }) =>
@@ -66,9 +70,13 @@ export function changesFor(facts: Facts, closure: Closure, closures: Closure[]):
     const [oldStops, newStops] = [asItIs(service), asItWouldBe(service)];
     const [before, after] = [driven(oldStops), driven(newStops)];
     const dropped = before.filter((date) => !after.includes(date));
+    const isNew = (date: IslandDate): boolean => !before.includes(date);
+    // In a slide, a day can lose its own pickup and gain another's. Left out, it would seem dropped.
+    const isRefilled = (date: IslandDate): boolean =>
+      originOf(oldStops, date) !== originOf(newStops, date);
     return {
       dropped,
-      added: after.filter((date) => !before.includes(date)),
+      added: after.some(isNew) ? after.filter((date) => isNew(date) || isRefilled(date)) : [],
       nextPickup: after.find((date) => date > (dropped.at(-1) ?? '')) ?? null,
       creditCents: creditFor(newStops, closures) - creditFor(oldStops, facts.closures),
     };
@@ -79,9 +87,9 @@ export function changesFor(facts: Facts, closure: Closure, closures: Closure[]):
   const since = [range, ...closures].map(({ from }) => from).sort()[0] ?? range.from;
   const compared = new Map<string, Difference>();
 
-  return facts.services.flatMap(({ id, periods, holds, bookings, collectedOn, records }) => {
+  return facts.services.flatMap(({ id, collectedOn, records, ...terms }) => {
     const today = records.filter(({ outcome }) => outcome === 'collected').map(({ date }) => date);
-    const service = { periods, holds, bookings, collectedOn: collectedOn.concat(today) };
+    const service = { ...terms, collectedOn: collectedOn.concat(today) };
     const key = likeness(service, since) ?? id;
     const difference = compared.get(key) ?? compare(service);
     compared.set(key, difference);

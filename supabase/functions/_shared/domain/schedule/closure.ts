@@ -15,6 +15,8 @@ export interface Closure extends DateRange {
    * those of the rest of its week, one working day later.
    */
   slideDays?: Weekday[] | null;
+  /** Set for the closures of storm mode. */
+  stormId?: string | null;
   /** A storm with no end date yet. Its `to` is only further off than anything is shown. */
   isOpenEnded?: boolean;
   /** Null closes every area. */

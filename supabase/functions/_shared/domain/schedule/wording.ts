@@ -30,6 +30,9 @@ const DELAYS = {
 };
 
 export function describeFirstPickup({ date, movedBecause }: FirstPickup): string {
+  if (movedBecause === 'storm') {
+    return 'A storm has stopped our truck. Your first pickup will be as soon as your area is open again.';
+  }
   const day = formatDate(date, 'day');
   return movedBecause
     ? `Your first pickup will be on ${day}, because ${DELAYS[movedBecause]}.`

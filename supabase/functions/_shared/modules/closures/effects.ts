@@ -1,82 +1,112 @@
-import { z } from 'zod';
-import type { ClosureForm } from '../../contract/closures/closures.ts';
+import type { ClosureForm, ClosurePreview } from '../../contract/closures/closures.ts';
+import { earliest, latest } from '../../domain/billing/terms.ts';
 import { addDays, type IslandDate } from '../../domain/island-date.ts';
 import { changesFor, movesFor, type Change, type Move } from '../../domain/schedule/changes.ts';
-import { includes, type Closure } from '../../domain/schedule/closure.ts';
-import { todayOf, type Facts } from '../../domain/schedule/timeline.ts';
-import { fieldError } from '../../platform/api-error.ts';
-import type { Database } from '../../platform/database.ts';
-import { factsWithContacts, joined, type Contact } from '../pickups/index.ts';
+import { spanOf, type Closure } from '../../domain/schedule/closure.ts';
+import type { Announcement } from '../../domain/schedule/notices.ts';
+import { todayOf } from '../../domain/schedule/timeline.ts';
+import { joined, type Contact } from '../pickups/index.ts';
+import { checkClosure, checkEdit, tooLate } from './checks.ts';
+import type { ClosureFacts, StoredClosure } from './facts.ts';
 
 export interface Effects {
   affected: (Change & Contact)[];
   moves: Move[];
-  /** How many people are mailed. */
-  mails: number;
 }
 
-const closureFacts = factsWithContacts.extend({
-  mailboxes: z.array(z.object({ subscriptionId: z.string(), customerId: z.string() })),
-});
+export function areaIdsOf({ areaIds }: Pick<ClosureForm, 'areaIds'>): string[] | null {
+  return areaIds?.length ? [...new Set(areaIds)].sort() : null;
+}
 
-type Draft = Omit<Closure, 'id' | 'createdAt'>;
-
-const FURTHEST_AHEAD_DAYS = 730;
-
-export function draftOf({ from, to, action, moveTo, areaIds, creditCents }: ClosureForm): Draft {
-  return {
+/** The closure that the form describes, checked against the others and against the stored one. */
+export function draftOf(form: ClosureForm, known: ClosureFacts): Announcement {
+  const { from, to, action, moveTo, creditCents, message } = form;
+  const { stored } = known;
+  const draft = {
+    id: stored?.id ?? 'draft',
+    createdAt: stored?.createdAt ?? known.now,
     from,
-    to,
+    to: to ?? from,
     moveTo: action === 'move' ? (moveTo ?? null) : null,
-    areaIds: areaIds?.length ? [...new Set(areaIds)].sort() : null,
+    slideDays: action === 'slide' ? (stored?.slideDays ?? known.workingDays) : null,
+    areaIds: areaIdsOf(form),
+    areas: known.areas,
     creditCents: creditCents ?? 0,
+    message,
   };
+  if (stored) checkEdit(draft, stored, todayOf(known));
+  checkClosure(draft, known);
+  return draft;
 }
 
-function isClosed(known: Facts, date: IslandDate, areaIds: string[] | null): boolean {
-  return known.closures
-    .filter((closure) => includes(closure, date))
-    .some((closure) => !areaIds || areaIds.some((id) => closure.areaIds?.includes(id) ?? true));
+function reachOfBoth(one: Closure, other: Closure): Closure {
+  const [a, b] = [spanOf(one), spanOf(other)];
+  return { ...one, from: earliest(a.from, b.from), to: latest(a.to, b.to) };
 }
 
-function check({ from, moveTo, areaIds }: Draft, known: Facts): void {
-  const today = todayOf(known);
-  if (from < today) throw fieldError('from', 'A day that has passed cannot be closed.');
-  if (from > addDays(today, FURTHEST_AHEAD_DAYS)) {
-    throw fieldError('from', 'A closure starts within two years.');
-  }
-  if (moveTo && moveTo < today) throw fieldError('moveTo', 'That day has passed.');
-  if (moveTo && isClosed(known, moveTo, areaIds)) {
-    throw fieldError('moveTo', 'That day is closed too. Choose another.');
-  }
+/** What putting `closure` in the place of the stored one, or beside the others, changes. */
+export function effectsOf(known: ClosureFacts, closure: Closure): Effects {
+  const closures = [...known.closures.filter(({ id }) => id !== closure.id), closure];
+  const changes = changesFor(known, reachOfBoth(closure, known.stored ?? closure), closures);
+  return { affected: joined(changes, known.contacts), moves: movesFor(known, closures) };
 }
 
-function effectsOf(
-  known: z.infer<typeof closureFacts>,
+/**
+ * For the notice of an edit: all that the closure now does to those whose stops it changes. They may
+ * never have had the first notice, which this one overtakes.
+ */
+export function inFull(
+  known: ClosureFacts,
   closure: Closure,
-  closures: Closure[],
-): Effects {
-  const affected = joined(changesFor(known, closure, closures), known.contacts);
-  const mailed = joined(known.mailboxes, affected);
+  { affected }: Effects,
+): { affected: Effects['affected']; total: number } {
+  const without = {
+    ...known,
+    stored: null,
+    closures: known.closures.filter(({ id }) => id !== closure.id),
+  };
+  const whole = effectsOf(without, closure).affected;
+  const byId = new Map(whole.map((each) => [each.subscriptionId, each]));
   return {
-    affected,
-    mails: new Set(mailed.map(({ customerId }) => customerId)).size,
-    moves: movesFor(known, closures),
+    total: whole.length,
+    affected: affected.map((change) => {
+      const {
+        dropped = [],
+        added = [],
+        creditCents = 0,
+        nextPickup = null,
+      } = byId.get(change.subscriptionId) ?? {};
+      const coming = [...new Set([...added, ...change.added])].sort();
+      return { ...change, dropped, added: coming, nextPickup, creditCents };
+    }),
   };
 }
 
-export async function effectsOfClosing(db: Database, draft: Draft): Promise<Effects> {
-  const known = await db.call('get_closure_facts', { p_area_ids: draft.areaIds }, closureFacts);
-  check(draft, known);
-  const closure = { ...draft, id: 'draft', createdAt: known.now };
-  return effectsOf(known, closure, [...known.closures, closure]);
+/** What is left of a closure once it is undone. */
+export function undone(stored: StoredClosure, reopensOn: IslandDate): Closure {
+  if (!stored.canUndo) throw tooLate();
+  if (earliest(stored.to, stored.moveTo) < reopensOn) {
+    throw tooLate(
+      stored.to < reopensOn
+        ? 'It is past noon on its last day. Reopen today too, if the truck is still going out.'
+        : 'Its pickups were already made early.',
+    );
+  }
+  return { ...stored, to: addDays(reopensOn, -1) };
 }
 
-export async function effectsOfUndoing(db: Database, id: string): Promise<Effects> {
-  const known = await db.call('get_closure_facts', { p_area_ids: null }, closureFacts);
-  const closure = known.closures.find((each) => each.id === id);
-  if (!closure) return { affected: [], moves: [], mails: 0 };
-  const pastDays = { ...closure, to: addDays(todayOf(known), -1) };
-  const closures = known.closures.map((each) => (each === closure ? pastDays : each));
-  return effectsOf(known, closure, closures);
+export function previewOf(
+  known: ClosureFacts,
+  { affected }: Effects,
+  headline: string,
+): Omit<ClosurePreview, 'ways'> {
+  const creditCents = affected.reduce((sum, each) => sum + each.creditCents, 0);
+  const days = affected.reduce((sum, { dropped, added }) => sum + dropped.length + added.length, 0);
+  return {
+    shown: [affected.length, days, creditCents].join('_'),
+    headline,
+    affected,
+    mails: new Set(joined(known.mailboxes, affected).map(({ customerId }) => customerId)).size,
+    creditCents,
+  };
 }

@@ -7,7 +7,9 @@ import { holidays } from '../../domain/schedule/holidays.ts';
 import { todayOf } from '../../domain/schedule/timeline.ts';
 import type { calendar } from '../pickups/index.ts';
 
-export function comingHolidays(known: z.infer<typeof calendar>): ResultOf<typeof listHolidays> {
+export function comingHolidays(stored: z.infer<typeof calendar>): ResultOf<typeof listHolidays> {
+  // A storm with no end yet says nothing of a holiday that is months away.
+  const known = { ...stored, closures: stored.closures.filter(({ isOpenEnded }) => !isOpenEnded) };
   const today = todayOf(known);
   const dayAfter = (date: IslandDate): IslandDate => {
     const next = nextOpenDay(known, addDays(date, 1), null);

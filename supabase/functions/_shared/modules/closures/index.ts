@@ -1,5 +1,9 @@
+import { closureEndpoints } from './endpoints.ts';
 import { closureMail, closureUndoneMail } from './mails.ts';
+import { stormEndpoints } from './storms/endpoints.ts';
+import { stormMails } from './storms/mails.ts';
 
-export { closureEndpoints as endpoints } from './endpoints.ts';
+export { postStormCredits } from './storms/credits.ts';
 
-export const mails = [closureMail, closureUndoneMail];
+export const endpoints = [...closureEndpoints, ...stormEndpoints];
+export const mails = [closureMail, closureUndoneMail, ...stormMails];

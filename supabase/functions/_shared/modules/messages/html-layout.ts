@@ -31,9 +31,11 @@ const STYLE = {
 };
 
 function factHtml([label, value]: readonly [string, string]): Html {
+  // Beside a long label, an amount would otherwise break at its point.
+  const whole = /^\S{1,14}$/.test(value) ? ';white-space:nowrap' : '';
   return html`<tr>
     <th scope="row" style="${STYLE.label}">${label}</th>
-    <td style="${STYLE.value}">${value}</td>
+    <td style="${STYLE.value + whole}">${value}</td>
   </tr>`;
 }
 

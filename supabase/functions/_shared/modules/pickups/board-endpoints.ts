@@ -10,6 +10,6 @@ export const boardEndpoints = [
 
   handle(getRouteDay, async ({ params: { id }, query: { date = null } }, { db }) => {
     const known = await db.call('get_route_day_facts', { p_id: id, p_date: date }, routeFacts);
-    return dayOf(known, (areaId) => areaId === id);
+    return dayOf(known, (areaId) => areaId === id, { withClosed: true });
   }),
 ];

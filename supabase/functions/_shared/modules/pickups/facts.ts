@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { closureNotice } from '../../contract/closures/closures.ts';
 import { PICKUP_KINDS } from '../../domain/schedule/service.ts';
 import { MISS_REASONS } from '../../domain/schedule/wording.ts';
 
@@ -63,7 +62,23 @@ const service = z.object({
   ),
 });
 
-const closures = z.array(closureNotice.extend({ createdAt: value, creditCents: z.number() }));
+/** As `private.closure_terms` gives it. A welcome mail of release 0.1.0 holds fewer fields. */
+export const announcement = z.object({
+  id: value,
+  from: value,
+  to: value,
+  moveTo: orNull,
+  slideDays: weekdays.nullish(),
+  areaIds: z.array(value).nullable(),
+  areas: z.array(z.object({ id: value, name: value })).default([]),
+  message: value,
+  creditCents: z.number(),
+  createdAt: value,
+  stormId: value.nullish(),
+  isOpenEnded: z.boolean().optional(),
+});
+
+const closures = z.array(announcement);
 
 /** As `public.get_calendar` gives it. */
 export const calendar = z.object({ now: value, workingDays: weekdays, closures });

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { ClosureNotice } from '../../contract/closures/closures.ts';
 import { stop, type Day } from '../../contract/driver/driver.ts';
 import { id, isoDate } from '../../contract/fields.ts';
-import { includes } from '../../domain/schedule/closure.ts';
+import { appliesTo, bearsOn, reconciled } from '../../domain/schedule/notices.ts';
 import { timeline, todayOf, type Visit } from '../../domain/schedule/timeline.ts';
 import { facts, joined } from './facts.ts';
+import { noticeOf } from './notices.ts';
 
 /** As `private.day_facts` gives them. */
 export const dayFacts = facts.extend({
@@ -35,7 +36,9 @@ export const routeFacts = dayFacts.extend({
 
 /** The closures that close the day, or move pickups to it. */
 export function closuresOfDay({ closures, date }: z.infer<typeof dayFacts>): ClosureNotice[] {
-  return closures.filter((closure) => includes(closure, date) || closure.moveTo === date);
+  return reconciled(closures)
+    .filter((closure) => bearsOn(closure, date))
+    .map(noticeOf);
 }
 
 /** Null for a stop with no driver, or one who is disabled. */
@@ -45,20 +48,29 @@ export function driverNameOf({ drivers }: z.infer<typeof dayFacts>, visit: Visit
 
 type IsOnRoute = (areaId: string | null, driverId: string | null) => boolean;
 
-export function dayOf(known: z.infer<typeof routeFacts>, isOnRoute: IsOnRoute): Day {
+/** `withClosed` adds the stops that a closure skipped, which are for the office's eyes. */
+export function dayOf(
+  known: z.infer<typeof routeFacts>,
+  isOnRoute: IsOnRoute,
+  { withClosed = false } = {},
+): Day {
   const { date, now } = known;
-  const visits = timeline(known, { from: date, to: date })
-    .filter(({ status, areaId, driverId }) => status !== 'skipped' && isOnRoute(areaId, driverId))
+  const planned = timeline(known, { from: date, to: date })
+    .filter(({ areaId, driverId }) => isOnRoute(areaId, driverId))
     .map((visit) => ({
       ...visit,
       bookingNotes: visit.notes,
       driverName: driverNameOf(known, visit),
     }));
+  const visits = planned.filter(({ status }) => status !== 'skipped');
+  const closed = planned.filter(({ skippedFor }) => skippedFor === 'closure');
   const areas = known.areas.filter(
     (area) => isOnRoute(area.id, area.driverId) || visits.some(({ areaId }) => areaId === area.id),
   );
   const closures = closuresOfDay(known).filter(
-    ({ areaIds }) => !areaIds || areas.some((area) => areaIds.includes(area.id)),
+    (notice) =>
+      (!notice.areaIds && notice.exceptAreaIds.length === 0) ||
+      areas.some((area) => appliesTo(notice, area.id)),
   );
   return {
     date,
@@ -67,5 +79,7 @@ export function dayOf(known: z.infer<typeof routeFacts>, isOnRoute: IsOnRoute): 
     areas,
     closures,
     stops: joined(visits, known.directions),
+    closedStops:
+      withClosed && date <= todayOf(known) ? joined(closed, known.directions) : undefined,
   };
 }

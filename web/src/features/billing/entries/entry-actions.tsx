@@ -15,7 +15,8 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
   const { id, kind, reason, method, amountCents, openCents, reversibleCents } = entry;
   const description = `${entry.description}, ${formatMoney(Math.abs(amountCents))}, ${formatDate(entry.date)}`;
   const isStandingPayment = kind === 'payment' && reversibleCents > 0;
-  const isOfficeCredit = kind === 'credit' && (reason === 'goodwill' || reason === 'write-off');
+  const isOfficeCredit =
+    kind === 'credit' && (reason === 'goodwill' || reason === 'write-off' || reason === 'storm');
 
   return (
     <DialogMenu

@@ -11,6 +11,7 @@ import { Rows } from '@/ui/rows.tsx';
 function RouteRow({ route, date }: { route: RouteProgress; date: string }): ReactNode {
   const { areaId, name, driverNames, collected, missed, scheduled, skipped, lastRecordedAt } =
     route;
+  const due = collected + missed + scheduled;
   const facts = [
     missed > 0 && `${missed} missed`,
     scheduled > 0 && `${scheduled} to go`,
@@ -29,7 +30,7 @@ function RouteRow({ route, date }: { route: RouteProgress; date: string }): Reac
           {driverNames.includes(null) && <Badge tone="red">No driver</Badge>}
         </span>
         <span className="font-semibold tabular-nums">
-          {collected} of {collected + missed + scheduled} collected
+          {due > 0 ? `${collected} of ${due} collected` : 'All skipped'}
         </span>
       </div>
       <div aria-hidden className="my-1.5 flex h-2.5 overflow-hidden rounded-full bg-sand-200">
@@ -42,8 +43,17 @@ function RouteRow({ route, date }: { route: RouteProgress; date: string }): Reac
   );
 }
 
-export function RouteProgressList({ board: { routes, date } }: { board: Board }): ReactNode {
-  if (routes.length === 0) return <EmptyState>No route runs on this day.</EmptyState>;
+export function RouteProgressList({
+  board: { routes, date, closures },
+}: {
+  board: Board;
+}): ReactNode {
+  if (routes.length === 0)
+    return (
+      <EmptyState>
+        {closures.map(({ headline }) => headline).join(' ') || 'No route runs on this day.'}
+      </EmptyState>
+    );
   return (
     <Rows>
       {routes.map((route) => (

@@ -1,5 +1,6 @@
 import type { Day } from '@contract/driver/driver.ts';
 import type { ReactNode } from 'react';
+import { isClosedDay } from '@/lib/closed-day.ts';
 import { plural } from '@/lib/plural.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Card } from '@/ui/card.tsx';
@@ -26,8 +27,12 @@ export function RouteStopsCard({ routeId, day, children }: RouteStopsCardProps):
 
   return (
     <Card
-      title={plural(stops.length, 'Stop')}
-      description={drivers.length > 0 && `Driven by ${drivers.join(' and ')}.`}
+      title={isClosedDay(day) ? 'Closed That Day' : plural(stops.length, 'Stop')}
+      description={
+        isClosedDay(day)
+          ? 'The truck does not run on this route.'
+          : drivers.length > 0 && `Driven by ${drivers.join(' and ')}.`
+      }
       actions={actions}
     >
       <Rows>

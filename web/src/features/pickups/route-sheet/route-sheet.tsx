@@ -2,6 +2,7 @@ import type { Day } from '@contract/driver/driver.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isClosedDay } from '@/lib/closed-day.ts';
 import { plural } from '@/lib/plural.ts';
 import { Button } from '@/ui/button.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
@@ -16,7 +17,7 @@ export function RouteSheet({ day, children }: { day: Day; children?: ReactNode }
   const facts = [
     ...areas.map(({ name }) => name),
     formatDate(date, 'day'),
-    plural(stops.length, 'stop'),
+    isClosedDay(day) ? 'Closed' : plural(stops.length, 'stop'),
   ];
   const print = (
     <>
@@ -37,7 +38,9 @@ export function RouteSheet({ day, children }: { day: Day; children?: ReactNode }
     <>
       <PageTitle title="Route Sheet" description={facts.join(' · ')} actions={print} />
       {stops.length === 0 ? (
-        <EmptyState>No stops on this day.</EmptyState>
+        <EmptyState>
+          {day.closures.map(({ headline }) => headline).join(' ') || 'No stops on this day.'}
+        </EmptyState>
       ) : (
         <ol aria-label="Stops" className="border-t-2 border-ink-900 bg-white">
           {stops.map((stop, index) => (

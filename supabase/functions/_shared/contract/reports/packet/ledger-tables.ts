@@ -17,6 +17,7 @@ const REASONS: Partial<Record<EntryReason, string>> = {
   void: 'invoice voided',
   'write-off': 'written off',
   'free-month': 'month without service',
+  storm: 'pickups lost to a storm',
   slip: 'entered by mistake',
   bounced: 'returned unpaid',
   refund: 'refunded',

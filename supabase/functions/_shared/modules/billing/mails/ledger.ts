@@ -23,6 +23,7 @@ const SUBJECTS: Record<EntryReason, (amount: string) => string> = {
   void: (amount) => `We have voided an invoice: ${amount} is no longer owed`,
   'write-off': (amount) => `${amount} is no longer owed`,
   'free-month': (amount) => `A credit of ${amount} for a month without service`,
+  storm: (amount) => `A credit of ${amount} for pickups lost to the storm`,
   slip: (amount) => `A correction of ${amount} on your account`,
   bounced: (amount) => `Your payment of ${amount} was returned unpaid`,
   refund: (amount) => `A refund of ${amount}`,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { statementSummary } from '../../../contract/billing/statements.ts';
 import { cents, isoDate } from '../../../contract/fields.ts';
-import { formatDate } from '../../../domain/format-date.ts';
+import { GRACE_DAYS } from '../../../domain/deadlines.ts';
+import { formatDate, type DateStyle } from '../../../domain/format-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
 import { defineMail, type Block, type Sender } from '../../messages/index.ts';
 import { expiresSoon } from '../books/summary.ts';
@@ -27,6 +28,8 @@ const payload = toAccount.extend({
   poNumber: z.string().nullish(),
   lateFrom: isoDate,
   lateFeeCents: cents,
+  isInStorm: z.boolean().default(false),
+  isCardHeld: z.boolean().default(false),
   invoices: z.array(mailedInvoice),
   /** The card that will be charged, and for how much. */
   card: card.nullable(),
@@ -49,6 +52,12 @@ function figures({ statement, invoices }: Payload): Block {
   ]);
 }
 
+const IN_STORM = `No late fee falls while the storm keeps our truck away, nor for ${GRACE_DAYS} days after it is back.`;
+
+function chargedWhen({ isCardHeld, statement }: Payload, style: DateStyle): string {
+  return isCardHeld ? 'once the storm is over' : `on ${formatDate(statement.dueDate, style)}`;
+}
+
 function howToPay(mail: Payload, sender: Sender): Block[] {
   const { statement, card: saved, cardCents, balanceCents, accountNumber } = mail;
   if (balanceCents <= 0) return [`There is nothing to pay. ${balanceSentence(mail)}`];
@@ -56,7 +65,7 @@ function howToPay(mail: Payload, sender: Sender): Block[] {
   if (!saved) {
     return [
       `It is due on ${due}, in cash or by check to ${sender.business.businessName}, quoting account ${accountNumber}.`,
-      ...lateFeeWarning(mail.lateFrom, mail.lateFeeCents),
+      ...(mail.isInStorm ? [IN_STORM] : lateFeeWarning(mail.lateFrom, mail.lateFeeCents)),
       ...(sender.takesCards ? [payButton(mail, sender)] : []),
     ];
   }
@@ -64,7 +73,7 @@ function howToPay(mail: Payload, sender: Sender): Block[] {
   return [
     cardCents < SMALLEST_CHARGE
       ? 'That is too little to charge to a card, so it waits for your next statement.'
-      : `We charge ${formatMoney(cardCents)} to your card ending in ${saved.last4} on ${due}.`,
+      : `We charge ${formatMoney(cardCents)} to your card ending in ${saved.last4} ${chargedWhen(mail, 'long')}.`,
     ...(older > 0 ? [`The other ${formatMoney(older)} is not charged to it.`] : []),
     ...(saved.expiresOn && expiresSoon(saved.expiresOn, statement.date)
       ? [`That card expires on ${formatDate(saved.expiresOn)}. Change it under Manage Billing.`]
@@ -73,14 +82,12 @@ function howToPay(mail: Payload, sender: Sender): Block[] {
   ];
 }
 
-function briefOf(
-  { statement, card: saved, cardCents, balanceCents }: Payload,
-  total: string,
-): string {
+function briefOf(mail: Payload, total: string): string {
+  const { statement, card: saved, cardCents, balanceCents } = mail;
   const due = formatDate(statement.dueDate, 'short');
   if (balanceCents <= 0) return 'Your statement is ready, and there is nothing to pay.';
   return saved && cardCents >= SMALLEST_CHARGE
-    ? `Your statement is ${total}. We charge ${formatMoney(cardCents)} to your card on ${due}.`
+    ? `Your statement is ${total}. We charge ${formatMoney(cardCents)} to your card ${chargedWhen(mail, 'short')}.`
     : `Your statement is ${total}, due on ${due}.`;
 }
 
