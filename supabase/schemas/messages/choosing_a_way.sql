@@ -1,7 +1,7 @@
 create function private.is_worth_a_call(p_notice public.mail_outbox, p_is_uninvited boolean) returns boolean
 language sql immutable set search_path = ''
 return case
-  when p_notice.kind in ('pickup-reminder', 'charge-changed', 'storm-credit') then false
+  when p_notice.kind in ('pickup-reminder', 'pickup-records', 'charge-changed', 'storm-credit') then false
   when p_notice.kind = 'entry' then coalesce(p_notice.payload #>> '{entry,reason}' in ('bounced', 'dispute'), false)
   -- One that was never to be mailed is printed.
   when p_notice.kind = 'statement' then 'mail' = any (p_notice.ruled_out)
