@@ -4,12 +4,6 @@ import { card, fillIn, press } from '../../support/screen.ts';
 
 // The test that moves the clock on from 15 March comes last.
 test.use({ ownStack: { scheduler: false, now: '2027-03-15T14:00:00Z' } });
-async function shot(page, name) {
-  for (const width of [390, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.screenshot({ path: `/tmp/debts-${name}-${width}.png`, fullPage: true });
-  }
-} // SHOT
 
 test('the owner raises every price within 10 clicks, and undoes it', async ({ page, stack }) => {
   await stack.newSubscription();
@@ -30,7 +24,6 @@ test('the owner raises every price within 10 clicks, and undoes it', async ({ pa
   await press(page, 'See Who Pays What');
   await expect(card(page, 'Who Pays What')).toContainText('$45.00 to $49.50');
   await expectAccessible(page);
-  await shot(page, 'rise'); // SHOT
   await press(page, 'Announce the Rise');
   await press(dialog, 'Mail the Notices');
   const rise = card(page, '10% from May 1, 2027');
@@ -61,16 +54,13 @@ test('the owner turns the ladder on, and a debtor is suspended until the debt is
   }
   await openAs(page, await stack.signIn(email), '/customer/dashboard');
   await expect(page.getByText('Pickups are suspended', { exact: true })).toBeVisible();
-  await shot(page, 'portal'); // SHOT
   await openAs(page, admin, `/admin/subscriptions/${id}`);
   await expect(page.getByText('Suspended since May 11, 2027')).toBeVisible();
-  await shot(page, 'sub'); // SHOT
 
   await page.getByRole('link', { name: 'Debts' }).click();
   const row = page.getByRole('row', { name: /Dora Debtor/ });
   await expect(row).toContainText(/Suspended.*\$70\.00\$45\.00.*\$115\.00/);
   await expectAccessible(page);
-  await shot(page, 'aging'); // SHOT
   await press(row, 'Write Off');
   await fillIn(dialog, { Reason: 'Left the island' });
   await press(dialog, 'Write Off');
