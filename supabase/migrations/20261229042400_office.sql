@@ -6915,7 +6915,7 @@ declare
   v_driver_id uuid := private.permitted_id('drive');
   v_may boolean;
 begin
-  perform private.require(private.live_user_id());
+  perform private.require(coalesce(private.staff_id(), private.customer_id()));
   v_may := p_id in (select private.own_subscription_ids())
     or private.may(case p_to when 'see' then 'read-service' else 'customers' end::public.permission)
     or v_driver_id is not null and case p_to

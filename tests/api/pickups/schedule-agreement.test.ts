@@ -40,7 +40,7 @@ const household = fc.record({
   checkouts: fc.array(someDay, { maxLength: 3 }),
   handover: someDay.map(day),
   closures: fc.array(
-    fc.record({ span, action: fc.constantFrom('skip', 'move', 'move'), moveTo: someDay.map(day) }),
+    fc.record({ span, action: fc.constantFrom('skip', 'move', 'slide'), moveTo: someDay.map(day) }),
     {
       minLength: 1,
       maxLength: 4,

@@ -83,7 +83,7 @@ export const importRows = defineEndpoint({
   body: importChoices.extend({
     dryRun: flag.optional(),
     fileName: optionalText({ max: 300 }),
-    sheet: z.string().max(200).nullish(),
+    sheet: optionalText({ max: 200 }),
     rows: z
       .array(
         z.object({
