@@ -12,9 +12,7 @@ select tests.list_rights('requests', $$
   private.list_on_call_days: authenticated
   private.list_own_requests: authenticated
   private.make_request: authenticated
-  private.move_requests: authenticated
   private.move_requests: service_role
-  private.offer_has_lapsed: authenticated
   private.pickup_price: authenticated
   private.why_not_offered: authenticated
   private.record_request: authenticated

@@ -32,6 +32,11 @@ export async function measureStorm(stack: SampleStack) {
   await stack.runJobs('pickups');
   const today = await stack.today();
   const from = new Date(Date.parse(today) - 21 * 86_400_000).toISOString().slice(0, 10);
+  await stack.sql('update pickups set outcome = null, reason = null where date >= $1', [from]);
+  await stack.sql(
+    "update route_periods set starts_on = '2026-01-01' where starts_on <= $1 and ends_on is null",
+    [today],
+  );
   const form = { from, message: 'Sample storm', holdsCards: true };
 
   await step('The printout', 'GET', '/storm-pack');
@@ -41,6 +46,7 @@ export async function measureStorm(stack: SampleStack) {
   await step('Preview of the all-clear', 'POST', `/storms/${id}/all-clear/preview`, everywhere);
   await step('The all-clear', 'POST', `/storms/${id}/all-clear`, everywhere);
   const { pickups } = await step('Preview of the credits', 'POST', `/storms/${id}/credits/preview`);
+  if (pickups === 0) throw new Error('The storm lost no pickup, so there is nothing to measure.');
   await step(`Giving ${pickups} credits`, 'POST', `/storms/${id}/credits`);
 
   for (let call = 1, more = true; more; call += 1) {
