@@ -8,6 +8,7 @@ test('a clerk who is made the bookkeeper loses the gate codes and every button t
   page,
   newPage,
   stack,
+  allowErrors,
 }) => {
   test.slow();
   const admin = await stack.admin();
@@ -43,6 +44,8 @@ test('a clerk who is made the bookkeeper loses the gate codes and every button t
   await press(owner, 'Save');
   await expect(owner.getByRole('dialog')).toBeHidden();
 
+  // Requests refresh themselves as the tab returns, before it has heard of the new role.
+  allowErrors(/403.*\/api\/admin\/requests\?/);
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('Your role is now bookkeeper').first()).toBeVisible();
   await settled();
