@@ -1,7 +1,6 @@
 import type { LoggedMail } from '@contract/messages/mail-log.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
-import { capitalise } from '@/lib/capitalise.ts';
 import { plural } from '@/lib/plural.ts';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 import { Button } from '@/ui/button.tsx';
