@@ -87,7 +87,7 @@ async function arrange({
     };
     const { status, body } = await admin.post('/api/admin/closures', closure);
     if (status === 201) barred.push(span);
-    else expect(body.fields).toHaveProperty('moveTo');
+    else expect(body.fields).toHaveProperty(action === 'slide' ? 'to' : 'moveTo');
   }
   const cover = { date: handover, driverId: relief.user.id };
   const isHandedOver =
