@@ -5728,6 +5728,7 @@ begin
         or exists (
           select from public.mail_outbox m join own using (subscription_id)
           where own.changes ? 'prices' and m.kind = 'plans-changed' and m.created_at >= p_import.created_at
+            and (m.way <> 'call' or m.status = 'sent')
         )
         then 'Some of its customers have been written to.'
       when exists (select from public.requests where subscription_id in (table added))

@@ -104,7 +104,9 @@ test(
   'the portal, the feed, the drivers, the board, the reminders and the history agree',
   { timeout: 300_000 },
   async () => {
-    const homes = await Promise.all(cases.map(arrange));
+    // One after another: of many closures sent at once, some are asked to try again.
+    const homes = [];
+    for (const each of cases) homes.push(await arrange(each));
     const customer = await stack.signIn(email);
     const isCompared = ({ date }: { date: string }) => day(1) <= date && date <= day(LAST);
     const key = (each: { subscriptionId: string; date: string }) =>
