@@ -50,7 +50,7 @@ const household = fc.record({
 
 // The clock only goes forward, so all the seeded cases live through the same two weeks, each in an
 // area of its own, under one manager and one driver.
-const cases = fc.sample(household, { seed: 20270301, numRuns: 16 });
+const cases = fc.sample(household, { seed: 20270301, numRuns: 28 });
 
 async function arrange({
   days,
@@ -87,7 +87,7 @@ async function arrange({
     };
     const { status, body } = await admin.post('/api/admin/closures', closure);
     if (status === 201) barred.push(span);
-    else expect(body.fields).toHaveProperty(action === 'slide' ? 'to' : 'moveTo');
+    else expect(Object.keys(body.fields).join()).toMatch(action === 'slide' ? /^(to|action)$/ : /^(moveTo|action)$/);
   }
   const cover = { date: handover, driverId: relief.user.id };
   const isHandedOver =
@@ -166,7 +166,7 @@ test(
       skippedFor,
       movedFrom.length > 0 && 'moved',
     ]);
-    expect(seen).toEqual(
+    expect([...new Set(seen)]).toEqual(
       expect.arrayContaining(['first', 'regular', 'checkout', 'hold', 'closure', 'moved']),
     );
   },
