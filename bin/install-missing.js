@@ -13,7 +13,9 @@ function isInstalled(root) {
   return (
     existsSync(join(root, 'node_modules/.package-lock.json')) &&
     Object.entries({ ...dependencies, ...devDependencies }).every(
-      ([name, version]) => readManifest(join(root, 'node_modules', name))?.version === version,
+      // An alias is written npm:name@version.
+      ([name, wanted]) =>
+        readManifest(join(root, 'node_modules', name))?.version === wanted.split('@').at(-1),
     )
   );
 }

@@ -80,7 +80,11 @@ async function take({ kind, cents, extraCents, daysAgo, pick }, { id, accountId 
   if (kind === 'bounce' && payment) {
     // The bank takes back the whole check, also what we have refunded of it.
     const hasBounced = entries.some((e) => e.corrects === payment.id && e.reason === 'bounced');
-    return post('reverse_payment', { p_id: payment.id, p_reason: 'bounced' }, hasBounced ? 0 : -payment.cents);
+    return post(
+      'reverse_payment',
+      { p_id: payment.id, p_reason: 'bounced' },
+      hasBounced ? 0 : -payment.cents,
+    );
   }
   if (kind === 'take back' && credit) {
     return post('reverse_credit', { p_id: credit.id }, standing(credit));
@@ -140,7 +144,11 @@ test('any order of entries leaves the balance their sum, and past days as they w
 
   const orders = fc.array(step, { minLength: 12, maxLength: 30, size: 'max' });
   // Shrinking a failure against the database would outlast the test's time.
-  await fc.assert(fc.asyncProperty(orders, holds), { seed: 20270310, numRuns: 15, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(orders, holds), {
+    seed: 20270310,
+    numRuns: 15,
+    endOnFailure: true,
+  });
 
   expect([...posted].sort()).toEqual([
     ...['credit goodwill', 'credit refund', 'credit void', 'credit waiver', 'credit write-off'],

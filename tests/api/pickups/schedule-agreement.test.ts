@@ -87,7 +87,10 @@ async function arrange({
     };
     const { status, body } = await admin.post('/api/admin/closures', closure);
     if (status === 201) barred.push(span);
-    else expect(Object.keys(body.fields).join()).toMatch(action === 'slide' ? /^(to|action)$/ : /^(moveTo|action)$/);
+    else
+      expect(Object.keys(body.fields).join()).toMatch(
+        action === 'slide' ? /^(to|action)$/ : /^(moveTo|action)$/,
+      );
   }
   const cover = { date: handover, driverId: relief.user.id };
   const isHandedOver =
