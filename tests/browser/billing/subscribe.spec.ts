@@ -118,7 +118,9 @@ test('a declined card and an abandoned checkout give no service, and lose nothin
   await stack.stripe.dashboard.checkout.sessions.expire(sessionId);
   await stack.stripe.flushWebhooks();
   expect(await stored()).toMatchObject([{ status: 'pending', payment_status: 'expired' }]);
+  // The signup has lapsed, so it earns not even a sign-in mail, and it is on no route.
+  await stack.visitor().post('/api/customer/login', { email: entries.email });
   expect(await stack.inbox(entries.email)).toEqual([]);
-  const customer = await stack.signIn(entries.email);
-  expect((await customer.get('/api/customer/pickups')).body).toEqual([]);
+  const [{ id }] = await stored();
+  expect(await stack.sql('select from route_periods where subscription_id = $1', [id])).toEqual([]);
 });
