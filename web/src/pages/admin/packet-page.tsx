@@ -9,6 +9,7 @@ import { PacketSection } from '@/features/reports/months/packet-section.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
 import { BackLink } from '@/ui/back-link.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { PageHead } from '@/ui/page-head.tsx';
 
 export function PacketPage(): ReactNode {
   const { month = '' } = useParams();
@@ -17,6 +18,7 @@ export function PacketPage(): ReactNode {
 
   return (
     <div data-report className="mx-auto max-w-4xl">
+      <PageHead title="Month End" />
       <div className="mb-4 flex flex-wrap items-end justify-between gap-2 print:hidden">
         <BackLink to="/admin/months">Month End</BackLink>
         {query.data && <PacketActions packet={query.data} />}
