@@ -251,6 +251,12 @@ begin
     from private.import_values where id = v_update.id;
     perform private.change_values(v_update.id, v_update.changes);
   end loop;
+
+  -- Until Postgres next counts them, it would plan every read for tables as empty as they were.
+  if jsonb_array_length(p_records -> 'properties') > 500 then
+    analyze public.accounts, public.customers, public.subscriptions, public.service_addresses, public.route_stops,
+      public.subscription_items, public.entries, public.entry_balances, private.imported_rows (import_id, subscription_id);
+  end if;
   return v_id;
 end
 $$;
