@@ -38,16 +38,6 @@ grant select on private.covered to authenticated, service_role;
 
 comment on view private.covered is 'Each cover with the subscriptions that are on its route that day.';
 
-create function private.require_driver(p_id uuid) returns void
-language sql stable set search_path = ''
-as $$
-  select private.refuse(400, 'invalid_input', 'Choose someone who may drive and is not disabled.', 'driverId')
-  where p_id is not null and not exists (
-    select from public.staff s join private.role_permissions r on r.role = s.role::text
-    where s.id = p_id and s.disabled_at is null and r.permission = 'drive'
-  )
-$$;
-
 create function private.require_on_route(p_id uuid, p_date date, p_subscription_ids uuid[]) returns void
 language sql stable set search_path = ''
 as $$
@@ -77,6 +67,6 @@ returns void
 language sql set search_path = ''
 as $$ select private.cover_stops(p_id, p_date, p_driver_id, p_subscription_ids) $$;
 
-revoke all on function private.require_driver, private.require_on_route, private.cover_stops, public.cover_stops
+revoke all on function private.require_on_route, private.cover_stops, public.cover_stops
   from public, anon, authenticated;
 grant execute on function private.cover_stops, public.cover_stops to authenticated;

@@ -57,8 +57,7 @@ as $$
         order by role desc, name
       )
       from public.staff
-      where disabled_at is null and role::text in (select role from private.role_permissions where permission = 'drive')
-        or id in (select driver_id from public.service_areas)
+      where id in (table private.drivers) or id in (select driver_id from public.service_areas)
     ),
     'waiting', (select count(*) from private.unrouted)
   );
@@ -72,17 +71,15 @@ as $$
   where not exists (select from public.service_areas where id = p_id);
 $$;
 
-create function public.update_route(p_id uuid, p_changes jsonb) returns jsonb
-language plpgsql set search_path = ''
+create function private.update_route(p_id uuid, p_changes jsonb) returns jsonb
+language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_driver_id uuid := p_changes ->> 'driverId';
   v_before jsonb;
 begin
+  perform private.require_permission('dispatch');
   perform private.require_route(p_id);
-  if v_driver_id is not null and not exists (select from public.staff where id = v_driver_id) then
-    perform private.refuse(400, 'invalid_input', 'That driver was not found.', 'driverId');
-  end if;
+  perform private.require_driver(nullif((p_changes ->> 'driverId')::uuid, driver_id)) from public.service_areas where id = p_id;
 
   v_before := private.days_and_routes(array(select id from public.subscriptions where area_id = p_id and p_changes ? 'pickupDays'));
   update public.service_areas as a
@@ -94,6 +91,13 @@ begin
   return (select json from private.route_json where id = p_id);
 end
 $$;
+
+comment on function private.update_route is
+  'A security definer: whoever dispatches sets an area''s driver and days, and only an admin''s token may write its row.';
+
+create function public.update_route(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$ select private.update_route(p_id, p_changes) $$;
 
 create function public.list_route_stops(p_id uuid) returns jsonb
 language sql stable set search_path = ''
@@ -190,12 +194,12 @@ end
 $$;
 
 revoke all on function
-  public.list_routes, private.require_route, public.update_route, public.list_route_stops,
+  public.list_routes, private.require_route, private.update_route, public.update_route, public.list_route_stops,
   public.order_route_stops, public.list_unrouted, public.get_route_stop, private.assign_area,
   public.update_route_stop
   from public, anon, authenticated;
 grant execute on function
-  public.list_routes, private.require_route, public.update_route, public.list_route_stops,
+  public.list_routes, private.require_route, private.update_route, public.update_route, public.list_route_stops,
   public.order_route_stops, public.list_unrouted, public.get_route_stop, private.assign_area,
   public.update_route_stop
   to authenticated;

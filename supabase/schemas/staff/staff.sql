@@ -162,7 +162,6 @@ begin
   delete from private.driver_links where staff_id = new.id;
   if new.disabled_at is not null then
     delete from auth.sessions where user_id = new.id;
-    update public.service_areas set driver_id = null where driver_id = new.id;
   end if;
   return null;
 end
@@ -171,4 +170,4 @@ $$;
 revoke all on function private.keep_an_admin, private.withdraw_access
   from public, anon, authenticated;
 comment on function private.withdraw_access is
-  'A new password or e-mail address voids the staff member''s mailed link. Disabling them also ends their sessions and takes them off their routes.';
+  'A new password or e-mail address voids the staff member''s mailed link. Disabling them also ends their sessions.';

@@ -4,6 +4,7 @@ select tests.list_rights('routes', $$
   private.covered service_role: select
   public.covers authenticated: select
   public.covers service_role: select
+  private.drivers authenticated: select
   private.route_json authenticated: select
   private.route_stop_json authenticated: select
   private.unrouted authenticated: select
@@ -21,6 +22,7 @@ select tests.list_rights('routes', $$
   private.pickup_days: authenticated
   private.pickups_per_week: authenticated
   private.require_route: authenticated
+  private.update_route: authenticated
   public.get_route_stop: authenticated
   public.get_signup_calendar: service_role
   public.get_week_facts: authenticated

@@ -39,5 +39,23 @@ select is(array[pg_temp.days_in(5)::text, pg_temp.days_in(6)::text], array['{5}'
 update subscriptions set status = 'paused' where id = tests.id('subscription');
 select is(array[pg_temp.days_in(-1)::text, pg_temp.days_in(0)::text], array['{1}', null], 'a pause leaves the past alone');
 
+select tests.arrange_office();
+select tests.act_as('clerk');
+select is(
+  update_route(id, jsonb_build_object('driverId', tests.id('other_driver'), 'pickupDays', '[3]'::jsonb)) - '{id, name, isActive, stopCount}'::text[],
+  jsonb_build_object('driverId', tests.id('other_driver'), 'pickupDays', '[3]'::jsonb), 'a clerk sets a route''s driver and days'
+) from service_areas where name = 'Cruz Bay';
+select tests.act_as('owner');
+select is(tests.outcome('clerk', $$ update service_areas set name = name || '!' $$), 'no rows', 'and nothing else of its area');
+select is(
+  tests.outcome('admin', $$ select update_route(id, jsonb_build_object('driverId', tests.id('bookkeeper'))) from service_areas $$),
+  'PT400', 'a route is not given to someone who may not drive'
+);
+
+update staff set role = 'clerk' where id = tests.id('other_driver');
+select isnt_empty($$ select from service_areas where driver_id = tests.id('other_driver') $$, 'a driver who becomes a clerk keeps their routes');
+update staff set role = 'bookkeeper' where id = tests.id('other_driver');
+select is_empty($$ select from service_areas where driver_id = tests.id('other_driver') $$, 'and one who becomes a bookkeeper does not');
+
 select * from finish();
 rollback;
