@@ -42,9 +42,9 @@ create unique index one_rise_at_a_time on public.raised_prices (subscription_id,
 
 alter table public.raised_prices enable row level security;
 
-create policy "Raised prices are seen with their subscription" on public.raised_prices
+create policy "A rise is seen by the office and, while it waits, by whoever pays" on public.raised_prices
   for select to authenticated
-  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-books')) or (is_waiting and subscription_id in (select private.own_billed_subscription_ids())));
 
 revoke all on public.raised_prices from public, anon, authenticated;
 grant select on public.raised_prices to authenticated;
