@@ -104,6 +104,21 @@ $$;
 comment on function private.carry_out_move is
   'The former owner and their site contacts lose the property, with its gate code. They keep their invoices.';
 
+create function private.lock_with_moves(p_account_id uuid) returns public.accounts
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.lock_accounts(array(
+    select unnest(array[m.account_id, s.account_id])
+    from public.moves m join public.subscriptions s on s.id = m.subscription_id
+    where m.starts_on <= private.today() and p_account_id in (m.account_id, s.account_id)
+  ));
+  return private.lock_account(p_account_id);
+end
+$$;
+
+comment on function private.lock_with_moves is 'For a billing run, which also writes to the other account of a move that is due.';
+
 create function private.take_in_moves(p_account_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -124,7 +139,7 @@ $$;
 comment on function private.take_in_moves is
   'So that a property that comes on a 1st is on that day''s statement, whichever account is billed first. One whose former owner has days left to be billed moves with that bill.';
 
-revoke all on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
+revoke all on function public.move_property, public.withdraw_move, private.carry_out_move, private.lock_with_moves, private.take_in_moves
   from public, anon, authenticated;
-grant execute on function public.move_property, public.withdraw_move, private.carry_out_move, private.take_in_moves
+grant execute on function public.move_property, public.withdraw_move, private.carry_out_move, private.lock_with_moves, private.take_in_moves
   to service_role;

@@ -16,7 +16,7 @@ create function public.open_books(p_account_id uuid) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := (private.lock_account(p_account_id)).id;
+  v_id uuid := (private.lock_with_moves(p_account_id)).id;
 begin
   perform private.take_in_moves(v_id);
   perform private.charge_late_fees(v_id);
@@ -33,7 +33,7 @@ create function public.bill_account(
 language plpgsql set search_path = ''
 as $$
 declare
-  v_account public.accounts := private.lock_account(p_account_id);
+  v_account public.accounts := private.lock_with_moves(p_account_id);
   v_today date := private.today();
   v_is_waiting boolean := private.awaits_hand_over(p_account_id);
 begin

@@ -50,6 +50,21 @@ $$;
 comment on function private.lock_account is
   'Opens every write to an account''s money. The lock ends with the transaction, so a writer that dies holds up nobody.';
 
+create function private.lock_accounts(p_ids uuid[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_ids <> '{}' then
+    perform from public.accounts
+    where id in (select coalesce(merged_into, id) from public.accounts where id = any (p_ids))
+    order by id for no key update;
+  end if;
+end
+$$;
+
+comment on function private.lock_accounts is
+  'Comes before any other lock in a write to several accounts. All take them in one order, so that no two wait for each other.';
+
 create function private.lock_subscription(p_id uuid) returns public.subscriptions
 language plpgsql set search_path = ''
 as $$
@@ -98,10 +113,10 @@ comment on function private.note_change_of_row is
   'On every table that billing reads, so that even an edit in Studio takes the lock. Its argument names the column that leads to the account.';
 
 revoke all on function
-  private.add_billing_schedules, private.lock_account, private.lock_subscription, private.note_change,
+  private.add_billing_schedules, private.lock_account, private.lock_accounts, private.lock_subscription, private.note_change,
   private.note_change_of_row
   from public, anon, authenticated;
-grant execute on function private.lock_account, private.lock_subscription, private.note_change to service_role;
+grant execute on function private.lock_account, private.lock_accounts, private.lock_subscription, private.note_change to service_role;
 
 create function public.find_account_id(p_what text, p_id uuid) returns jsonb
 language sql stable set search_path = ''

@@ -19,11 +19,24 @@ $$;
 comment on function private.call_by_name is
   'Calls a public function as the Data API would. Only the secret key may, and it could call each of them itself.';
 
-create function public.preview_change(p_account_id uuid, p_function text, p_args jsonb) returns jsonb
+create function private.lock_for_change(p_account_id uuid, p_other_ids uuid[]) returns uuid
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_account_id is null then
+    return null;
+  end if;
+  perform private.lock_accounts(p_account_id || p_other_ids) where p_other_ids <> '{}';
+  return (private.lock_account(p_account_id)).id;
+end
+$$;
+
+create function public.preview_change(p_account_id uuid, p_function text, p_args jsonb, p_other_ids uuid[] default '{}')
+returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
+  v_id uuid := private.lock_for_change(p_account_id, p_other_ids);
   v_before jsonb;
   v_after jsonb;
 begin
@@ -49,12 +62,13 @@ $$;
 comment on function public.preview_change is
   'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change. One that opens an account is tried on an empty one, which it is given as p_account_id.';
 
-create function public.confirm_change(p_account_id uuid, p_revision bigint, p_function text, p_args jsonb)
-returns jsonb
+create function public.confirm_change(
+  p_account_id uuid, p_revision bigint, p_function text, p_args jsonb, p_other_ids uuid[] default '{}'
+) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
+  v_id uuid := private.lock_for_change(p_account_id, p_other_ids);
 begin
   if p_revision <> (select revision from private.billing_schedules where account_id = v_id) then
     return null;
@@ -66,6 +80,6 @@ $$;
 comment on function public.confirm_change is
   'Makes the change that was previewed. Null, and nothing done, if the account has changed since that revision.';
 
-revoke all on function private.call_by_name, public.preview_change, public.confirm_change
+revoke all on function private.call_by_name, private.lock_for_change, public.preview_change, public.confirm_change
   from public, anon, authenticated;
-grant execute on function private.call_by_name, public.preview_change, public.confirm_change to service_role;
+grant execute on function private.call_by_name, private.lock_for_change, public.preview_change, public.confirm_change to service_role;

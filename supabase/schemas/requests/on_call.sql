@@ -61,6 +61,8 @@ declare
   v_id uuid;
 begin
   perform private.own_account_id(null, v_subscription_id);
+  -- Before the account's, as a batch of taps takes them.
+  perform private.lock_stops();
   perform private.lock_subscription(v_subscription_id);
   select id into v_id from public.requests
   where subscription_id = v_subscription_id and status = 'booked' and not private.was_someone_elses(subscription_id, created_at)

@@ -33,6 +33,7 @@ select tests.list_rights('accounts', $$
   private.search_payers: authenticated
   private.set_contact_access: service_role
   private.store_contact: service_role
+  private.lock_with_moves: service_role
   private.take_in_moves: service_role
   private.typed_number: authenticated
   private.was_someone_elses: authenticated

@@ -129,11 +129,13 @@ select tests.list_rights('billing', $$
   private.lift_suspensions: service_role
   private.lines_json: authenticated, service_role
   private.lock_account: service_role
+  private.lock_accounts: service_role
   private.lock_attempt: service_role
   private.lock_card_payment: service_role
   private.lock_cash: service_role
   private.lock_charge: service_role
   private.lock_entry: service_role
+  private.lock_for_change: service_role
   private.lock_hand_over: service_role
   private.lock_open_deposit: service_role
   private.lock_subscription: service_role

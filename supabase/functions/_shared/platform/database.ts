@@ -35,8 +35,8 @@ export function asJson(value: object): z.core.util.JSONType {
 const TOKEN_TOO_NEW = 'PGRST303';
 const CLOCK_LAG_MS = 1000;
 
-// A merge or a move locks two accounts. Of two that wait for each other, Postgres undoes one whole.
-// That one waits before it starts again, or it could take its first lock back and clash once more.
+// A write locks its accounts in one order, but a batch of bills or taps takes them as they come. Of two that
+// wait for each other, Postgres undoes one whole. It starts again after a wait, or it could clash once more.
 const DEADLOCK = '40P01';
 const DEADLOCK_WAITS_MS = [200, 1000];
 

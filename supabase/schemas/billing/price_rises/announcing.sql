@@ -134,7 +134,7 @@ declare
   v_id uuid := gen_random_uuid();
   v_preview jsonb;
 begin
-  perform from public.accounts where id in (select account_id from private.draft_rise(p_rise)) order by id for no key update;
+  perform private.lock_accounts(array(select account_id from private.draft_rise(p_rise)));
   v_preview := public.preview_price_rise(p_rise, 0);
   if p_shown <> v_preview ->> 'shown' then
     perform private.refuse(409, 'figures_changed', 'The figures have changed, and nothing was done. Please look at the new ones.');
@@ -167,8 +167,7 @@ begin
     select subscription_id from public.raised_prices
     where rise_id = p_id and subscription_id = coalesce(p_subscription_id, subscription_id)
   );
-  perform from public.accounts where id in (select account_id from public.subscriptions where id = any (v_ids))
-  order by id for no key update;
+  perform private.lock_accounts(array(select account_id from public.subscriptions where id = any (v_ids)));
 
   if private.today() >= coalesce(
     (select min(starts_on) from public.raised_prices where rise_id = p_id and subscription_id = p_subscription_id),

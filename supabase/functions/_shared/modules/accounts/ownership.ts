@@ -54,6 +54,7 @@ export const ownershipEndpoints = [
     for (const joining of new Set(body.accountIds)) await upToDateBooks(context, joining);
     return {
       books: await upToDateBooks(context, params.id),
+      otherAccountIds: body.accountIds,
       call: sql('merge_accounts', { p_id: params.id, p_account_ids: body.accountIds }),
       explain: ({ after }) => ({ notes: mergeNotes(after) }),
       answer: () => readAccount(context, params.id),

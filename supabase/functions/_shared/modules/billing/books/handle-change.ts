@@ -28,6 +28,8 @@ export function sql<Name extends keyof Functions>(
 export interface Change<Answer> {
   /** Of the account that it changes, up to date. Null if it opens one, which `answer` then bills. */
   books: BooksToBill | null;
+  /** Any other accounts that it writes to. They are locked together with the first. */
+  otherAccountIds?: string[];
   call: SqlCall;
   /** What the preview should say besides its figures. */
   explain?: (rehearsal: Rehearsal) => Explanation | Promise<Explanation>;
@@ -40,13 +42,24 @@ export interface Change<Answer> {
 const rehearsed = z.object({ before: booksToBill, after: booksToBill, lastInvoiceNumber: z.int() });
 const confirmed = z.object({ result: z.unknown() }).nullable();
 
+type Described = Omit<Change<unknown>, 'answer'>;
+
+const argsOf = ({
+  books,
+  otherAccountIds,
+  call,
+}: Described): Args<Functions['preview_change']['Args']> => ({
+  p_account_id: books?.accountId ?? null,
+  p_other_ids: otherAccountIds,
+  ...call,
+});
+
 export async function rehearse(
   { system }: RequestContext,
-  { books, call, explain }: Omit<Change<unknown>, 'answer'>,
+  change: Described,
 ): Promise<Rehearsal & { preview: Preview }> {
-  const args = { p_account_id: books?.accountId ?? null, ...call };
-  const rehearsal = await system.call('preview_change', args, rehearsed);
-  const explanation = (await explain?.(rehearsal)) ?? {};
+  const rehearsal = await system.call('preview_change', argsOf(change), rehearsed);
+  const explanation = (await change.explain?.(rehearsal)) ?? {};
   return { ...rehearsal, preview: await previewOf(rehearsal, explanation) };
 }
 
@@ -71,11 +84,7 @@ async function confirm(
 ): Promise<unknown> {
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const revision = shown ? await revisionAsShown(context, change, shown) : null;
-    const args = {
-      p_account_id: change.books?.accountId ?? null,
-      p_revision: revision,
-      ...change.call,
-    };
+    const args = { ...argsOf(change), p_revision: revision };
     const made = await context.system.call('confirm_change', args, confirmed);
     if (made) return made.result;
   }
