@@ -28,6 +28,8 @@ begin
   where s.id = m.subscription_id and s.account_id = v_id and m.account_id = v_id;
   update public.charges set account_id = v_id where account_id = any (v_joining);
   update public.entry_balances set account_id = v_id where account_id = any (v_joining);
+  -- Nothing could end these any more. Work that still fails raises them again, under the account that goes on.
+  delete from public.billing_alerts where account_id = any (v_joining) and once_key like 'failing %';
 
   delete from public.contacts joining
   where account_id = any (v_joining) and exists (

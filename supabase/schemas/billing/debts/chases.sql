@@ -163,7 +163,7 @@ begin
   end if;
 
   insert into public.chases (account_id, due_through, promised_on)
-  select v_id, max(due_on), p_date from private.open_invoices where account_id = v_id
+  select v_id, coalesce(max(due_on), private.today()), p_date from private.open_invoices where account_id = v_id
   on conflict (account_id) do update set promised_on = p_date, suspended_on = null;
   perform private.lift_suspensions(v_id);
 end

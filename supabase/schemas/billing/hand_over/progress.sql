@@ -68,7 +68,7 @@ begin
   if v_row.subscription_id is null then
     return;
   elsif p_failure is null then
-    perform private.note_success(unnest(private.with_merged(v_account_id)), 'hand-over');
+    perform private.note_success(v_account_id, 'hand-over');
   elsif v_holds_up_billing or (v_may_take_money and v_subscription.archived_at is null) then
     v_try_at := private.note_failure(v_account_id, 'hand-over', p_failure);
   elsif v_may_take_money then
@@ -91,7 +91,7 @@ begin
     return;
   end if;
   delete from private.hand_overs where subscription_id = p_id;
-  perform private.note_success(unnest(private.with_merged(v_account_id)), 'hand-over');
+  perform private.note_success(v_account_id, 'hand-over');
 
   -- The release only warned of a refund, under the charge's id. It is in the ledger now.
   delete from public.billing_alerts
