@@ -101,10 +101,10 @@ create function private.own_account_id(p_account_id uuid, p_subscription_id uuid
 language plpgsql stable set search_path = ''
 as $$
 declare
-  v_customer_id uuid := private.require_customer();
   v_own uuid[] := array(select private.own_account_ids());
   v_id uuid;
 begin
+  perform private.require_customer();
   if p_account_id is not null then
     v_id := private.present_account_id(p_account_id);
     perform private.or_not_found(to_jsonb(v_id), 'account');

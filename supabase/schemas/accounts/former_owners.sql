@@ -80,4 +80,3 @@ revoke all on function
   from public, anon, authenticated;
 grant execute on function private.former_owner_at to service_role;
 grant execute on function private.was_someone_elses, private.former_owners_request_ids to authenticated;
-grant execute on function private.former_owner_at to service_role;

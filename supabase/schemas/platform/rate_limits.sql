@@ -19,7 +19,7 @@ create function public.take_allowance(p_key text, p_limit int, p_seconds int) re
 language sql set search_path = ''
 as $$
   insert into private.rate_limits as r (key, used, resets_at)
-  values (sha256(convert_to(p_key, 'utf8')), 1, now() + make_interval(secs => p_seconds))
+  values (private.hash_of(p_key), 1, now() + make_interval(secs => p_seconds))
   on conflict (key) do update set
     used = case when r.resets_at <= now() then 1 else r.used + 1 end,
     resets_at = case when r.resets_at <= now() then excluded.resets_at else r.resets_at end
@@ -33,7 +33,7 @@ comment on function public.take_allowance is
 
 create function public.reset_allowance(p_key text) returns void
 language sql set search_path = ''
-as $$ delete from private.rate_limits where key = sha256(convert_to(p_key, 'utf8')) $$;
+as $$ delete from private.rate_limits where key = private.hash_of(p_key) $$;
 
 create function public.forget_old_allowances() returns jsonb
 language sql set search_path = ''

@@ -84,7 +84,7 @@ as $$
       'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token,
       'properties', array(select property from jsonb_array_elements(properties) as property where property ->> 'subscriptionId' = any (ids))
     ),
-    (p_date + time '12:00') at time zone 'America/St_Thomas'
+    private.island_instant(p_date, 12)
   )
   from private.per_mailbox(p_mails) m join news using (customer_id) join public.reminder_settings r using (customer_id)
   cross join lateral (

@@ -24,7 +24,7 @@ begin
     perform private.refuse(409, 'not_a_driver', 'Only a driver can sign in with a code.');
   end if;
   insert into private.driver_links (staff_id, code_hash, expires_at)
-  values (p_staff_id, sha256(convert_to(p_code, 'utf8')), now() + make_interval(hours => p_hours))
+  values (p_staff_id, private.hash_of(p_code), now() + make_interval(hours => p_hours))
   on conflict (staff_id) do update set code_hash = excluded.code_hash, expires_at = excluded.expires_at;
 end
 $$;
@@ -33,7 +33,7 @@ create function public.spend_driver_link(p_code text) returns jsonb
 language sql set search_path = ''
 as $$
   delete from private.driver_links l using public.staff s
-  where l.code_hash = sha256(convert_to(p_code, 'utf8')) and l.expires_at > now() and s.id = l.staff_id and s.role = 'driver'
+  where l.code_hash = private.hash_of(p_code) and l.expires_at > now() and s.id = l.staff_id and s.role = 'driver'
   returning to_jsonb(l.staff_id)
 $$;
 

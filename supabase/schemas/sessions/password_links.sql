@@ -35,7 +35,7 @@ begin
     perform private.refuse(409, 'no_email', 'This driver has no email address. Give them a sign-in code.');
   end if;
   insert into private.password_links (staff_id, token_hash, expires_at)
-  values (p_staff_id, sha256(convert_to(p_token, 'utf8')), now() + make_interval(mins => p_minutes))
+  values (p_staff_id, private.hash_of(p_token), now() + make_interval(mins => p_minutes))
   on conflict (staff_id) do update
     set token_hash = excluded.token_hash, expires_at = excluded.expires_at;
   return v_staff;
@@ -46,7 +46,7 @@ create function public.find_password_link(p_token text) returns jsonb
 language sql stable set search_path = ''
 as $$
   select to_jsonb(staff_id) from private.password_links
-  where token_hash = sha256(convert_to(p_token, 'utf8')) and expires_at > now()
+  where token_hash = private.hash_of(p_token) and expires_at > now()
 $$;
 
 create function public.note_password_change(p_staff_id uuid) returns void

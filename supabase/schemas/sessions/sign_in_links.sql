@@ -55,7 +55,7 @@ begin
   delete from private.sign_in_links where expires_at <= now();
   insert into private.sign_in_links (email, signup_id, token_hash, code_hash, expires_at)
   values (
-    p_email, v_signup_id, sha256(convert_to(p_token, 'utf8')), sha256(convert_to(p_email || p_code, 'utf8')),
+    p_email, v_signup_id, private.hash_of(p_token), private.hash_of(p_email || p_code),
     now() + make_interval(mins => p_minutes)
   );
   return jsonb_strip_nulls(jsonb_build_object(
@@ -74,8 +74,8 @@ as $$
   select public.find_customer_for_sign_in(email) || jsonb_build_object('linkId', id)
   from private.sign_in_links
   where expires_at > now() and (
-    token_hash = sha256(convert_to(p_token, 'utf8'))
-    or (email = p_email and code_hash = sha256(convert_to(p_email || p_code, 'utf8')))
+    token_hash = private.hash_of(p_token)
+    or (email = p_email and code_hash = private.hash_of(p_email || p_code))
   )
   limit 1
 $$;

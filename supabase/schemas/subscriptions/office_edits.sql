@@ -1,26 +1,3 @@
-create function public.add_subscription(p_fields jsonb, p_account_id uuid default null) returns jsonb
-language plpgsql set search_path = ''
-as $$
-declare
-  v_account_id uuid := p_fields ->> 'accountId';
-  v_id uuid;
-begin
-  if v_account_id is not null and not private.is_in_use(private.present_account_id(v_account_id)) then
-    perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
-  end if;
-
-  v_id := (private.store_customers(
-    jsonb_build_array(p_fields || jsonb_build_object('accountId', coalesce(v_account_id, p_account_id))), 'office'
-  ))[1];
-  if v_id is null then
-    perform private.refuse(
-      409, 'duplicate', 'This customer already has a subscription at this address.', 'address'
-    );
-  end if;
-  return (select for_office from private.subscription_json where id = v_id);
-end
-$$;
-
 create function public.update_contact(p_id uuid, p_version int, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -64,6 +41,6 @@ begin
 end
 $$;
 
-revoke all on function public.add_subscription, public.update_contact
+revoke all on function public.update_contact
   from public, anon, authenticated;
-grant execute on function public.add_subscription, public.update_contact to service_role;
+grant execute on function public.update_contact to service_role;

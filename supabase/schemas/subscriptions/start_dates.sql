@@ -11,7 +11,6 @@ declare
   v_next_booking date := (
     select min(date) from public.bookings where subscription_id = p_stored.id and kind <> 'first'
   );
-  v_day constant text := 'FMMonth FMDD, YYYY';
 begin
   return case
     when p_stored.is_unpaid_checkout or exists (
@@ -25,21 +24,21 @@ begin
     when not v_has_begun and p_date < v_today then
       'Service has not begun, so it cannot start in the past. Choose today or later, and add a charge for pickups already made.'
     when p_date > p_stored.end_date then
-      format('Service ends on %s. Withdraw the notice first.', to_char(p_stored.end_date, v_day))
+      format('Service ends on %s. Withdraw the notice first.', private.day_name(p_stored.end_date))
     -- A month billed from its 1st costs the same however long before it service began.
     when v_billed_from < v_later or (v_billed_from = v_later and extract(day from v_later) > 1)
       or (not v_has_begun and v_billed_from is not null)
     then format(
       'Service is already invoiced from %s. To begin later, place a hold and add a credit. To begin sooner, book an extra pickup or add a charge.',
-      to_char(v_billed_from, v_day)
+      private.day_name(v_billed_from)
     )
     when v_has_begun and (v_first_pickup is not null or v_served_from < p_date) then format(
       'Pickups are on record from %s, and that date would contradict them. Add a credit for days without service, or a private note.',
-      to_char(coalesce(v_first_pickup, v_served_from), v_day)
+      private.day_name(coalesce(v_first_pickup, v_served_from))
     )
     when v_next_booking < p_date then format(
       'A pickup is booked for %s, before that day. Move or close its request first.',
-      to_char(v_next_booking, v_day)
+      private.day_name(v_next_booking)
     )
   end;
 end
@@ -60,7 +59,7 @@ begin
     if v_stored.start_date <> p_previous then
       perform private.refuse(409, 'edited_meanwhile', format(
         'Someone else changed the start date to %s while you were editing.',
-        to_char(v_stored.start_date, 'FMMonth FMDD, YYYY')
+        private.day_name(v_stored.start_date)
       ));
     end if;
     v_reason := private.why_start_is_fixed(v_stored, p_date);

@@ -125,7 +125,6 @@ select tests.list_rights('billing', $$
   private.is_unwanted_signup: service_role
   private.issue_statement: service_role
   private.left_to_reverse: service_role
-  private.last_suspended_day: service_role
   private.lift_suspensions: service_role
   private.lines_json: authenticated, service_role
   private.lock_account: service_role

@@ -1,19 +1,14 @@
 select plan(1);
 select tests.list_rights('imports', $$
-  private.match_keys service_role: select
   private.undone_entries authenticated: select
   public.imports authenticated: select
 
   private.business_file: authenticated
   private.business_file_names: authenticated
   private.last_imports: authenticated
-  private.match_key: service_role
-  private.match_rows: service_role
-  private.store_customers: service_role
   private.store_import: service_role
   private.stored_customers: service_role
   private.undo_import: service_role
-  private.words: service_role
   public.get_business_file: authenticated
   public.get_first_steps: authenticated
   public.get_stored_customers: service_role

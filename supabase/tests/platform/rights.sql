@@ -9,6 +9,8 @@ select tests.list_rights('platform', $$
   private.day_name: service_role
   private.dollars: service_role
   private.driver_id: authenticated
+  private.hash_of: service_role
+  private.words: service_role
   private.fold: authenticated, service_role
   private.island_date: anon, authenticated, service_role
   private.island_instant: authenticated, service_role
@@ -23,7 +25,6 @@ select tests.list_rights('platform', $$
   public.authorize: authenticated
   public.forget_old_allowances: service_role
   public.get_now: anon, authenticated, service_role
-  public.get_operations: authenticated
   public.record_job_runs: service_role
   public.reset_allowance: service_role
   public.take_allowance: service_role

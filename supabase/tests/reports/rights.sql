@@ -25,6 +25,7 @@ select tests.list_rights('reports', $$
   public.get_first_open_day: service_role
   public.get_journal_facts: authenticated
   public.get_journal_names: authenticated
+  public.get_operations: authenticated
   public.get_packet: authenticated
   public.get_receipts: authenticated
   public.get_revenue: authenticated

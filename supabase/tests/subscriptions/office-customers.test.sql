@@ -19,20 +19,14 @@ select tests.only('nobody', $$ select invite_customers() $$, 'or sends invitatio
 select tests.only('admin', $$ select count_uninvited() $$, 'only an admin counts the uninvited');
 
 select tests.act_as('system');
-select is(
-  (select jsonb_agg(jsonb_build_object('isStored', is_stored, 'first', first_place - 1) order by place) from private.match_rows(jsonb_build_array(
-    pg_temp.entry('{"email": "customer@example.com", "address": " 12,  CONTÁNT."}'),
-    pg_temp.entry('{"email": "customer@example.com", "address": "1-2 Contant"}'),
-    pg_temp.entry(jsonb_build_object('id', tests.id('other_subscription'))),
-    pg_temp.entry('{}'),
-    pg_temp.entry('{"firstName": "SAMPLE NEW", "lastName": ""}')
-  ))),
-  '[
-    {"isStored": true, "first": 0}, {"isStored": false, "first": 1}, {"isStored": true, "first": 2},
-    {"isStored": false, "first": 3}, {"isStored": false, "first": 3}
-  ]',
-  'a row matches on its id, or on e-mail (name, without one) and address'
-);
+select is(cardinality(private.store_customers(jsonb_build_array(pg_temp.entry(fields::jsonb)), 'office')), added, description)
+from (
+  values
+    ('{"email": "customer@example.com", "address": " 12,  CONTÁNT."}', 0, 'the same e-mail and address are the same customer'),
+    ('{"email": "customer@example.com", "address": "1-2 Contant"}', 1, 'another address is another property'),
+    ('{}', 1, 'someone without an e-mail address is added'),
+    ('{"firstName": "SAMPLE NEW", "lastName": ""}', 0, 'and known again by name')
+) as entries (fields, added, description);
 
 select is(cardinality(private.store_customers(jsonb_build_array(pg_temp.entry(jsonb_build_object('id', tests.id('imported'), 'email', 'new@example.com'))), 'import')), 1, 'a new row is imported');
 select is(cardinality(private.store_customers(jsonb_build_array(pg_temp.entry('{"email": "new@example.com"}')), 'import')), 0, 'once');

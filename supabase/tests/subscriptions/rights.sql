@@ -34,6 +34,8 @@ select tests.list_rights('subscriptions', $$
   private.update_service_address: authenticated
   private.waiting_signup: service_role
   private.why_start_is_fixed: service_role
+  private.match_key: service_role
+  private.store_customers: service_role
   public.add_subscription: service_role
   public.change_start_date: service_role
   public.confirm_signup: service_role

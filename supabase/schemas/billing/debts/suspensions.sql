@@ -23,16 +23,11 @@ comment on table public.suspensions is 'Days without pickups because of a debt, 
 create trigger record_history after insert or update on public.suspensions
   for each row execute function private.record_history('subscription_id');
 
--- After noon the truck has passed, and a stop that came back would only be counted as missed.
-create function private.last_suspended_day() returns date
-language sql stable set search_path = ''
-return private.today() - (private.now() < private.island_instant(private.today()) + interval '12 hours')::int;
-
 create function private.lift_suspensions(p_account_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  update public.suspensions set ends_on = private.last_suspended_day()
+  update public.suspensions set ends_on = private.first_day_to_reopen() - 1
   where ends_on is null and subscription_id in (select id from public.subscriptions where account_id = p_account_id);
   if found and private.served_subscription_ids(p_account_id) <> '{}' then
     perform private.tell_account('suspension-lifted', gen_random_uuid()::text, p_account_id, p_topic => 'debt ' || p_account_id);
@@ -44,7 +39,7 @@ create function private.lift_for_new_account() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.suspensions set ends_on = private.last_suspended_day() where subscription_id = new.id and ends_on is null;
+  update public.suspensions set ends_on = private.first_day_to_reopen() - 1 where subscription_id = new.id and ends_on is null;
   return null;
 end
 $$;
@@ -54,6 +49,6 @@ comment on function private.lift_for_new_account is 'The account that a property
 create trigger lift_for_new_account after update of account_id on public.subscriptions
   for each row when (old.account_id <> new.account_id) execute function private.lift_for_new_account();
 
-revoke all on function private.last_suspended_day, private.lift_suspensions, private.lift_for_new_account
+revoke all on function private.lift_suspensions, private.lift_for_new_account
   from public, anon, authenticated;
-grant execute on function private.last_suspended_day, private.lift_suspensions to service_role;
+grant execute on function private.lift_suspensions to service_role;

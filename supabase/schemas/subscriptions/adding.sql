@@ -1,44 +1,9 @@
-create function private.words(p_text text) returns text
-language sql immutable parallel safe set search_path = ''
-return btrim(regexp_replace(replace(private.fold(p_text), '''', ''), '[\s[:punct:]–—]+', ' ', 'g'));
-
 create function private.match_key(p_email text, p_name text, p_address text) returns text
 language sql immutable parallel safe set search_path = ''
 return coalesce(p_email, private.words(p_name)) || ' at ' || nullif(private.words(p_address), '');
 
 comment on function private.match_key is
   'What makes two entries the same customer: e-mail (name, where there is none) and address, without case, accents or punctuation.';
-
-create view private.match_keys with (security_invoker) as
-select c.email, private.match_key(c.email, s.first_name || ' ' || s.last_name, s.address) as key
-from public.subscriptions s join public.customers c on c.id = s.customer_id
-where s.archived_at is null and not s.is_unpaid_checkout;
-
-revoke all on private.match_keys from public, anon, authenticated;
-grant select on private.match_keys to service_role;
-
-comment on view private.match_keys is 'Who is here already. An abandoned checkout made no customer.';
-
-create function private.match_rows(p_rows jsonb)
-returns table (place bigint, fields jsonb, is_stored boolean, first_place bigint)
-language sql stable set search_path = ''
-as $$
-  with given as (
-    select place, fields, (fields ->> 'id')::uuid as id, private.match_key(
-      fields ->> 'email', (fields ->> 'firstName') || ' ' || (fields ->> 'lastName'), fields ->> 'address'
-    ) as key
-    from jsonb_array_elements(p_rows) with ordinality as row (fields, place)
-  )
-  select
-    place,
-    fields,
-    exists (select from public.subscriptions s where s.id = given.id) or stored.key is not null,
-    min(place) over (partition by coalesce(id::text, given.key, place::text))
-  from given left join (
-    select distinct key from private.match_keys
-    where email is null or email in (select fields ->> 'email' from given)
-  ) as stored using (key)
-$$;
 
 create function private.store_customers(p_rows jsonb, p_source public.subscription_source)
 returns uuid[]
@@ -56,7 +21,14 @@ begin
     'newCustomerId', gen_random_uuid()
   ) order by place)
   into v_rows
-  from private.match_rows(p_rows) where not is_stored;
+  from jsonb_array_elements(p_rows) with ordinality as given (fields, place)
+  where not exists (
+    select from public.subscriptions s join public.customers c on c.id = s.customer_id
+    where s.archived_at is null and not s.is_unpaid_checkout
+      and (c.email is null or c.email in (select jsonb_array_elements(p_rows) ->> 'email'))
+      and private.match_key(c.email, s.first_name || ' ' || s.last_name, s.address)
+        = private.match_key(fields ->> 'email', (fields ->> 'firstName') || ' ' || (fields ->> 'lastName'), fields ->> 'address')
+  );
 
   insert into public.customers (id, email)
   select * from jsonb_to_recordset(v_rows) as row ("newCustomerId" uuid, email text)
@@ -97,7 +69,28 @@ $$;
 
 comment on function private.store_customers is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
 
-revoke all on function private.words, private.match_key, private.match_rows, private.store_customers
-  from public, anon, authenticated;
-grant execute on function private.words, private.match_key, private.match_rows, private.store_customers
-  to service_role;
+create function public.add_subscription(p_fields jsonb, p_account_id uuid default null) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account_id uuid := p_fields ->> 'accountId';
+  v_id uuid;
+begin
+  if v_account_id is not null and not private.is_in_use(private.present_account_id(v_account_id)) then
+    perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
+  end if;
+
+  v_id := (private.store_customers(
+    jsonb_build_array(p_fields || jsonb_build_object('accountId', coalesce(v_account_id, p_account_id))), 'office'
+  ))[1];
+  if v_id is null then
+    perform private.refuse(
+      409, 'duplicate', 'This customer already has a subscription at this address.', 'address'
+    );
+  end if;
+  return (select for_office from private.subscription_json where id = v_id);
+end
+$$;
+
+revoke all on function private.match_key, private.store_customers, public.add_subscription from public, anon, authenticated;
+grant execute on function private.match_key, private.store_customers, public.add_subscription to service_role;
