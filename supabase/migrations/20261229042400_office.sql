@@ -116,6 +116,8 @@ drop view private.export_subscriptions;
 
 drop view private.invoice_json;
 
+drop view private.match_keys;
+
 drop view private.request_json;
 
 drop view private.route_stop_json;
@@ -182,6 +184,8 @@ drop function private.mail_closure(text, public.closures, jsonb);
 
 drop function private.mail_customer(text, text, uuid, jsonb);
 
+drop function private.match_rows(jsonb);
+
 drop function private.offer_has_lapsed(date);
 
 drop function private.request_readers(text, public.requests);
@@ -200,6 +204,8 @@ drop function public.change_plans(uuid, uuid[], jsonb);
 
 drop function public.claim_mail(integer);
 
+drop function public.confirm_change(uuid, bigint, text, jsonb);
+
 drop function public.create_closure(jsonb, jsonb, jsonb);
 
 drop function public.get_closure_facts(uuid[]);
@@ -212,6 +218,8 @@ drop function public.list_mail(uuid, public.mail_status, integer, integer);
 
 drop function public.match_customers(jsonb);
 
+drop function public.preview_change(uuid, text, jsonb);
+
 drop function public.record_mail_attempts(jsonb);
 
 drop function public.retry_mail(uuid);
@@ -221,6 +229,8 @@ drop function public.set_notice(uuid, date, jsonb);
 drop function public.set_status(uuid, public.subscription_status, boolean);
 
 drop function public.undo_closure(uuid, jsonb, jsonb);
+
+drop function public.update_route(uuid, jsonb);
 
 alter table public.subscriptions
   drop column instructions;
@@ -529,8 +539,9 @@ comment on function private.next_card_charge_at(public.accounts) is 'From 8 AM o
 comment on function private.post_invoice(public.statements, jsonb) is 'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 comment on function private.queue_mail(text, text, text, uuid, jsonb, timestamp with time zone) is 'For what is meant for an address: the office''s, an inquirer''s, or one that is invited to sign in. Customers are told by private.tell.';
 comment on function private.store_customers(jsonb, public.subscription_source) is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
+comment on function private.withdraw_access() is 'A new password or e-mail address voids the staff member''s mailed link. Disabling them also ends their sessions.';
+comment on function private.words(text) is 'The same without punctuation, for telling whether two names or addresses are one.';
 comment on function public.find_account_id(text, uuid) is 'The account to which a subscription, a charge, a driver''s cash or an entry of that kind belongs.';
-comment on function public.preview_change(uuid, text, jsonb) is 'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change. One that opens an account is tried on an empty one, which it is given as p_account_id.';
 comment on table public.bookings is 'Pickups promised one by one: a new customer''s first, accepted requests, and a rental''s checkouts. A closure delays them and never skips them.';
 comment on table public.cancellations is 'Each time that service ended. It stays if the customer comes back on a later day.';
 comment on table public.mail_outbox is 'Mails, texts and calls, written in the transaction of their cause. It is the call list and the delivery log too.';
@@ -655,6 +666,38 @@ create trigger record_addition after insert on public.contacts
   for each row when (pg_trigger_depth() = 0 and current_setting('app.importing', true) is distinct from 'on')
   execute function private.record_history('position');
 
+create or replace function private.own_account_id(p_account_id uuid, p_subscription_id uuid) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_own uuid[] := array(select private.own_account_ids());
+  v_id uuid;
+begin
+  perform private.require_customer();
+  if p_account_id is not null then
+    v_id := private.present_account_id(p_account_id);
+    perform private.or_not_found(to_jsonb(v_id), 'account');
+  elsif p_subscription_id is not null then
+    v_id := (select account_id from public.subscriptions where id = (select private.own_subscription_id(p_subscription_id)));
+  else
+    v_id := coalesce(
+      (
+        select s.account_id
+        from unnest(private.portal_subscription_ids()) with ordinality as own (id, place)
+        join public.subscriptions s using (id)
+        where s.account_id = any (v_own) order by place limit 1
+      ),
+      (select id from public.accounts where id = any (v_own) and merged_into is null order by private.is_in_use(id) desc, number limit 1)
+    );
+  end if;
+
+  if (v_id = any (v_own)) is not true then
+    perform private.refuse(403, 'site_contact', 'Billing is shown only to the account''s billing contacts.');
+  end if;
+  return v_id;
+end
+$$;
+
 create or replace function public.update_account(p_id uuid, p_version int, p_changes jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -744,6 +787,74 @@ as $$
   from private.mailboxes(array(select id from listed)) m join listed on id = m.subscription_id
   group by m.customer_id
 $$;
+
+create or replace function public.merge_accounts(p_id uuid, p_account_ids uuid[]) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+  v_joining uuid[];
+begin
+  perform private.lock_account(id) from unnest(p_id || p_account_ids) as id;
+  v_id := private.present_account_id(p_id);
+  v_joining := array(select private.present_account_id(unnest(p_account_ids)) except select v_id);
+
+  if p_id = any (p_account_ids) then
+    perform private.refuse(400, 'invalid_input', 'An account cannot join itself.', 'accountIds');
+  elsif exists (select from unnest(v_id || v_joining) as id where not private.is_in_use(id)) then
+    perform private.refuse(409, 'not_in_use', 'A signup that has not been paid has no account to merge yet.', 'accountIds');
+  elsif v_joining = '{}' then
+    return;
+  end if;
+
+  update public.accounts set merged_into = v_id where id = any (v_joining) or merged_into = any (v_joining);
+  update public.accounts
+  set are_charges_stopped = true
+  where id = v_id and exists (select from public.accounts where id = any (v_joining) and are_charges_stopped);
+
+  update public.subscriptions set account_id = v_id where account_id = any (v_joining);
+  update public.moves set account_id = v_id where account_id = any (v_joining);
+  delete from public.moves m using public.subscriptions s
+  where s.id = m.subscription_id and s.account_id = v_id and m.account_id = v_id;
+  update public.charges set account_id = v_id where account_id = any (v_joining);
+  update public.entry_balances set account_id = v_id where account_id = any (v_joining);
+  -- Nothing could end these any more. Work that still fails raises them again, under the account that goes on.
+  delete from public.billing_alerts where account_id = any (v_joining) and once_key like 'failing %';
+
+  delete from public.contacts joining
+  where account_id = any (v_joining) and exists (
+    select from public.contacts kept
+    where kept.customer_id = joining.customer_id and kept.subscription_id is not distinct from joining.subscription_id
+      and (kept.account_id = v_id or (kept.account_id = any (v_joining) and kept.position < joining.position))
+  );
+  update public.contacts set account_id = v_id where account_id = any (v_joining);
+
+  perform private.apply_money(v_id);
+  perform private.tell_account('accounts-merged', gen_random_uuid()::text, v_id, jsonb_build_object(
+    'addresses', array(
+      select address from public.subscriptions
+      where account_id = v_id and archived_at is null and status in ('active', 'paused') order by address
+    )
+  ));
+end
+$$;
+
+create function private.lock_with_moves(p_account_id uuid) returns public.accounts
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.lock_accounts(array(
+    select unnest(array[m.account_id, s.account_id])
+    from public.moves m join public.subscriptions s on s.id = m.subscription_id
+    where m.starts_on <= private.today() and p_account_id in (m.account_id, s.account_id)
+  ));
+  return private.lock_account(p_account_id);
+end
+$$;
+
+comment on function private.lock_with_moves is 'For a billing run, which also writes to the other account of a move that is due.';
+revoke all on function private.lock_with_moves from public, anon, authenticated;
+grant execute on function private.lock_with_moves to service_role;
 
 create function private.search_office(p_query text) returns jsonb
 language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
@@ -866,6 +977,61 @@ as $$
   insert into public.billing_alerts (account_id, subscription_id, once_key, message)
   values (p_account_id, private.some_subscription_id(p_account_id), p_once_key, p_message)
   on conflict (account_id, once_key) do update set message = excluded.message
+$$;
+
+create or replace function public.open_books(p_account_id uuid) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := (private.lock_with_moves(p_account_id)).id;
+begin
+  perform private.take_in_moves(v_id);
+  perform private.charge_late_fees(v_id);
+  return private.books_to_bill(v_id);
+end
+$$;
+
+create or replace function public.bill_account(
+  p_account_id uuid, p_revision bigint, p_freed_period_ids uuid[], p_invoices jsonb, p_billed_through jsonb,
+  p_next_bill_on date
+) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account public.accounts := private.lock_with_moves(p_account_id);
+  v_today date := private.today();
+  v_is_waiting boolean := private.awaits_hand_over(p_account_id);
+begin
+  if v_account.id <> p_account_id
+    or p_revision <> (select revision from private.billing_schedules where account_id = p_account_id)
+  then
+    return null;
+  end if;
+
+  perform private.free_month(id) from unnest(p_freed_period_ids) as id;
+  if v_is_waiting then
+    perform private.withhold_invoices(p_invoices);
+  elsif p_invoices <> '[]' then
+    perform private.send_statement(v_account, p_invoices);
+  end if;
+
+  update public.subscriptions s set billed_through = day::date
+  from jsonb_each_text(p_billed_through) as passed (id, day)
+  where s.id = passed.id::uuid and s.account_id = p_account_id and s.billed_through < day::date;
+
+  if v_is_waiting then
+    update private.billing_schedules set bill_at = private.island_instant(p_next_bill_on), charge_at = null
+    where account_id = p_account_id;
+    return jsonb_build_object('isCardDue', false);
+  end if;
+
+  perform private.change_status(s, 'cancelled') from public.subscriptions s
+  where account_id = p_account_id and status <> 'cancelled' and end_date < v_today;
+  perform private.carry_out_move(m) from public.moves m join public.subscriptions s on s.id = m.subscription_id
+  where s.account_id = p_account_id and m.starts_on <= v_today;
+
+  return jsonb_build_object('isCardDue', private.schedule_account(p_account_id, p_next_bill_on));
+end
 $$;
 
 create or replace function private.books(p_account_id uuid) returns jsonb
@@ -1175,39 +1341,6 @@ as $$ select private.coming_books(p_after, p_limit) $$;
 revoke all on function public.list_coming_books from public, anon, authenticated;
 grant execute on function public.list_coming_books to authenticated;
 
-create or replace function public.list_debtors(p_is_past_grace boolean, p_limit int default null, p_offset int default 0)
-returns jsonb
-language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
-as $$
-begin
-  perform private.require_permission('read-books');
-  return (
-    with debtors as (select * from private.debtors where is_past_grace = p_is_past_grace),
-    page as (select * from debtors order by due_since, subscription_id limit p_limit offset p_offset)
-    select jsonb_build_object(
-      'total', (select count(*) from debtors),
-      'rows', coalesce(jsonb_agg(jsonb_build_object(
-        'subscriptionId', private.or_no_subscription(s.id),
-        'accountId', a.id,
-        'name', a.name,
-        'address', coalesce(s.address, (select min(address) from private.open_invoices where account_id = a.id)),
-        'email', contact.email,
-        'phone', contact.phone,
-        'billingMethod', a.billing_method,
-        'overdueCents', cents,
-        'dueSince', due_since
-      ) order by due_since, s.id), '[]')
-    )
-    from page
-    left join public.subscriptions s on s.id = page.subscription_id
-    join public.accounts a on a.id = page.account_id
-    left join lateral (
-      select email, phone from private.billing_contacts where account_id = a.id order by position limit 1
-    ) as contact on true
-  );
-end
-$$;
-
 -- It starts from what is open now and takes back what was applied since, so today's report reads no history.
 create function private.open_on(p_day date) returns table (account_id uuid, days_late int, open_cents bigint)
 language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
@@ -1462,7 +1595,7 @@ begin
   end if;
 
   insert into public.chases (account_id, due_through, promised_on)
-  select v_id, max(due_on), p_date from private.open_invoices where account_id = v_id
+  select v_id, coalesce(max(due_on), private.today()), p_date from private.open_invoices where account_id = v_id
   on conflict (account_id) do update set promised_on = p_date, suspended_on = null;
   perform private.lift_suspensions(v_id);
 end
@@ -1471,6 +1604,39 @@ $$;
 comment on function public.set_promise is 'With no date it withdraws the promise. A warning that was given stands.';
 revoke all on function public.set_promise from public, anon, authenticated;
 grant execute on function public.set_promise to service_role;
+
+create or replace function public.list_debtors(p_is_past_grace boolean, p_limit int default null, p_offset int default 0)
+returns jsonb
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+as $$
+begin
+  perform private.require_permission('read-books');
+  return (
+    with debtors as (select * from private.debtors where is_past_grace = p_is_past_grace),
+    page as (select * from debtors order by due_since, subscription_id limit p_limit offset p_offset)
+    select jsonb_build_object(
+      'total', (select count(*) from debtors),
+      'rows', coalesce(jsonb_agg(jsonb_build_object(
+        'subscriptionId', private.or_no_subscription(s.id),
+        'accountId', a.id,
+        'name', a.name,
+        'address', coalesce(s.address, (select min(address) from private.open_invoices where account_id = a.id)),
+        'email', contact.email,
+        'phone', contact.phone,
+        'billingMethod', a.billing_method,
+        'overdueCents', cents,
+        'dueSince', due_since
+      ) order by due_since, s.id), '[]')
+    )
+    from page
+    left join public.subscriptions s on s.id = page.subscription_id
+    join public.accounts a on a.id = page.account_id
+    left join lateral (
+      select email, phone from private.billing_contacts where account_id = a.id order by position limit 1
+    ) as contact on true
+  );
+end
+$$;
 
 create table public.reminder_ladder (
   id boolean primary key default true check (id),
@@ -1613,19 +1779,11 @@ comment on table public.suspensions is 'Days without pickups because of a debt, 
 create trigger record_history after insert or update on public.suspensions
   for each row execute function private.record_history('subscription_id');
 
--- After noon the truck has passed, and a stop that came back would only be counted as missed.
-create function private.last_suspended_day() returns date
-language sql stable set search_path = ''
-return private.today() - (private.now() < private.island_instant(private.today()) + interval '12 hours')::int;
-
-revoke all on function private.last_suspended_day from public, anon, authenticated;
-grant execute on function private.last_suspended_day to service_role;
-
 create function private.lift_suspensions(p_account_id uuid) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  update public.suspensions set ends_on = private.last_suspended_day()
+  update public.suspensions set ends_on = private.first_day_to_reopen() - 1
   where ends_on is null and subscription_id in (select id from public.subscriptions where account_id = p_account_id);
   if found and private.served_subscription_ids(p_account_id) <> '{}' then
     perform private.tell_account('suspension-lifted', gen_random_uuid()::text, p_account_id, p_topic => 'debt ' || p_account_id);
@@ -1640,7 +1798,7 @@ create function private.lift_for_new_account() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.suspensions set ends_on = private.last_suspended_day() where subscription_id = new.id and ends_on is null;
+  update public.suspensions set ends_on = private.first_day_to_reopen() - 1 where subscription_id = new.id and ends_on is null;
   return null;
 end
 $$;
@@ -2043,6 +2201,8 @@ begin
     perform private.refuse(409, 'no_extra_bags', 'No extra bags were counted at that stop.');
   elsif v_bags <= 0 then
     return;
+  elsif private.former_owner_at(p_subscription_id, private.island_instant(p_date + 1)) is not null then
+    perform private.refuse(409, 'former_owner', 'Those bags were the former owner''s. Invoice them as a job on that account.');
   elsif v_price_cents is null then
     perform private.refuse(409, 'no_bag_price', 'An extra bag has no price yet. An admin can set one in Settings.');
   end if;
@@ -2059,6 +2219,60 @@ $$;
 comment on function public.charge_extra_bags is 'Charges the bags of a stop that are not charged yet, so a repeat does nothing.';
 revoke all on function public.charge_extra_bags from public, anon, authenticated;
 grant execute on function public.charge_extra_bags to service_role;
+
+create or replace function public.put_off_hand_over(p_id uuid, p_failure text default null) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+  v_account_id uuid := v_subscription.account_id;
+  v_holds_up_billing boolean := not v_row.is_ours and exists (
+    select from public.subscriptions
+    where account_id = v_account_id and archived_at is null and (status = 'active' or private.balance(v_account_id) > 0)
+  );
+  v_may_take_money boolean := coalesce(v_row.stripe_subscription_id, v_row.checkout_session_id) is not null;
+  v_try_at timestamptz := private.now() + case when p_failure is null then interval '5 minutes' else interval '1 hour' end;
+begin
+  if v_row.subscription_id is null then
+    return;
+  elsif p_failure is null then
+    perform private.note_success(v_account_id, 'hand-over');
+  elsif v_holds_up_billing or (v_may_take_money and v_subscription.archived_at is null) then
+    v_try_at := private.note_failure(v_account_id, 'hand-over', p_failure);
+  elsif v_may_take_money then
+    -- A deleted subscription has no "Bill by Invoice", so its alert is one that can be dismissed.
+    perform private.note_success(v_account_id, 'hand-over');
+    perform private.alert_office(v_account_id, 'hand-over', 'This subscription is deleted, but Stripe may still bill it. Cancel it there.');
+  end if;
+  update private.hand_overs set try_at = v_try_at where subscription_id = p_id;
+end
+$$;
+
+create or replace function public.finish_hand_over(p_id uuid, p_refunded_charge_ids text[]) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_row private.hand_overs := private.lock_hand_over(p_id);
+  v_account_id uuid := (select account_id from public.subscriptions where id = p_id);
+begin
+  if v_row.is_ours is not true then
+    return;
+  end if;
+  delete from private.hand_overs where subscription_id = p_id;
+  perform private.note_success(v_account_id, 'hand-over');
+
+  -- The release only warned of a refund, under the charge's id. It is in the ledger now.
+  delete from public.billing_alerts
+  where subscription_id = p_id and (once_key = 'hand-over' or split_part(once_key, ' ', 1) = any (p_refunded_charge_ids));
+
+  perform private.alert_office(v_account_id, 'collected-too-much', format(
+    'Stripe collected more than we have billed, so %s is on account. It pays the next bill, unless you refund it.',
+    private.dollars(-private.balance(v_account_id)::int)
+  ))
+  where exists (select from private.ledger where account_id = v_account_id and open_cents < 0 and once_key like 'stripe:%');
+end
+$$;
 
 create or replace function public.list_holds(p_subscription_id uuid) returns jsonb
 language sql stable set search_path = ''
@@ -2284,6 +2498,23 @@ as $$
     and received_on > private.today() - 365
     and private.check_digits(reference) = private.check_digits(p_reference)
 $$;
+
+create function private.lock_accounts(p_ids uuid[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_ids <> '{}' then
+    perform from public.accounts
+    where id in (select coalesce(merged_into, id) from public.accounts where id = any (p_ids))
+    order by id for no key update;
+  end if;
+end
+$$;
+
+comment on function private.lock_accounts is
+  'Comes before any other lock in a write to several accounts. All take them in one order, so that no two wait for each other.';
+revoke all on function private.lock_accounts from public, anon, authenticated;
+grant execute on function private.lock_accounts to service_role;
 
 create or replace function public.find_account_id(p_what text, p_id uuid) returns jsonb
 language sql stable set search_path = ''
@@ -2627,11 +2858,27 @@ revoke all on function public.set_pickup_price from public, anon, authenticated;
 grant execute on function public.set_pickup_price to service_role;
 comment on function public.set_pickup_price is 'For pickups on call that are booked from now on.';
 
-create or replace function public.preview_change(p_account_id uuid, p_function text, p_args jsonb) returns jsonb
+create function private.lock_for_change(p_account_id uuid, p_other_ids uuid[]) returns uuid
+language plpgsql set search_path = ''
+as $$
+begin
+  if p_account_id is null then
+    return null;
+  end if;
+  perform private.lock_accounts(p_account_id || p_other_ids) where p_other_ids <> '{}';
+  return (private.lock_account(p_account_id)).id;
+end
+$$;
+
+revoke all on function private.lock_for_change from public, anon, authenticated;
+grant execute on function private.lock_for_change to service_role;
+
+create function public.preview_change(p_account_id uuid, p_function text, p_args jsonb, p_other_ids uuid[] default '{}')
+returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
+  v_id uuid := private.lock_for_change(p_account_id, p_other_ids);
   v_before jsonb;
   v_after jsonb;
 begin
@@ -2654,12 +2901,18 @@ begin
 end
 $$;
 
-create or replace function public.confirm_change(p_account_id uuid, p_revision bigint, p_function text, p_args jsonb)
-returns jsonb
+comment on function public.preview_change is
+  'Makes a change and takes it back, giving the books before and after. So a preview cannot differ from the change. One that opens an account is tried on an empty one, which it is given as p_account_id.';
+revoke all on function public.preview_change from public, anon, authenticated;
+grant execute on function public.preview_change to service_role;
+
+create function public.confirm_change(
+  p_account_id uuid, p_revision bigint, p_function text, p_args jsonb, p_other_ids uuid[] default '{}'
+) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := case when p_account_id is not null then (private.lock_account(p_account_id)).id end;
+  v_id uuid := private.lock_for_change(p_account_id, p_other_ids);
 begin
   if p_revision <> (select revision from private.billing_schedules where account_id = v_id) then
     return null;
@@ -2667,6 +2920,11 @@ begin
   return jsonb_build_object('result', private.call_by_name(p_function, p_args));
 end
 $$;
+
+comment on function public.confirm_change is
+  'Makes the change that was previewed. Null, and nothing done, if the account has changed since that revision.';
+revoke all on function public.confirm_change from public, anon, authenticated;
+grant execute on function public.confirm_change to service_role;
 
 create function private.start_of_rise(p_rise jsonb) returns date
 language plpgsql stable set search_path = ''
@@ -2815,7 +3073,7 @@ declare
   v_id uuid := gen_random_uuid();
   v_preview jsonb;
 begin
-  perform from public.accounts where id in (select account_id from private.draft_rise(p_rise)) order by id for no key update;
+  perform private.lock_accounts(array(select account_id from private.draft_rise(p_rise)));
   v_preview := public.preview_price_rise(p_rise, 0);
   if p_shown <> v_preview ->> 'shown' then
     perform private.refuse(409, 'figures_changed', 'The figures have changed, and nothing was done. Please look at the new ones.');
@@ -2882,9 +3140,9 @@ create unique index one_rise_at_a_time on public.raised_prices (subscription_id,
 
 alter table public.raised_prices enable row level security;
 
-create policy "Raised prices are seen with their subscription" on public.raised_prices
+create policy "A rise is seen by the office and, while it waits, by whoever pays" on public.raised_prices
   for select to authenticated
-  using ((select private.may('read-books')) or subscription_id in (select private.own_subscription_ids()));
+  using ((select private.may('read-books')) or (is_waiting and subscription_id in (select private.own_billed_subscription_ids())));
 
 revoke all on public.raised_prices from public, anon, authenticated;
 grant select on public.raised_prices to authenticated;
@@ -5344,61 +5602,6 @@ comment on function public.get_stored_customers is 'Who is here already, for a f
 revoke all on function public.get_stored_customers from public, anon, authenticated;
 grant execute on function public.get_stored_customers to service_role;
 
-create or replace function private.store_customers(p_rows jsonb, p_source public.subscription_source)
-returns uuid[]
-language plpgsql set search_path = ''
-as $$
-declare
-  v_rows jsonb;
-  v_ids uuid[];
-begin
-  -- A double click, or an import at the same moment, must not find the customer to be new too.
-  perform pg_advisory_xact_lock(hashtext('store_customers'));
-
-  select jsonb_agg(fields || jsonb_build_object(
-    'id', coalesce((fields ->> 'id')::uuid, gen_random_uuid()),
-    'newCustomerId', gen_random_uuid()
-  ) order by place)
-  into v_rows
-  from private.match_rows(p_rows) where not is_stored;
-
-  insert into public.customers (id, email)
-  select * from jsonb_to_recordset(v_rows) as row ("newCustomerId" uuid, email text)
-  on conflict (email) do nothing;
-
-  with added as (
-    insert into public.subscriptions (
-      id, customer_id, first_name, last_name, phone, address, area_id, start_date,
-      status, source, billed_through, account_id
-    )
-    select
-      id, coalesce((select c.id from public.customers c where c.email = row.email), "newCustomerId"),
-      "firstName", "lastName", phone, address, "areaId", "startDate",
-      status, p_source, "billedThrough", private.present_account_id("accountId")
-    from jsonb_to_recordset(v_rows) as row (
-      id uuid, "newCustomerId" uuid, email text, "firstName" text, "lastName" text, phone text,
-      address text, "areaId" uuid, "startDate" date,
-      status public.subscription_status, "billedThrough" date, "accountId" uuid
-    )
-    returning id
-  ),
-  addresses as (
-    insert into public.service_addresses (subscription_id, instructions)
-    select * from jsonb_to_recordset(v_rows) as row (id uuid, instructions text)
-  )
-  select coalesce(array_agg(id), '{}') into v_ids from added;
-
-  insert into public.subscription_items
-    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
-  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week, p.every_weeks, p.pickup_price * 100
-  from jsonb_to_recordset(v_rows) as row (id uuid, items jsonb)
-  cross join jsonb_to_recordset(row.items) as item ("planId" uuid, "priceCents" int)
-  join public.pricing_plans p on p.id = item."planId";
-
-  return v_ids;
-end
-$$;
-
 create function private.import_accounts(p_accounts jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -7491,29 +7694,12 @@ as $$
   select private.or_not_found((table updated), 'plan');
 $$;
 
-create or replace function public.get_operations() returns jsonb
+create function private.hash_of(p_secret text) returns bytea
 language sql stable set search_path = ''
-as $$
-  select private.require_permission('read-books');
-  select jsonb_build_object(
-    'jobsLastRanAt', min(ran_at),
-    'jobsStopped', coalesce(min(ran_at) < private.now() - interval '15 minutes', true),
-    'failingJobs', coalesce(jsonb_agg(name order by name) filter (where failed), '[]'),
-    'stuckMail', (
-      select count(*) from public.mail_outbox
-      where (status = 'queued' and way = 'mail' and created_at < (select private.now() - interval '15 minutes'))
-        or (
-          status = 'failed' and created_at > (select private.now() - interval '7 days')
-          and not is_passed_on and way <> 'call' and fate is distinct from 'overtaken'
-        )
-    ),
-    'waitingCalls', (
-      select count(*) from public.mail_outbox
-      where status = 'queued' and way = 'call' and coalesce(expires_at > (select private.now()), true)
-    )
-  )
-  from public.job_runs;
-$$;
+return sha256(convert_to(p_secret, 'utf8'));
+
+revoke all on function private.hash_of from public, anon, authenticated;
+grant execute on function private.hash_of to service_role;
 
 create function private.reminder_day() returns date
 language sql stable set search_path = ''
@@ -7671,7 +7857,7 @@ as $$
       'date', p_date, 'firstName', m.first_name, 'token', r.unsubscribe_token,
       'properties', array(select property from jsonb_array_elements(properties) as property where property ->> 'subscriptionId' = any (ids))
     ),
-    (p_date + time '12:00') at time zone 'America/St_Thomas'
+    private.island_instant(p_date, 12)
   )
   from private.per_mailbox(p_mails) m join news using (customer_id) join public.reminder_settings r using (customer_id)
   cross join lateral (
@@ -8424,6 +8610,30 @@ $$;
 comment on function private.stripe_in_month is 'What moved at Stripe, compared with our card entries charge by charge.';
 revoke all on function private.stripe_in_month from public, anon, authenticated;
 
+create or replace function public.get_operations() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select jsonb_build_object(
+    'jobsLastRanAt', min(ran_at),
+    'jobsStopped', coalesce(min(ran_at) < private.now() - interval '15 minutes', true),
+    'failingJobs', coalesce(jsonb_agg(name order by name) filter (where failed), '[]'),
+    'stuckMail', (
+      select count(*) from public.mail_outbox
+      where (status = 'queued' and way = 'mail' and created_at < (select private.now() - interval '15 minutes'))
+        or (
+          status = 'failed' and created_at > (select private.now() - interval '7 days')
+          and not is_passed_on and way <> 'call' and fate is distinct from 'overtaken'
+        )
+    ),
+    'waitingCalls', (
+      select count(*) from public.mail_outbox
+      where status = 'queued' and way = 'call' and coalesce(expires_at > (select private.now()), true)
+    )
+  )
+  from public.job_runs;
+$$;
+
 create or replace function public.get_receipts(p_month date default null) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -8778,6 +8988,8 @@ declare
   v_id uuid;
 begin
   perform private.own_account_id(null, v_subscription_id);
+  -- Before the account's, as a batch of taps takes them.
+  perform private.lock_stops();
   perform private.lock_subscription(v_subscription_id);
   select id into v_id from public.requests
   where subscription_id = v_subscription_id and status = 'booked' and not private.was_someone_elses(subscription_id, created_at)
@@ -8962,18 +9174,6 @@ revoke all on private.covered from public, anon, authenticated;
 grant select on private.covered to authenticated, service_role;
 comment on view private.covered is 'Each cover with the subscriptions that are on its route that day.';
 
-create function private.require_driver(p_id uuid) returns void
-language sql stable set search_path = ''
-as $$
-  select private.refuse(400, 'invalid_input', 'Choose someone who may drive and is not disabled.', 'driverId')
-  where p_id is not null and not exists (
-    select from public.staff s join private.role_permissions r on r.role = s.role::text
-    where s.id = p_id and s.disabled_at is null and r.permission = 'drive'
-  )
-$$;
-
-revoke all on function private.require_driver from public, anon, authenticated;
-
 create function private.require_on_route(p_id uuid, p_date date, p_subscription_ids uuid[]) returns void
 language sql stable set search_path = ''
 as $$
@@ -9010,6 +9210,39 @@ as $$ select private.cover_stops(p_id, p_date, p_driver_id, p_subscription_ids) 
 
 revoke all on function public.cover_stops from public, anon, authenticated;
 grant execute on function public.cover_stops to authenticated;
+
+create view private.drivers with (security_invoker) as
+select s.id
+from public.staff s join private.role_permissions r on r.role = s.role::text
+where s.disabled_at is null and r.permission = 'drive';
+
+revoke all on private.drivers from public, anon, authenticated;
+grant select on private.drivers to authenticated;
+comment on view private.drivers is 'Who may be given a route, or a day''s stops.';
+
+create function private.require_driver(p_id uuid) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(400, 'invalid_input', 'Choose someone who may drive and is not disabled.', 'driverId')
+  where p_id is not null and p_id not in (table private.drivers)
+$$;
+
+revoke all on function private.require_driver from public, anon, authenticated;
+
+create function private.take_off_routes() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.service_areas set driver_id = null where driver_id = new.id and new.id not in (table private.drivers);
+  return null;
+end
+$$;
+
+comment on function private.take_off_routes is 'A route must not seem to have a driver who can no longer open its list.';
+revoke all on function private.take_off_routes from public, anon, authenticated;
+
+create trigger take_off_routes after update of role, disabled_at on public.staff
+  for each row execute function private.take_off_routes();
 
 create function private.split_off(p_route jsonb, p_ids uuid[]) returns uuid
 language plpgsql set search_path = ''
@@ -9299,24 +9532,21 @@ as $$
         order by role desc, name
       )
       from public.staff
-      where disabled_at is null and role::text in (select role from private.role_permissions where permission = 'drive')
-        or id in (select driver_id from public.service_areas)
+      where id in (table private.drivers) or id in (select driver_id from public.service_areas)
     ),
     'waiting', (select count(*) from private.unrouted)
   );
 $$;
 
-create or replace function public.update_route(p_id uuid, p_changes jsonb) returns jsonb
-language plpgsql set search_path = ''
+create function private.update_route(p_id uuid, p_changes jsonb) returns jsonb
+language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_driver_id uuid := p_changes ->> 'driverId';
   v_before jsonb;
 begin
+  perform private.require_permission('dispatch');
   perform private.require_route(p_id);
-  if v_driver_id is not null and not exists (select from public.staff where id = v_driver_id) then
-    perform private.refuse(400, 'invalid_input', 'That driver was not found.', 'driverId');
-  end if;
+  perform private.require_driver(nullif((p_changes ->> 'driverId')::uuid, driver_id)) from public.service_areas where id = p_id;
 
   v_before := private.days_and_routes(array(select id from public.subscriptions where area_id = p_id and p_changes ? 'pickupDays'));
   update public.service_areas as a
@@ -9328,6 +9558,18 @@ begin
   return (select json from private.route_json where id = p_id);
 end
 $$;
+
+comment on function private.update_route is
+  'A security definer: whoever dispatches sets an area''s driver and days, and only an admin''s token may write its row.';
+revoke all on function private.update_route from public, anon, authenticated;
+grant execute on function private.update_route to authenticated;
+
+create function public.update_route(p_id uuid, p_changes jsonb) returns jsonb
+language sql set search_path = ''
+as $$ select private.update_route(p_id, p_changes) $$;
+
+revoke all on function public.update_route from public, anon, authenticated;
+grant execute on function public.update_route to authenticated;
 
 create or replace function public.update_route_stop(p_id uuid, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
@@ -9463,7 +9705,7 @@ begin
     perform private.refuse(409, 'not_a_driver', 'Only a driver can sign in with a code.');
   end if;
   insert into private.driver_links (staff_id, code_hash, expires_at)
-  values (p_staff_id, sha256(convert_to(p_code, 'utf8')), now() + make_interval(hours => p_hours))
+  values (p_staff_id, private.hash_of(p_code), now() + make_interval(hours => p_hours))
   on conflict (staff_id) do update set code_hash = excluded.code_hash, expires_at = excluded.expires_at;
 end
 $$;
@@ -9475,7 +9717,7 @@ create function public.spend_driver_link(p_code text) returns jsonb
 language sql set search_path = ''
 as $$
   delete from private.driver_links l using public.staff s
-  where l.code_hash = sha256(convert_to(p_code, 'utf8')) and l.expires_at > now() and s.id = l.staff_id and s.role = 'driver'
+  where l.code_hash = private.hash_of(p_code) and l.expires_at > now() and s.id = l.staff_id and s.role = 'driver'
   returning to_jsonb(l.staff_id)
 $$;
 
@@ -9502,11 +9744,73 @@ begin
     perform private.refuse(409, 'no_email', 'This driver has no email address. Give them a sign-in code.');
   end if;
   insert into private.password_links (staff_id, token_hash, expires_at)
-  values (p_staff_id, sha256(convert_to(p_token, 'utf8')), now() + make_interval(mins => p_minutes))
+  values (p_staff_id, private.hash_of(p_token), now() + make_interval(mins => p_minutes))
   on conflict (staff_id) do update
     set token_hash = excluded.token_hash, expires_at = excluded.expires_at;
   return v_staff;
 end
+$$;
+
+create or replace function public.find_password_link(p_token text) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select to_jsonb(staff_id) from private.password_links
+  where token_hash = private.hash_of(p_token) and expires_at > now()
+$$;
+
+create or replace function public.add_sign_in_link(
+  p_email text, p_token text, p_code text, p_minutes int, p_client text,
+  p_client_is_over_limit boolean, p_mailbox_is_over_limit boolean
+) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  c_time_to_use constant interval := '5 minutes';
+  c_hourly_exceptions constant int := 20;
+  v_customer jsonb := public.find_customer_for_sign_in(p_email);
+  v_signup_id uuid := v_customer ->> 'signupId';
+begin
+  if v_customer is null then
+    return null;
+  end if;
+  perform pg_advisory_xact_lock(hashtextextended('sign-in ' || p_email, 0));
+
+  if p_client_is_over_limit or p_mailbox_is_over_limit then
+    if exists (select from private.sign_in_links where email = p_email and expires_at > now() + c_time_to_use) then
+      return null;
+    -- A stranger can make signups at will: one for each alias of a mailbox, or for any address at all.
+    elsif v_signup_id is not null and (p_client_is_over_limit or p_email like '%+%@%') then
+      return null;
+    elsif p_client_is_over_limit then
+      if public.take_allowance('sign-in-exception ' || p_client, c_hourly_exceptions, 3600) <> '0' then
+        return null;
+      end if;
+    end if;
+  end if;
+
+  delete from private.sign_in_links where expires_at <= now();
+  insert into private.sign_in_links (email, signup_id, token_hash, code_hash, expires_at)
+  values (
+    p_email, v_signup_id, private.hash_of(p_token), private.hash_of(p_email || p_code),
+    now() + make_interval(mins => p_minutes)
+  );
+  return jsonb_strip_nulls(jsonb_build_object(
+    'signedUpOn', (select private.island_date(created_at) from public.subscriptions where id = v_signup_id)
+  ));
+end
+$$;
+
+create or replace function public.find_sign_in_link(p_token text default null, p_email text default null, p_code text default null)
+returns jsonb
+language sql stable set search_path = ''
+as $$
+  select public.find_customer_for_sign_in(email) || jsonb_build_object('linkId', id)
+  from private.sign_in_links
+  where expires_at > now() and (
+    token_hash = private.hash_of(p_token)
+    or (email = p_email and code_hash = private.hash_of(p_email || p_code))
+  )
+  limit 1
 $$;
 
 create or replace function public.get_site() returns jsonb
@@ -9608,11 +9912,98 @@ begin
   delete from private.driver_links where staff_id = new.id;
   if new.disabled_at is not null then
     delete from auth.sessions where user_id = new.id;
-    update public.service_areas set driver_id = null where driver_id = new.id;
   end if;
   return null;
 end
 $$;
+
+create or replace function private.store_customers(p_rows jsonb, p_source public.subscription_source)
+returns uuid[]
+language plpgsql set search_path = ''
+as $$
+declare
+  v_rows jsonb;
+  v_ids uuid[];
+begin
+  -- A double click, or an import at the same moment, must not find the customer to be new too.
+  perform pg_advisory_xact_lock(hashtext('store_customers'));
+
+  select jsonb_agg(fields || jsonb_build_object(
+    'id', coalesce((fields ->> 'id')::uuid, gen_random_uuid()),
+    'newCustomerId', gen_random_uuid()
+  ) order by place)
+  into v_rows
+  from jsonb_array_elements(p_rows) with ordinality as given (fields, place)
+  where not exists (
+    select from public.subscriptions s join public.customers c on c.id = s.customer_id
+    where s.archived_at is null and not s.is_unpaid_checkout
+      and (c.email is null or c.email in (select jsonb_array_elements(p_rows) ->> 'email'))
+      and private.match_key(c.email, s.first_name || ' ' || s.last_name, s.address)
+        = private.match_key(fields ->> 'email', (fields ->> 'firstName') || ' ' || (fields ->> 'lastName'), fields ->> 'address')
+  );
+
+  insert into public.customers (id, email)
+  select * from jsonb_to_recordset(v_rows) as row ("newCustomerId" uuid, email text)
+  on conflict (email) do nothing;
+
+  with added as (
+    insert into public.subscriptions (
+      id, customer_id, first_name, last_name, phone, address, area_id, start_date,
+      status, source, billed_through, account_id
+    )
+    select
+      id, coalesce((select c.id from public.customers c where c.email = row.email), "newCustomerId"),
+      "firstName", "lastName", phone, address, "areaId", "startDate",
+      status, p_source, "billedThrough", private.present_account_id("accountId")
+    from jsonb_to_recordset(v_rows) as row (
+      id uuid, "newCustomerId" uuid, email text, "firstName" text, "lastName" text, phone text,
+      address text, "areaId" uuid, "startDate" date,
+      status public.subscription_status, "billedThrough" date, "accountId" uuid
+    )
+    returning id
+  ),
+  addresses as (
+    insert into public.service_addresses (subscription_id, instructions)
+    select * from jsonb_to_recordset(v_rows) as row (id uuid, instructions text)
+  )
+  select coalesce(array_agg(id), '{}') into v_ids from added;
+
+  insert into public.subscription_items
+    (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
+  select row.id, p.id, p.name, item."priceCents", p.pickups_per_week, p.every_weeks, p.pickup_price * 100
+  from jsonb_to_recordset(v_rows) as row (id uuid, items jsonb)
+  cross join jsonb_to_recordset(row.items) as item ("planId" uuid, "priceCents" int)
+  join public.pricing_plans p on p.id = item."planId";
+
+  return v_ids;
+end
+$$;
+
+create function public.add_subscription(p_fields jsonb, p_account_id uuid default null) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_account_id uuid := p_fields ->> 'accountId';
+  v_id uuid;
+begin
+  if v_account_id is not null and not private.is_in_use(private.present_account_id(v_account_id)) then
+    perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
+  end if;
+
+  v_id := (private.store_customers(
+    jsonb_build_array(p_fields || jsonb_build_object('accountId', coalesce(v_account_id, p_account_id))), 'office'
+  ))[1];
+  if v_id is null then
+    perform private.refuse(
+      409, 'duplicate', 'This customer already has a subscription at this address.', 'address'
+    );
+  end if;
+  return (select for_office from private.subscription_json where id = v_id);
+end
+$$;
+
+revoke all on function public.add_subscription from public, anon, authenticated;
+grant execute on function public.add_subscription to service_role;
 
 create or replace function private.write_service_address(p_id uuid, p_version int, p_changes jsonb)
 returns jsonb
@@ -9804,32 +10195,6 @@ begin
 end
 $$;
 
-create function public.add_subscription(p_fields jsonb, p_account_id uuid default null) returns jsonb
-language plpgsql set search_path = ''
-as $$
-declare
-  v_account_id uuid := p_fields ->> 'accountId';
-  v_id uuid;
-begin
-  if v_account_id is not null and not private.is_in_use(private.present_account_id(v_account_id)) then
-    perform private.refuse(400, 'invalid_input', 'Choose an account from the list.', 'accountId');
-  end if;
-
-  v_id := (private.store_customers(
-    jsonb_build_array(p_fields || jsonb_build_object('accountId', coalesce(v_account_id, p_account_id))), 'office'
-  ))[1];
-  if v_id is null then
-    perform private.refuse(
-      409, 'duplicate', 'This customer already has a subscription at this address.', 'address'
-    );
-  end if;
-  return (select for_office from private.subscription_json where id = v_id);
-end
-$$;
-
-revoke all on function public.add_subscription from public, anon, authenticated;
-grant execute on function public.add_subscription to service_role;
-
 create or replace function public.update_contact(p_id uuid, p_version int, p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -10009,6 +10374,88 @@ revoke all on private.service_address_json from public, anon, authenticated;
 grant select on private.service_address_json to authenticated;
 comment on view private.service_address_json is
   'An address as the API gives it. It spans two rows, and the sum of their versions rises with an edit of either.';
+
+create or replace function private.why_start_is_fixed(p_stored public.subscriptions, p_date date) returns text
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_today date := private.today();
+  v_has_begun boolean := p_stored.status <> 'pending' and p_stored.start_date <= v_today;
+  v_later date := greatest(p_stored.start_date, p_date);
+  v_billed_from date := (select min(starts_on) from public.billed_periods where subscription_id = p_stored.id);
+  v_served_from date := (select min(starts_on) from public.route_periods where subscription_id = p_stored.id);
+  v_first_pickup date := (select date from public.bookings where subscription_id = p_stored.id and kind = 'first');
+  v_next_booking date := (
+    select min(date) from public.bookings where subscription_id = p_stored.id and kind <> 'first'
+  );
+begin
+  return case
+    when p_stored.is_unpaid_checkout or exists (
+      select from public.invoices where subscription_id = p_stored.id and by_card
+    ) then
+      'This subscription is billed by card, and its charges were set by its start date. To begin later, place a hold and add a credit.'
+    when p_stored.status = 'cancelled' then
+      'This subscription has ended. Make it active to serve it again from today.'
+    when v_has_begun and p_date >= v_today then
+      'Service has already begun. To stop pickups until a later day, place a hold, and add a credit for days already invoiced.'
+    when not v_has_begun and p_date < v_today then
+      'Service has not begun, so it cannot start in the past. Choose today or later, and add a charge for pickups already made.'
+    when p_date > p_stored.end_date then
+      format('Service ends on %s. Withdraw the notice first.', private.day_name(p_stored.end_date))
+    -- A month billed from its 1st costs the same however long before it service began.
+    when v_billed_from < v_later or (v_billed_from = v_later and extract(day from v_later) > 1)
+      or (not v_has_begun and v_billed_from is not null)
+    then format(
+      'Service is already invoiced from %s. To begin later, place a hold and add a credit. To begin sooner, book an extra pickup or add a charge.',
+      private.day_name(v_billed_from)
+    )
+    when v_has_begun and (v_first_pickup is not null or v_served_from < p_date) then format(
+      'Pickups are on record from %s, and that date would contradict them. Add a credit for days without service, or a private note.',
+      private.day_name(coalesce(v_first_pickup, v_served_from))
+    )
+    when v_next_booking < p_date then format(
+      'A pickup is booked for %s, before that day. Move or close its request first.',
+      private.day_name(v_next_booking)
+    )
+  end;
+end
+$$;
+
+create or replace function public.change_start_date(p_id uuid, p_previous date, p_date date) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_stored public.subscriptions := private.lock_subscription(p_id);
+  v_reason text;
+begin
+  -- A repeat of an edit that went through is no clash.
+  if v_stored.start_date <> p_date then
+    if v_stored.start_date <> p_previous then
+      perform private.refuse(409, 'edited_meanwhile', format(
+        'Someone else changed the start date to %s while you were editing.',
+        private.day_name(v_stored.start_date)
+      ));
+    end if;
+    v_reason := private.why_start_is_fixed(v_stored, p_date);
+    if v_reason is not null then
+      perform private.refuse(409, 'start_date_fixed', v_reason);
+    end if;
+
+    -- A trigger books it anew: now, or when a paused subscription is made active.
+    delete from public.bookings where subscription_id = p_id and kind = 'first';
+    update public.subscriptions
+    set
+      start_date = p_date,
+      -- A signup is billed from its start date. A month that the office entered as paid stays paid.
+      billed_through = case
+        when source = 'signup' and p_date >= private.today() then p_date - 1 else billed_through
+      end
+    where id = p_id;
+  end if;
+
+  return (select for_office from private.subscription_json where id = p_id);
+end
+$$;
 
 create trigger note_change after insert or update or delete on public.subscription_items
   for each row when (current_setting('app.importing', true) is distinct from 'on')
@@ -10280,28 +10727,6 @@ grant select on private.charge_balances to authenticated, service_role;
 comment on view private.charge_balances is
   'What waits is worked out and never stored. So a voided invoice gives its charges back, and one that was waived after it was paid turns into a credit.';
 
-create view private.payment_statuses with (security_invoker) as
-select
-  s.id,
-  case
-    when s.is_unpaid_checkout then case when s.is_checkout_expired then 'expired' else 'pending' end
-    when open.is_overdue then 'overdue'
-    when (select billing_method = 'card' from public.accounts where id = s.account_id) then 'paid'
-    when open.count = 0 and exists (select from public.invoices where subscription_id = s.id) then 'paid'
-    when open.count = 0 and (select sum(price_cents) = 0 from private.current_items where subscription_id = s.id) then 'paid'
-    else 'pending'
-  end as payment_status,
-  coalesce(open.is_past_grace, false) as is_past_grace
-from public.subscriptions s
-cross join lateral (
-  select count(*), bool_or(is_overdue) as is_overdue, bool_or(is_past_grace) as is_past_grace
-  from private.open_invoices where account_id = s.account_id and subscription_id = s.id
-) as open;
-
-revoke all on private.payment_statuses from public, anon, authenticated;
-grant select on private.payment_statuses to authenticated, service_role;
-comment on view private.payment_statuses is 'One word for how a subscription stands. Expired is an abandoned checkout.';
-
 create function private.mail_chase(p_kind text, p_once_key text, p_chase public.chases) returns void
 language sql set search_path = ''
 as $$
@@ -10479,6 +10904,28 @@ comment on view private.paper_statements is
 revoke all on private.paper_statements from public, anon, authenticated;
 grant select on private.paper_statements to authenticated;
 
+create view private.payment_statuses with (security_invoker) as
+select
+  s.id,
+  case
+    when s.is_unpaid_checkout then case when s.is_checkout_expired then 'expired' else 'pending' end
+    when open.is_overdue then 'overdue'
+    when (select billing_method = 'card' from public.accounts where id = s.account_id) then 'paid'
+    when open.count = 0 and exists (select from public.invoices where subscription_id = s.id) then 'paid'
+    when open.count = 0 and (select sum(price_cents) = 0 from private.current_items where subscription_id = s.id) then 'paid'
+    else 'pending'
+  end as payment_status,
+  coalesce(open.is_past_grace, false) as is_past_grace
+from public.subscriptions s
+cross join lateral (
+  select count(*), bool_or(is_overdue) as is_overdue, bool_or(is_past_grace) as is_past_grace
+  from private.open_invoices where account_id = s.account_id and subscription_id = s.id
+) as open;
+
+revoke all on private.payment_statuses from public, anon, authenticated;
+grant select on private.payment_statuses to authenticated, service_role;
+comment on view private.payment_statuses is 'One word for how a subscription stands. Expired is an abandoned checkout.';
+
 create function public.undo_price_rise(p_id uuid, p_subscription_id uuid default null) returns jsonb
 language plpgsql set search_path = '' set statement_timeout = '40s'
 as $$
@@ -10493,8 +10940,7 @@ begin
     select subscription_id from public.raised_prices
     where rise_id = p_id and subscription_id = coalesce(p_subscription_id, subscription_id)
   );
-  perform from public.accounts where id in (select account_id from public.subscriptions where id = any (v_ids))
-  order by id for no key update;
+  perform private.lock_accounts(array(select account_id from public.subscriptions where id = any (v_ids)));
 
   if private.today() >= coalesce(
     (select min(starts_on) from public.raised_prices where rise_id = p_id and subscription_id = p_subscription_id),
@@ -11092,6 +11538,23 @@ $$;
 comment on function private.bookings_seen is
   'The bookings that were on the list of whoever marked a stop. If the tap lists none, as in release 0.1.0, those that stood for that day when the list was last fetched.';
 revoke all on function private.bookings_seen from public, anon, authenticated;
+
+create or replace function public.take_allowance(p_key text, p_limit int, p_seconds int) returns jsonb
+language sql set search_path = ''
+as $$
+  insert into private.rate_limits as r (key, used, resets_at)
+  values (private.hash_of(p_key), 1, now() + make_interval(secs => p_seconds))
+  on conflict (key) do update set
+    used = case when r.resets_at <= now() then 1 else r.used + 1 end,
+    resets_at = case when r.resets_at <= now() then excluded.resets_at else r.resets_at end
+  returning to_jsonb(
+    case when used <= p_limit then 0 else ceil(extract(epoch from resets_at - now()))::int end
+  )
+$$;
+
+create or replace function public.reset_allowance(p_key text) returns void
+language sql set search_path = ''
+as $$ delete from private.rate_limits where key = private.hash_of(p_key) $$;
 
 -- Each export is a view that is read a page at a time in order of (day, key), so an index must give
 -- that order. Its cells are in the order of the headings in modules/reports/export-file.ts.

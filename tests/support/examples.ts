@@ -27,9 +27,7 @@ const BY_NAME = {
   code: '0123456789',
   tokenHash: 'abcdef',
   token: '0123456789abcdef0123456789abcdef',
-  dryRun: '1',
   sessionId: 'cs_test_example',
-  columns: 'name,address',
   // Figures that were never shown would stop every change before its rules.
   shown: undefined,
   totalCents: undefined,
@@ -38,6 +36,9 @@ const BY_NAME = {
   owner: undefined,
   newRoute: undefined,
 };
+
+/** A query has only text, where a body has a flag or a list. */
+const IN_QUERY = { dryRun: '1', columns: 'name,address' };
 
 const datesFrom = (today: string) => ({
   startDate: today,
@@ -58,9 +59,8 @@ function valueFor(schema, name: string, known: object, part: string): unknown {
   if (name === 'plans') return schema.type === 'array' ? ['basic'] : 'basic';
   // An `id` inside a body is one that the caller makes up.
   if (name in known && (name !== 'id' || part === 'params')) return known[name];
-  // A query spells these as text, and a body has types that say enough.
-  const isTyped = part === 'body' && ['columns', 'dryRun'].includes(name);
-  if (name in BY_NAME && schema.format !== 'uuid' && !isTyped) return BY_NAME[name];
+  if (part === 'query' && name in IN_QUERY) return IN_QUERY[name];
+  if (name in BY_NAME && schema.format !== 'uuid') return BY_NAME[name];
   const [choice] = schema.anyOf ?? schema.oneOf ?? [];
   if (choice) return valueFor(choice, name, known, part);
   if ('const' in schema) return schema.const;

@@ -13,7 +13,7 @@ begin
     perform private.refuse(409, 'no_extra_bags', 'No extra bags were counted at that stop.');
   elsif v_bags <= 0 then
     return;
-  elsif private.former_owner_at(p_subscription_id, coalesce(v_pickup.recorded_at, private.island_instant(p_date + 1))) is not null then
+  elsif private.former_owner_at(p_subscription_id, private.island_instant(p_date + 1)) is not null then
     perform private.refuse(409, 'former_owner', 'Those bags were the former owner''s. Invoice them as a job on that account.');
   elsif v_price_cents is null then
     perform private.refuse(409, 'no_bag_price', 'An extra bag has no price yet. An admin can set one in Settings.');

@@ -40,6 +40,15 @@ export function eachDay(from: IslandDate, to: IslandDate): IslandDate[] {
   return Array.from({ length: daysBetween(from, to) + 1 }, (_, days) => addDays(from, days));
 }
 
+export function latest(one: IslandDate, other: IslandDate): IslandDate {
+  return other > one ? other : one;
+}
+
+/** No day counts as later than any. */
+export function earliest(one: IslandDate, other: IslandDate | null | undefined): IslandDate {
+  return other && other < one ? other : one;
+}
+
 export function weekday(date: IslandDate): Weekday {
   return utcMidnight(date).getUTCDay() || 7;
 }

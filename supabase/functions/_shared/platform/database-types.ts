@@ -1414,7 +1414,7 @@ isOneToOne: false
 { Args: { "p_amount_cents"?: number,"p_deposit_id"?: string,"p_id": string }; Returns: undefined
                            },
 "confirm_change":
-{ Args: { "p_account_id": string,"p_args": Json,"p_function": string,"p_revision": number }; Returns: Json
+{ Args: { "p_account_id": string,"p_args": Json,"p_function": string,"p_other_ids"?: (string)[],"p_revision": number }; Returns: Json
                            },
 "confirm_signup":
 { Args: { "p_id": string }; Returns: undefined
@@ -1999,7 +1999,7 @@ isOneToOne: false
 { Args: { "p_limit": number }; Returns: Json
                            },
 "preview_change":
-{ Args: { "p_account_id": string,"p_args": Json,"p_function": string }; Returns: Json
+{ Args: { "p_account_id": string,"p_args": Json,"p_function": string,"p_other_ids"?: (string)[] }; Returns: Json
                            },
 "preview_mailing":
 { Args: { "p_can_text": boolean,"p_fields": Json }; Returns: Json

@@ -68,7 +68,7 @@ function restOf({ headers }: Response): number {
   return hasCallsToSpare ? 0 : Math.min(Number(headers.get('ratelimit-reset')) || 1, 5);
 }
 
-export function senderLine(name: string, configured: string): string {
+function senderLine(name: string, configured: string): string {
   const address = /<(.+)>/.exec(configured)?.[1] ?? configured;
   const shown = name.replace(/["\\<>]/g, '');
   return /^[\w ]+$/.test(shown) ? `${shown} <${address}>` : `"${shown}" <${address}>`;

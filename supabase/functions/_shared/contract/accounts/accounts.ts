@@ -5,7 +5,7 @@ import {
   DELIVERIES,
   MOST_DUE_DAYS,
 } from '../../domain/billing/terms.ts';
-import { savedCard, waysToManage } from '../billing/billing.ts';
+import { cardFee, savedCard, waysToManage } from '../billing/billing.ts';
 import { charge } from '../billing/charges.ts';
 import { whichAccount } from '../billing/entries.ts';
 import { asShown, comingCharge, defineChange } from '../billing/preview.ts';
@@ -60,7 +60,7 @@ export const openInvoice = z.object({
   isCardDeclined: z.boolean(),
 });
 
-export const ownAccount = accountSummary.extend({
+const ownAccount = accountSummary.extend({
   subscriptionIds: z.array(id),
   /** Null: bills go to the address of the first property. */
   mailingAddress: z.string().nullable(),
@@ -74,7 +74,7 @@ export const ownAccount = accountSummary.extend({
   chargesLateFees: z.boolean(),
   /** The fees in force for this account. */
   lateFeeCents: cents,
-  cardFee: z.object({ basisPoints: z.int(), fixedCents: cents }),
+  cardFee,
   card: savedCard.nullable(),
   manage: waysToManage,
   /** When the saved card is next charged or tried again for invoices that are open. */

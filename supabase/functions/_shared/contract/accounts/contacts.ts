@@ -22,7 +22,7 @@ export const contact = z.object({
 });
 export type Contact = z.infer<typeof contact>;
 
-export const accountContactForm = contactForm.extend({
+const accountContactForm = contactForm.extend({
   role: oneOf(CONTACT_ROLES),
   subscriptionIds: z
     .array(id, { error: requiredOr('Must be a list') })

@@ -35,6 +35,8 @@ export type AgreedPlan = z.infer<typeof agreedPlan>;
 /** `nextPriceCents` is what keeping the plan will cost, once the office has agreed a new price. */
 export const presentPlan = agreedPlan.extend({ nextPriceCents: cents.nullable() });
 
+export const cardFee = z.object({ basisPoints: z.int(), fixedCents: cents });
+
 export const savedCard = z.object({
   brand: z.string(),
   last4: z.string(),

@@ -13,7 +13,7 @@ import {
 } from '../fields.ts';
 import { statement } from './statements.ts';
 
-export const comingStatement = z.object({
+const comingStatement = z.object({
   accountId: id,
   accountNumber: z.int(),
   name: z.string(),

@@ -27,7 +27,6 @@ const aged = z.object({
   onAccountCents: cents,
   balanceCents: cents,
 });
-export type Aged = z.infer<typeof aged>;
 
 const aging = z.object({
   on: isoDate,

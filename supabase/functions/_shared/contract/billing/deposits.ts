@@ -122,7 +122,7 @@ export const findPayers = defineEndpoint({
   response: z.array(payer),
 });
 
-export const heldCash = z.object({
+const heldCash = z.object({
   id,
   accountId: id,
   name: z.string(),

@@ -6,7 +6,7 @@ import { whichSubscription } from '../subscriptions/subscriptions.ts';
 export const OFFICE_PAYMENT_METHODS = ['cash', 'check', 'other'] as const;
 export const paymentMethod = z.enum(['card', ...OFFICE_PAYMENT_METHODS]);
 
-export const ENTRY_REASONS = [
+const ENTRY_REASONS = [
   // Of a credit
   'goodwill',
   'waiver',

@@ -16,7 +16,7 @@ export const hold = z.object({
 });
 export type Hold = z.infer<typeof hold>;
 
-export const comingHold = hold.extend({
+const comingHold = hold.extend({
   /** The first pickup after it. Null when none is scheduled. */
   resumesOn: isoDate.nullable(),
 });

@@ -38,7 +38,7 @@ export const accountPaymentForm = paymentForm.extend({
 });
 
 /** Unlike an entry's, its amounts are positive. */
-export const recordedPayment = z.object({
+const recordedPayment = z.object({
   id,
   accountId: id,
   amountCents: cents,

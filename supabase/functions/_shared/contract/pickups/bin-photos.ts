@@ -3,7 +3,7 @@ import { defineEndpoint } from '../endpoint.ts';
 import { done, id } from '../fields.ts';
 import { MAX_PHOTO_BYTES } from './pickups.ts';
 
-export const whichBinPhoto = z.object({ subscriptionId: id, photoId: id });
+const whichBinPhoto = z.object({ subscriptionId: id, photoId: id });
 
 const aBinPhoto = {
   path: '/api/bin-photos/:subscriptionId/:photoId',

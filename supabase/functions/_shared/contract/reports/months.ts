@@ -21,7 +21,6 @@ const bookMonth = z.object({
   closedAt: instant.nullable(),
   closedBy: z.string().nullable(),
 });
-export type BookMonth = z.infer<typeof bookMonth>;
 
 /** Opening + brought in + billed − credits − payments + reversals = closing = owed − on account. */
 const receivables = z.object({

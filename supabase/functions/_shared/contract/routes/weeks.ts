@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineEndpoint } from '../endpoint.ts';
 import { byId, calendarDate, done, isCorrection, isoDate } from '../fields.ts';
 
-export const weekChoice = z.object({
+const weekChoice = z.object({
   monday: isoDate,
   isPresent: z.boolean(),
   /** The pickups that it would give, from today on. */

@@ -16,7 +16,7 @@ import {
 export const SUBSCRIPTION_STATUSES = ['pending', 'active', 'paused', 'cancelled'] as const;
 export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 
-export const PAYMENT_STATUSES = ['pending', 'paid', 'overdue', 'expired'] as const;
+const PAYMENT_STATUSES = ['pending', 'paid', 'overdue', 'expired'] as const;
 
 export const customerSubscription = z.object({
   id,

@@ -5,10 +5,18 @@ import {
   type BillingPeriod,
   type PricedPlan,
 } from '../bill.ts';
-import { addDays, eachDay, firstOfMonth, lastOfMonth, type IslandDate } from '../island-date.ts';
+import {
+  addDays,
+  eachDay,
+  earliest,
+  firstOfMonth,
+  lastOfMonth,
+  latest,
+  type IslandDate,
+} from '../island-date.ts';
 import { SMALLEST_CHARGE, totalOf } from '../money.ts';
 import { firstPeriod } from '../quote.ts';
-import { earliest, feeOf, latest, plansOn, type ServiceTerms, type Terms } from './terms.ts';
+import { feeOf, plansOn, type ServiceTerms, type Terms } from './terms.ts';
 
 /** Days of one subscription that are to be invoiced: a month, or a part of one. */
 export interface Bill {

@@ -1,17 +1,17 @@
 import { costNothing } from '../bill.ts';
-import { addDays, firstOfMonth, islandDate, lastOfMonth, type IslandDate } from '../island-date.ts';
+import {
+  addDays,
+  earliest,
+  firstOfMonth,
+  islandDate,
+  lastOfMonth,
+  latest,
+  type IslandDate,
+} from '../island-date.ts';
 import { carryCharges, type WaitingCharge } from './carry.ts';
 import { priceBills, type DraftInvoice, type PricedPeriod } from './draft-invoice.ts';
 import { comingBills, isFree, nextBill, type Bill } from './next-bill.ts';
-import {
-  earliest,
-  feeOf,
-  latest,
-  plansOn,
-  type PaymentTerms,
-  type ServiceTerms,
-  type Terms,
-} from './terms.ts';
+import { feeOf, plansOn, type PaymentTerms, type ServiceTerms, type Terms } from './terms.ts';
 
 export interface BilledPeriod extends PricedPeriod {
   id: string;

@@ -48,15 +48,6 @@ export function plansOn<T extends Item>({ items }: { items: readonly T[] }, day:
   return items.filter(({ startsOn, endsOn }) => (startsOn ?? day) <= day && day <= (endsOn ?? day));
 }
 
-export function latest(one: IslandDate, other: IslandDate): IslandDate {
-  return other > one ? other : one;
-}
-
-/** No day counts as later than any. */
-export function earliest(one: IslandDate, other: IslandDate | null | undefined): IslandDate {
-  return other && other < one ? other : one;
-}
-
 export function lastDayAfterNotice(givenOn: IslandDate): IslandDate {
   return addDays(givenOn, NOTICE_DAYS);
 }

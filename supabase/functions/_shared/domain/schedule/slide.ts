@@ -1,5 +1,6 @@
 import { addDays, eachDay, weekday, type IslandDate, type Weekday } from '../island-date.ts';
 import { covers, includes, workingDayAfter, type Closure } from './closure.ts';
+import { mondayOf } from './rhythm.ts';
 
 /** What a pickup has been through so far. */
 export interface Progress {
@@ -28,7 +29,7 @@ export function slideBefore(
   );
   if (slides.length === 0) return undefined;
 
-  const monday = addDays(date, 1 - weekday(date));
+  const monday = mondayOf(date);
   if (slides.every(({ to }) => to < monday)) return undefined;
   for (const day of eachDay(monday, addDays(date, -1)).filter((each) => each > slidFor)) {
     const slide = slides.find(

@@ -2,9 +2,8 @@ import { mergeAccounts, moveProperty, withdrawMove } from '../../contract/accoun
 import { subscription, type Subscription } from '../../contract/subscriptions/subscriptions.ts';
 import { nextBill } from '../../domain/billing/next-bill.ts';
 import { termsOf } from '../../domain/billing/statement.ts';
-import { latest } from '../../domain/billing/terms.ts';
 import { formatDate } from '../../domain/format-date.ts';
-import { addDays, islandDate, type IslandDate } from '../../domain/island-date.ts';
+import { addDays, islandDate, latest, type IslandDate } from '../../domain/island-date.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import {
   billNow,

@@ -1,3 +1,4 @@
+import { alertEndpoints } from './books/alerts.ts';
 import { comingRunEndpoint } from './books/coming-run.ts';
 import { billDueAccounts } from './books/job.ts';
 import { cardEndpoints } from './cards/endpoints.ts';
@@ -14,6 +15,7 @@ import { depositEndpoints } from './ledger/deposits.ts';
 import { listEndpoints } from './ledger/lists.ts';
 import { oneOffJobEndpoints } from './ledger/one-off-jobs.ts';
 import { paymentEndpoints } from './ledger/payments.ts';
+import { statementEndpoints } from './ledger/statements.ts';
 import { cardMails } from './mails/cards.ts';
 import { debtMails } from './mails/debts.ts';
 import { ledgerMails } from './mails/ledger.ts';
@@ -38,6 +40,7 @@ export { releasedMails } from './hand-over/released-mails.ts';
 export { accountButton, balanceSentence, toAccount } from './mails/parts.ts';
 
 export const endpoints = [
+  ...alertEndpoints,
   ...cardEndpoints,
   ...chargeEndpoints,
   ...checkoutEndpoints,
@@ -52,6 +55,7 @@ export const endpoints = [
   ...paymentEndpoints,
   ...planEndpoints,
   ...priceRiseEndpoints,
+  ...statementEndpoints,
   ...statusEndpoints,
 ];
 

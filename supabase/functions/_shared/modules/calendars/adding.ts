@@ -1,4 +1,3 @@
-import { sha256 } from 'hono/utils/crypto';
 import {
   rentalCalendar,
   type CalendarPreview,
@@ -9,6 +8,7 @@ import { todayOf } from '../../domain/schedule/timeline.ts';
 import { accept } from '../../platform/accept.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Context } from '../../platform/context.ts';
+import { digest } from '../../platform/digest.ts';
 import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 import { readSource } from '../../domain/calendars/sources.ts';
 import { comingCheckouts, type CheckoutFacts } from './facts.ts';
@@ -50,7 +50,7 @@ async function previewOf(
     days.has(date),
   );
   const figures = { source: source.name, priceCents, checkouts };
-  return { ...figures, shown: (await sha256(JSON.stringify(figures))) ?? '' };
+  return { ...figures, shown: await digest(figures) };
 }
 
 export async function preview(

@@ -12,8 +12,8 @@ import {
 import type { Cents } from '../../domain/money.ts';
 import { fieldError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
-import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
+import { requirePrices } from '../plans/index.ts';
 import { add, preview } from './adding.ts';
 import { readNow, remove, requireCalendar, skip } from './changing.ts';
 import { checkoutFacts, comingCheckouts, type CheckoutFacts } from './facts.ts';
@@ -32,7 +32,7 @@ async function priceOf(
       'priceCents',
       'Settings has no price for a checkout pickup, so an admin must name one.',
     );
-  if (cents !== known.priceCents) await db.call('authorize', { p_access: 'prices' }, nothing);
+  if (cents !== known.priceCents) await requirePrices(db);
   return cents;
 }
 

@@ -1,6 +1,5 @@
 import type { ClosureForm, ClosurePreview } from '../../contract/closures/closures.ts';
-import { earliest, latest } from '../../domain/billing/terms.ts';
-import { addDays, type IslandDate } from '../../domain/island-date.ts';
+import { addDays, earliest, latest, type IslandDate } from '../../domain/island-date.ts';
 import { changesFor, movesFor, type Change, type Move } from '../../domain/schedule/changes.ts';
 import { spanOf, type Closure } from '../../domain/schedule/closure.ts';
 import type { Announcement } from '../../domain/schedule/notices.ts';

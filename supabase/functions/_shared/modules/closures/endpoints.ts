@@ -14,7 +14,7 @@ import {
 } from '../../contract/closures/closures.ts';
 import { waysOfTelling } from '../../contract/closures/ways.ts';
 import { formatDate } from '../../domain/format-date.ts';
-import { latest } from '../../domain/billing/terms.ts';
+import { latest } from '../../domain/island-date.ts';
 import { spanOf } from '../../domain/schedule/closure.ts';
 import { headlineOf, reconciled, type Announcement } from '../../domain/schedule/notices.ts';
 import { todayOf } from '../../domain/schedule/timeline.ts';

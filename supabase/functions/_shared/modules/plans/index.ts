@@ -1,4 +1,4 @@
-export { agreeItems, type AgreedItem } from './agree-items.ts';
+export { agreeItems } from './agree-items.ts';
 export { agreePrices, requirePrices } from './agree-prices.ts';
 export { readCatalogue, type Catalogue } from './catalogue.ts';
 export { planEndpoints as endpoints } from './endpoints.ts';

@@ -3,6 +3,7 @@ import { id, isoDate } from '../../contract/fields.ts';
 import { formatDate, weekdayName } from '../../domain/format-date.ts';
 import type { Weekday } from '../../domain/island-date.ts';
 import { defineMail, type Block } from '../messages/index.ts';
+import { pickupsButton } from '../pickups/index.ts';
 
 const weekdays = z.array(z.literal([1, 2, 3, 4, 5, 6, 7]));
 const property = z.object({
@@ -36,10 +37,7 @@ const daysChanged = defineMail({
       blocks: [
         `Hi ${firstName}, your pickups ${news}. Please have the bins ready by 6 AM.`,
         ...properties.map(factsOf),
-        {
-          button: 'See your next pickup',
-          url: `${siteUrl}/customer/pickups?subscriptionId=${subscriptionId}`,
-        },
+        pickupsButton('See your next pickup', siteUrl, subscriptionId),
       ],
       brief:
         others.length > 0
@@ -70,10 +68,7 @@ const weekChanged = defineMail({
             ['Next pickups', days],
           ],
         },
-        {
-          button: 'See your pickups',
-          url: `${siteUrl}/customer/pickups?subscriptionId=${subscriptionId}`,
-        },
+        pickupsButton('See your pickups', siteUrl, subscriptionId),
       ],
       brief: `Your pickups move to other weeks: next ${days}, at ${address}.`,
     };

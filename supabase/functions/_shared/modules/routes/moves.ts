@@ -4,6 +4,7 @@ import { routeStop } from '../../contract/routes/routes.ts';
 import { todayOf } from '../../domain/schedule/timeline.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { asJson, nothing, type Database } from '../../platform/database.ts';
+import { digest } from '../../platform/digest.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { facts, outlook } from '../pickups/index.ts';
 
@@ -22,14 +23,6 @@ function standings(side: z.infer<typeof known>): Group['before'][] {
     pickupDays,
     nextPickup: next.get(subscriptionId) ?? null,
   }));
-}
-
-async function digest(value: unknown): Promise<string> {
-  const hash = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(JSON.stringify(value)),
-  );
-  return btoa(String.fromCharCode(...new Uint8Array(hash)));
 }
 
 const countOf = (groups: Group[]): number => groups.reduce((sum, { count }) => sum + count, 0);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
 import { customer, type Customer, type Tokens } from '../../contract/sessions/sessions.ts';
-import { ApiError, unavailable } from '../../platform/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { callerDatabase, nothing } from '../../platform/database.ts';
 import { resetAllowance, takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
 import { LINK_MINUTES } from './mails.ts';
-import { tokensFrom } from './tokens.ts';
+import { openSessionOf, tokensFrom } from './tokens.ts';
 
 type CustomerSession = Tokens & { customer: Customer };
 type Proof = { token_hash: string } | { email: string; token: string };
@@ -29,23 +29,20 @@ const knownCustomer = z.object({
 });
 const liveLink = knownCustomer.extend({ linkId: id }).nullable();
 
-/** Auth opens a session only for a link of its own, so one is made and used at once. */
 async function openSession(
-  { auth, system }: RequestContext,
+  context: RequestContext,
   { id: customerId, email, userId }: z.infer<typeof knownCustomer>,
 ): Promise<Tokens> {
   if (userId === null) {
-    const { error } = await auth().admin.createUser({ email, email_confirm: true });
+    const { error } = await context.auth().admin.createUser({ email, email_confirm: true });
     if (error && error.code !== 'email_exists') throw error;
   }
-  const { data, error } = await auth().admin.generateLink({ type: 'magiclink', email });
-  if (error) throw error;
-  if (data.user.id !== userId) {
-    const args = { p_customer_id: customerId, p_user_id: data.user.id };
-    await system.call('link_customer', args, nothing);
+  const opened = await openSessionOf(context, email);
+  if (opened.userId !== userId) {
+    const args = { p_customer_id: customerId, p_user_id: opened.userId };
+    await context.system.call('link_customer', args, nothing);
   }
-  const proof = { type: 'email', token_hash: data.properties.hashed_token } as const;
-  return tokensFrom(await auth().verifyOtp(proof), unavailable());
+  return opened.tokens;
 }
 
 /** Release 0.1.0 mailed Auth's own links and codes, and one may be in an inbox during an upgrade. */

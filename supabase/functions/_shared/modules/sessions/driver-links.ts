@@ -4,12 +4,12 @@ import {
   driverLogin,
   makeDriverLink,
 } from '../../contract/sessions/driver-links.ts';
-import { ApiError, unavailable } from '../../platform/api-error.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { takeAllowance, type Limit } from '../../platform/limits/allowance.ts';
-import { withStaffUser } from './staff-sign-in.ts';
-import { tokensFrom } from './tokens.ts';
+import { authEmailOf, withStaffUser } from './staff-sign-in.ts';
+import { openSessionOf } from './tokens.ts';
 
 const TRIES: Limit = {
   name: 'driver-code',
@@ -50,7 +50,7 @@ export const driverLinkEndpoints = [
   }),
 
   handle(driverLogin, async ({ body }, context) => {
-    const { system, auth, clientAddress } = context;
+    const { system, clientAddress } = context;
     await takeAllowance(context, TRIES, clientAddress);
     const staffId = await system.call(
       'spend_driver_link',
@@ -63,15 +63,7 @@ export const driverLinkEndpoints = [
       throw new ApiError(401, 'invalid_link', message, { code: message });
     }
 
-    // Auth opens a session only for a proof of its own, so it makes one that is never sent.
-    const known = await auth().admin.getUserById(staffId);
-    if (known.error) throw known.error;
-    const link = await auth().admin.generateLink({
-      type: 'magiclink',
-      email: known.data.user.email ?? '',
-    });
-    if (link.error) throw link.error;
-    const proof = { type: 'email', token_hash: link.data.properties.hashed_token } as const;
-    return withStaffUser(context, tokensFrom(await auth().verifyOtp(proof), unavailable()));
+    const { tokens } = await openSessionOf(context, await authEmailOf(context, staffId));
+    return withStaffUser(context, tokens);
   }),
 ];

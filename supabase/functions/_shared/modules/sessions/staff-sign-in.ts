@@ -14,16 +14,21 @@ const LOGINS: Limit = {
   refusal: 'Too many failed logins',
 };
 
+/** The random address under which Auth knows a staff member. */
+export async function authEmailOf({ auth }: RequestContext, staffId: string): Promise<string> {
+  const { data, error } = await auth().admin.getUserById(staffId);
+  if (error) throw error;
+  return data.user.email ?? '';
+}
+
 export async function openStaffSession(
-  { auth }: RequestContext,
+  context: RequestContext,
   staffId: string,
   password: string,
   refusal: ApiError,
 ): Promise<Tokens> {
-  const { data, error } = await auth().admin.getUserById(staffId);
-  if (error) throw error;
-  const email = data.user.email ?? '';
-  return tokensFrom(await auth().signInWithPassword({ email, password }), refusal);
+  const email = await authEmailOf(context, staffId);
+  return tokensFrom(await context.auth().signInWithPassword({ email, password }), refusal);
 }
 
 export async function withStaffUser(

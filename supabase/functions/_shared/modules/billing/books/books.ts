@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { presentPlan } from '../../../contract/billing/billing.ts';
+import { openInvoice as listedInvoice } from '../../../contract/accounts/accounts.ts';
+import { cardFee, presentPlan } from '../../../contract/billing/billing.ts';
 import { charge } from '../../../contract/billing/charges.ts';
 import { cents, id, instant, isoDate } from '../../../contract/fields.ts';
 import { SUBSCRIPTION_STATUSES } from '../../../contract/subscriptions/subscriptions.ts';
@@ -26,19 +27,11 @@ const property = z.object({
 });
 export type Property = z.infer<typeof property>;
 
-const openInvoice = z.object({
-  id,
-  number: z.int(),
-  subscriptionId: id,
-  address: z.string(),
-  dueDate: isoDate,
-  openCents: cents,
+const openInvoice = listedInvoice.extend({
   /** Its lines for plans, on which alone a card fee can fall. */
   planCents: cents,
   byCard: z.boolean(),
-  isCardDeclined: z.boolean(),
   isOverdue: z.boolean(),
-  isPastGrace: z.boolean(),
 });
 export type OpenInvoice = z.infer<typeof openInvoice>;
 
@@ -49,7 +42,7 @@ export const books = z.object({
   name: z.string(),
   now: instant.transform((text) => new Date(text)),
   billingMethod: z.enum(BILLING_METHODS),
-  cardFee: z.object({ basisPoints: z.int(), fixedCents: cents }),
+  cardFee,
   dueDays: z.int(),
   cycleMonths: z.int(),
   cycleStartsOn: isoDate.nullable(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { listComingStatements, type ComingStatement } from '../../../contract/billing/bills-out.ts';
 import { line } from '../../../contract/billing/quote.ts';
 import { id, isoDate } from '../../../contract/fields.ts';
+import { includesDay, type BillingPeriod } from '../../../domain/bill.ts';
 import { differences } from '../../../domain/billing/differences.ts';
 import { invoicesOn } from '../../../domain/billing/outlook.ts';
 import type { IslandDate } from '../../../domain/island-date.ts';
@@ -26,8 +27,7 @@ function whyNotBilled(books: BooksToBill, subscriptionId: string, date: IslandDa
   const property = books.subscriptions.find((each) => each.id === subscriptionId);
   if (!property) return 'no longer on this account';
   const { status, endDate, movesOn, holds, billed } = property;
-  const holdsDate = ({ from, through }: { from: IslandDate; through: IslandDate }): boolean =>
-    from <= date && date <= through;
+  const holdsDate = (days: BillingPeriod): boolean => includesDay(days, date);
   if (status !== 'active') return status;
   if (endDate && endDate < date) return 'service ends';
   if (movesOn && movesOn <= date) return 'moves to another account';

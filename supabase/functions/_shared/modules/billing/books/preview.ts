@@ -1,4 +1,3 @@
-import { sha256 } from 'hono/utils/crypto';
 import type { Preview } from '../../../contract/billing/preview.ts';
 import { formatDays } from '../../../domain/bill.ts';
 import { asCharge, nextStatements } from '../../../domain/billing/outlook.ts';
@@ -6,6 +5,7 @@ import { afterStatement, draftStatement, freedMonths } from '../../../domain/bil
 import { formatDate } from '../../../domain/format-date.ts';
 import { addDays, islandDate, type IslandDate } from '../../../domain/island-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
+import { digest } from '../../../platform/digest.ts';
 import { sumOpen, type BooksToBill, type OpenInvoice } from './books.ts';
 
 /** An account before a change, and as the change would leave it. */
@@ -116,8 +116,8 @@ function figuresOf(rehearsal: Rehearsal, explanation: Explanation): Figures {
 export async function previewOf(rehearsal: Rehearsal, explanation: Explanation): Promise<Preview> {
   const figures = figuresOf(rehearsal, explanation);
   // A charge that the change itself adds has a new id each time.
-  const shown = JSON.stringify(figures, (key, value: unknown) =>
+  const shown = await digest(figures, (key, value: unknown) =>
     key === 'chargeId' ? undefined : value,
   );
-  return { ...figures, shown: (await sha256(shown)) ?? '' };
+  return { ...figures, shown };
 }

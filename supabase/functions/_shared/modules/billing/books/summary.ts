@@ -8,7 +8,7 @@ import { firstOfMonth, islandDate, type IslandDate } from '../../../domain/islan
 import type { Context, RequestContext } from '../../../platform/context.ts';
 import { books as booksSchema, isInService, propertyIn, sumOpen, type Books } from './books.ts';
 
-export const subscriptionBooks = z.object({
+const subscriptionBooks = z.object({
   subscriptionId: id,
   books: booksSchema,
   charges: z.array(charge),

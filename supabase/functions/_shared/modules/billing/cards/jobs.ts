@@ -22,10 +22,11 @@ export async function runBatch<Item>(
   { deadline }: Context,
   due: Item[],
   work: (item: Item) => Promise<boolean>,
+  fullBatch = BATCH,
 ): Promise<JobResult> {
   const outcomes = await pLimit(AT_ONCE).map(due, (item) => !deadline.isNear() && work(item));
   const done = outcomes.filter(Boolean).length;
-  return { done, more: done > 0 && due.length === BATCH };
+  return { done, more: done > 0 && due.length === fullBatch };
 }
 
 async function follow(context: Context, open: Attempt): Promise<boolean> {

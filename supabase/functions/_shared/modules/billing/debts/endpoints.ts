@@ -7,17 +7,25 @@ import {
   setLadder,
   withdrawPromise,
 } from '../../../contract/billing/debts.ts';
-import { DONE } from '../../../contract/fields.ts';
+import { debtor, listOverdue, listPastGrace } from '../../../contract/billing/invoices.ts';
+import { DONE, pageOf } from '../../../contract/fields.ts';
 import { nothing } from '../../../platform/database.ts';
 import { handle } from '../../../platform/http/handle.ts';
+import { paged } from '../ledger/list-arguments.ts';
+
+const debtorPage = pageOf(debtor);
 
 export const debtEndpoints = [
+  handle(listOverdue, ({ query }, { db }) =>
+    db.call('list_debtors', { p_is_past_grace: false, ...paged(query) }, debtorPage),
+  ),
+
+  handle(listPastGrace, ({ query }, { db }) =>
+    db.call('list_debtors', { p_is_past_grace: true, ...paged(query) }, debtorPage),
+  ),
+
   handle(getAging, ({ query }, { db }) =>
-    db.call(
-      'get_aging',
-      { p_on: query.on, p_limit: query.limit, p_offset: query.offset },
-      getAging.response,
-    ),
+    db.call('get_aging', { p_on: query.on, ...paged(query) }, getAging.response),
   ),
 
   handle(getLadder, (_, { db }) => db.call('get_ladder', {}, getLadder.response)),

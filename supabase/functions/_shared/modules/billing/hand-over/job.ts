@@ -29,7 +29,6 @@ export const handOverDue = defineJob({
   async run(context) {
     const args = { p_limit: BATCH };
     const due = await context.system.call('list_due_hand_overs', args, z.array(handOverRow));
-    const { done } = await runBatch(context, due, (row) => attempt(context, row));
-    return { done, more: done > 0 && due.length === BATCH };
+    return runBatch(context, due, (row) => attempt(context, row), BATCH);
   },
 });

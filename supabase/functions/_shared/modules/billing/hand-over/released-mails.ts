@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { cents, id } from '../../../contract/fields.ts';
 import { invoice as invoiceSchema } from '../../../contract/billing/invoices.ts';
 import { formatDate } from '../../../domain/format-date.ts';
-import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { GRACE_DAYS } from '../../../domain/deadlines.ts';
+import { lateFeeWarning, mailedLines, withTotal } from '../mails/parts.ts';
 import { addressee, billingButton } from '../mails/service.ts';
 import { defineMail, type Block } from '../../messages/index.ts';
 
@@ -19,25 +19,15 @@ const mailedInvoice = invoiceSchema
     status: true,
   })
   .extend({
-    lines: z.array(z.object({ description: z.string(), amountCents: cents })),
+    lines: mailedLines,
     payments: z.array(z.object({ id, amountCents: cents })),
   });
 type MailedInvoice = z.infer<typeof mailedInvoice>;
 
 const aboutInvoice = addressee.extend({ invoice: mailedInvoice });
 
-function statement({ lines, totalCents }: MailedInvoice): Block {
-  const rows = [...lines, { description: 'Total', amountCents: totalCents }];
-  return { facts: rows.map((row) => [row.description, formatMoney(row.amountCents)]) };
-}
-
-function lateFeeWarning(invoice: MailedInvoice): Block[] {
-  if (invoice.lateFeeCents === 0 || invoice.status !== 'open') return [];
-  const lastDay = formatDate(addDays(invoice.lateFrom, -1));
-  return [
-    `Payment received after ${lastDay} earns a late fee of ${formatMoney(invoice.lateFeeCents)}.`,
-  ];
-}
+const warningOn = ({ status, lateFrom, lateFeeCents }: MailedInvoice): Block[] =>
+  status === 'open' ? lateFeeWarning(lateFrom, lateFeeCents) : [];
 
 const issued = defineMail({
   kind: 'invoice',
@@ -46,11 +36,11 @@ const issued = defineMail({
     subject: `Invoice ${invoice.number}: ${formatMoney(invoice.totalCents)}`,
     blocks: [
       `Hello ${to.firstName}, here is your invoice for ${to.address}.`,
-      statement(invoice),
+      withTotal(invoice.lines),
       invoice.status === 'open'
         ? `It is due on ${formatDate(invoice.dueDate)}, in cash or by check to ${sender.business.businessName}.`
         : 'Your credit covers it, so there is nothing to pay.',
-      ...lateFeeWarning(invoice),
+      ...warningOn(invoice),
       billingButton('See or print it', to, sender),
     ],
   }),
@@ -68,7 +58,7 @@ const receipt = defineMail({
       heading: 'Thank you for your payment',
       blocks: [
         `Hello ${to.firstName}, we have received ${paid} for ${to.address}.`,
-        statement(invoice),
+        withTotal(invoice.lines),
         invoice.balanceCents > 0
           ? `${formatMoney(invoice.balanceCents)} of invoice ${invoice.number} is still open.`
           : `Invoice ${invoice.number} is paid in full.`,
@@ -91,7 +81,7 @@ const paymentFailed = defineMail({
     blocks: [
       `Hello ${to.firstName}, your card was declined for invoice ${invoice.number}, for ${to.address}.`,
       'Sign in and choose Manage Billing to change the card. We try the new one straight away.',
-      ...lateFeeWarning(invoice),
+      ...warningOn(invoice),
       billingButton('Change your card', to, sender),
     ],
   }),

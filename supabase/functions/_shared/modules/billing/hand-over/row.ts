@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cents, id, isoDate } from '../../../contract/fields.ts';
+import { cardFee } from '../../../contract/billing/billing.ts';
+import { id, isoDate } from '../../../contract/fields.ts';
 import { SUBSCRIPTION_STATUSES } from '../../../contract/subscriptions/subscriptions.ts';
 import { storedQuote } from '../checkout/stored-quote.ts';
 
@@ -11,7 +12,7 @@ export const handOverRow = z.object({
   statusAtUpgrade: z.enum(SUBSCRIPTION_STATUSES),
   startDate: isoDate,
   quote: storedQuote.nullable(),
-  cardFee: z.object({ basisPoints: z.int(), fixedCents: cents }),
+  cardFee,
   customerId: z.string().nullable(),
   stripeSubscriptionId: z.string().nullable(),
   checkoutSessionId: z.string().nullable(),

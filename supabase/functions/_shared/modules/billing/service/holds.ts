@@ -12,9 +12,8 @@ import {
 } from '../../../contract/billing/holds.ts';
 import { DONE } from '../../../contract/fields.ts';
 import { isFree } from '../../../domain/billing/next-bill.ts';
-import { earliest } from '../../../domain/billing/terms.ts';
 import { formatDate } from '../../../domain/format-date.ts';
-import { eachDay, firstOfMonth, lastOfMonth } from '../../../domain/island-date.ts';
+import { eachDay, earliest, firstOfMonth, lastOfMonth } from '../../../domain/island-date.ts';
 import type { DateRange } from '../../../domain/schedule/closure.ts';
 import type { RequestContext } from '../../../platform/context.ts';
 import { handle } from '../../../platform/http/handle.ts';

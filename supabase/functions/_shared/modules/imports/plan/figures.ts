@@ -47,12 +47,3 @@ export function previewOf(
       balanceCents: client.opening?.subscriptionId === id ? client.opening.amountCents : 0,
     }));
 }
-
-/** A short text that is another whenever the figures are. */
-export async function digest(figures: unknown): Promise<string> {
-  const hash = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(JSON.stringify(figures)),
-  );
-  return new DataView(hash).getBigUint64(0).toString(36);
-}

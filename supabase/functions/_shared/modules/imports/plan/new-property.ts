@@ -1,6 +1,5 @@
 import type { SubscriptionStatus } from '../../../contract/subscriptions/subscriptions.ts';
-import { latest } from '../../../domain/billing/terms.ts';
-import { lastOfMonth, type IslandDate } from '../../../domain/island-date.ts';
+import { lastOfMonth, latest, type IslandDate } from '../../../domain/island-date.ts';
 import { agreeItems } from '../../plans/index.ts';
 import type { Row } from '../rows/read-row.ts';
 import type { Readers } from '../rows/readers.ts';

@@ -1,5 +1,5 @@
 import type { SubscriptionStatus } from '../../../contract/subscriptions/subscriptions.ts';
-import type { PaymentTerms } from '../../../domain/billing/terms.ts';
+import { MOST_DUE_DAYS, type PaymentTerms } from '../../../domain/billing/terms.ts';
 import { foldWords } from '../../../domain/fold-words.ts';
 import { weekdayName } from '../../../domain/format-date.ts';
 import type { Weekday } from '../../../domain/island-date.ts';
@@ -51,9 +51,9 @@ export function readDueDays(typed: string): Reading<number> {
   const words = foldWords(typed);
   if (/^(?:due )?(?:up)?on receipt$/.test(words)) return { value: 0 };
   const days = Number(/^(?:net ?|due in )?(\d{1,2})(?: days?)?$/.exec(words)?.[1]);
-  return days <= 60
+  return days <= MOST_DUE_DAYS
     ? { value: days }
-    : { problem: 'Write it like “Net 30” or “Due on receipt”, up to 60 days' };
+    : { problem: `Write it like “Net 30” or “Due on receipt”, up to ${MOST_DUE_DAYS} days` };
 }
 
 export function readStopOrder(typed: string): Reading<number> {

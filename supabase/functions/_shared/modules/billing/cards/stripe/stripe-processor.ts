@@ -9,7 +9,7 @@ import { stripeRefunds } from './refunds.ts';
 
 const { StripeError, StripeConnectionError } = Stripe.errors;
 
-export function asProcessorError(error: unknown): unknown {
+function asProcessorError(error: unknown): unknown {
   if (error instanceof StripeConnectionError) {
     return new ProcessorError('Stripe could not be reached.', false);
   }
