@@ -64,7 +64,8 @@ comment on column public.accounts.version is
   'Rises with each edit of the details, so that two editors cannot overwrite each other.';
 
 create trigger keep_present_fees before insert on public.accounts
-  for each row execute function private.keep_present_fees();
+  for each row when (num_nulls(new.fee_basis_points, new.fee_fixed_cents, new.late_fee_cents) > 0)
+  execute function private.keep_present_fees();
 
 create trigger count_edit before update on public.accounts
   for each row

@@ -89,8 +89,13 @@ create function private.note_change(p_account_id uuid) returns uuid
 language plpgsql set search_path = ''
 as $$
 declare
-  v_id uuid := (private.lock_account(p_account_id)).id;
+  v_id uuid;
 begin
+  -- An import has noted all its accounts before it begins.
+  if current_setting('app.importing', true) = 'on' then
+    return p_account_id;
+  end if;
+  v_id := (private.lock_account(p_account_id)).id;
   update private.billing_schedules set revision = revision + 1, bill_at = '-infinity' where account_id = v_id;
   return v_id;
 end

@@ -1,16 +1,20 @@
 create view private.paper_accounts with (security_invoker) as
 select a.id from public.accounts a
 where a.delivery <> 'mail'
-  or not exists (select from private.billing_contacts k where k.account_id = a.id and k.email is not null and not private.is_dead_end(k.email));
+  -- With `not exists`, Postgres would first read every contact, even for one page of statements.
+  or (
+    select count(k.email) = 0 from private.billing_contacts k
+    where k.account_id = a.id and k.email not in (select address from public.dead_ends)
+  );
 
 comment on view private.paper_accounts is 'Those who asked for paper, and those whom no mail can reach.';
 
 create view private.paper_statements with (security_invoker) as
-select s.id, s.issued_on, s.position, s.printed_at, a.id as account_id
+select s.id, s.issued_on, s.position, s.printed_at, present.account_id
 from public.statements s
-join public.accounts billed on billed.id = s.account_id
-join public.accounts a on a.id = coalesce(billed.merged_into, billed.id)
-where a.id in (table private.paper_accounts);
+join public.accounts a on a.id = s.account_id
+cross join lateral (select case when a.merged_into is null then a.id else a.merged_into end as account_id) as present
+where (select true from private.paper_accounts where id = present.account_id);
 
 comment on view private.paper_statements is
   'Goes by the account as it is now, so a wish for paper on the 2nd brings the statement of the 1st.';
@@ -50,7 +54,7 @@ $$;
 create function public.list_paper_statements(
   p_limit int, p_month date default null, p_with_printed boolean default false, p_after uuid default null
 ) returns jsonb
-language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+language plpgsql stable set search_path = '' set jit = off
 as $$
 declare
   v_first date := date_trunc('month', coalesce(p_month, private.today())::timestamp);

@@ -43,7 +43,6 @@ as $$
 declare
   v_now timestamptz := private.now();
 begin
-  -- In one statement, so that the triggers which add an empty address and stop find these.
   with given as materialized (
     select * from jsonb_to_recordset(p_properties) as (
       id uuid, "accountId" uuid, "customerId" uuid, place int, said jsonb, "startDate" date, "endDate" date,
@@ -199,7 +198,7 @@ $$;
 comment on function private.change_values is 'Takes some of the keys of import_values.';
 
 create function private.store_import(p_stamp text, p_file_name text, p_totals jsonb, p_records jsonb) returns uuid
-language plpgsql security definer set search_path = '' set jit = off
+language plpgsql security definer set search_path = '' set jit = off set default_statistics_target = 5
 as $$
 declare
   v_id uuid;

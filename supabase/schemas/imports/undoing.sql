@@ -89,7 +89,7 @@ language sql stable set search_path = ''
 as $$ select private.last_imports() $$;
 
 create function private.undo_import(p_id uuid) returns jsonb
-language plpgsql security definer set search_path = '' set plan_cache_mode = force_custom_plan set jit = off
+language plpgsql security definer set search_path = '' set jit = off
 as $$
 declare
   v_import public.imports;
@@ -127,6 +127,7 @@ begin
   ) as changed;
   delete from private.imported_rows where import_id = p_id and changes is not null;
 
+  perform set_config('app.importing', 'on', true);
   -- Entries are never erased. Each is cancelled on its own day, so that no day's balance shows it.
   insert into public.entries (account_id, kind, reason, booked_on, amount_cents, description, corrects_id)
   select
@@ -141,17 +142,16 @@ begin
   from public.entries opening join public.entries undoing on undoing.corrects_id = opening.id
   where opening.reason = 'opening' and starts_with(opening.once_key, v_key);
 
-  perform set_config('app.importing', 'on', true);
-  update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = any (v_added);
+  update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id in (select unnest(v_added));
   update public.accounts set is_discarded = true where id in (select unnest(v_opened));
   delete from public.contacts where account_id in (select unnest(v_opened)) or subscription_id in (select unnest(v_added));
-  delete from public.mail_outbox where subscription_id = any (v_added);
-  delete from public.notes where subscription_id = any (v_added);
-  delete from public.bookings where subscription_id = any (v_added);
-  delete from public.cancellations where subscription_id = any (v_added);
-  delete from public.route_periods where subscription_id = any (v_added);
+  delete from public.mail_outbox where subscription_id in (select unnest(v_added));
+  delete from public.notes where subscription_id in (select unnest(v_added));
+  delete from public.bookings where subscription_id in (select unnest(v_added));
+  delete from public.cancellations where subscription_id in (select unnest(v_added));
+  delete from public.route_periods where subscription_id in (select unnest(v_added));
   -- Only days that ended with no truck having come are stored for them.
-  delete from public.pickups where subscription_id = any (v_added);
+  delete from public.pickups where subscription_id in (select unnest(v_added));
   perform set_config('app.importing', '', true);
 
   update public.imports set undone_at = private.now() where id = p_id returning * into v_import;

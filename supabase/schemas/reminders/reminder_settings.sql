@@ -29,7 +29,7 @@ create function private.add_reminder_settings() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  insert into public.reminder_settings (customer_id) select id from added;
+  insert into public.reminder_settings (customer_id, reminded_for) select id, (select private.today()) from added;
   return null;
 end
 $$;

@@ -56,7 +56,9 @@ cross join lateral (
     case when min(i.address) = max(i.address) then min(i.address) end as address,
     case when min(i.subscription_id::text) = max(i.subscription_id::text) then min(i.subscription_id::text) end as subscription_id
   from public.invoices i
-  where i.id = any (array(select target_id from public.applications where source_id = coalesce(e.corrects_id, e.id)))
+  where i.id = any (array(
+    select target_id from public.applications where source_id = case when e.corrects_id is null then e.id else e.corrects_id end
+  ))
 ) as paid
 where e.method is not null;
 

@@ -31,28 +31,27 @@ comment on column public.route_periods.ends_on is
 
 comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
 
--- These two are called for each row, and would otherwise be planned each time, as plan_periods asks for itself.
-create function private.every_weeks(p_subscription_id uuid, p_date date) returns int
-language plpgsql stable set search_path = '' set plan_cache_mode = auto
-as $$
-begin
-  return (
-    select coalesce(min(every_weeks), 1) from public.subscription_items
-    where subscription_id = p_subscription_id and pickups_per_week > 0 and daterange(starts_on, ends_on, '[]') @> p_date
-  );
-end
-$$;
+create view private.rhythms with (security_invoker) as
+select s.id as subscription_id, span.starts_on, span.ends_on, in_force.per_week, in_force.every_weeks
+from public.subscriptions s
+cross join lateral (
+  select day as starts_on, lead(day) over (order by day) - 1 as ends_on
+  from (
+    select distinct greatest(change, s.start_date, (select private.today())) as day
+    from public.subscription_items i, unnest(array[i.starts_on, i.ends_on + 1]) as change
+    where i.subscription_id = s.id
+  ) as changes
+) as span
+cross join lateral (
+  select max(pickups_per_week) as per_week, coalesce(min(every_weeks) filter (where pickups_per_week > 0), 1) as every_weeks
+  from public.subscription_items where subscription_id = s.id and daterange(starts_on, ends_on, '[]') @> span.starts_on
+) as in_force
+where in_force.per_week is not null;
 
-create function private.pickups_per_week(p_subscription_id uuid, p_date date) returns int
-language plpgsql stable set search_path = '' set plan_cache_mode = auto
-as $$
-begin
-  return (
-    select max(pickups_per_week) from public.subscription_items
-    where subscription_id = p_subscription_id and daterange(starts_on, ends_on, '[]') @> p_date
-  );
-end
-$$;
+revoke all on private.rhythms from public, anon, authenticated;
+grant select on private.rhythms to authenticated;
+
+comment on view private.rhythms is 'How often a subscription''s plans have the truck come, from today on: a row for each change of plans.';
 
 create function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
 language sql immutable set search_path = ''
@@ -72,27 +71,21 @@ begin
   update public.route_periods set ends_on = v_today - 1
   where subscription_id = any (p_ids) and (ends_on is null or ends_on >= v_today);
 
-  insert into public.route_periods
-    (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays, every_weeks, counts_from, is_on_call)
-  select
-    s.id, span.starts_on, least(span.ends_on, s.end_date), s.area_id, a.driver_id,
-    private.pickup_days(r.own_days, a.pickup_days, per_week),
-    weeks, case when weeks > 1 then coalesce(r.counts_from, s.start_date) end, per_week = 0
-  from public.subscriptions s
-  join public.route_stops r on r.subscription_id = s.id
-  left join public.service_areas a on a.id = s.area_id
-  cross join lateral (
-    select day as starts_on, lead(day) over (order by day) - 1 as ends_on
-    from (
-      select distinct greatest(change, s.start_date, v_today) as day
-      from public.subscription_items i, unnest(array[i.starts_on, i.ends_on + 1]) as change
-      where i.subscription_id = s.id
-    ) as changes
-  ) as span
-  cross join private.pickups_per_week(s.id, span.starts_on) as per_week
-  cross join private.every_weeks(s.id, span.starts_on) as weeks
-  where s.id = any (p_ids) and s.status = 'active' and s.archived_at is null
-    and per_week is not null and (s.end_date is null or span.starts_on <= s.end_date);
+  -- Only the insert needs a plan of its own. The checks of its foreign keys would get one for each row.
+  set local plan_cache_mode = auto;
+  execute $insert$
+    insert into public.route_periods
+      (subscription_id, starts_on, ends_on, area_id, driver_id, weekdays, every_weeks, counts_from, is_on_call)
+    select
+      s.id, starts_on, least(ends_on, s.end_date), s.area_id, a.driver_id,
+      private.pickup_days(r.own_days, a.pickup_days, per_week),
+      every_weeks, case when every_weeks > 1 then coalesce(r.counts_from, s.start_date) end, per_week = 0
+    from public.subscriptions s
+    join private.rhythms on rhythms.subscription_id = s.id
+    join public.route_stops r on r.subscription_id = s.id
+    left join public.service_areas a on a.id = s.area_id
+    where s.id = any ($1) and s.status = 'active' and s.archived_at is null and (s.end_date is null or starts_on <= s.end_date)
+  $insert$ using p_ids;
 end
 $$;
 
@@ -141,7 +134,7 @@ end
 $$;
 
 revoke all on function
-  private.every_weeks, private.pickups_per_week, private.pickup_days, private.plan_periods, private.replan_subscription,
+  private.pickup_days, private.plan_periods, private.replan_subscription,
   private.replan_items, private.replan_area, private.replan_stop
   from public, anon, authenticated;
-grant execute on function private.every_weeks, private.pickups_per_week, private.pickup_days to authenticated;
+grant execute on function private.pickup_days to authenticated;

@@ -23,7 +23,7 @@ select s.id, s.area_id, s.status, s.created_at, r.position, jsonb_build_object(
   'startDate', s.start_date,
   'areaId', s.area_id,
   'pickupsPerWeek', coalesce(per_week, 0),
-  'everyWeeks', private.every_weeks(s.id, greatest(s.start_date, private.today())),
+  'everyWeeks', coalesce(every_weeks, 1),
   'pickupDays', private.pickup_days(r.own_days, a.pickup_days, per_week),
   'hasOwnDays', r.own_days is not null,
   'isPlaced', r.position is not null,
@@ -34,7 +34,9 @@ from public.subscriptions s
 join public.route_stops r on r.subscription_id = s.id
 join public.service_addresses d on d.subscription_id = s.id
 left join public.service_areas a on a.id = s.area_id
-cross join private.pickups_per_week(s.id, greatest(s.start_date, private.today())) as per_week
+left join lateral (
+  select per_week, every_weeks from private.rhythms where subscription_id = s.id order by starts_on limit 1
+) as rhythm on true
 where s.archived_at is null;
 
 create view private.unrouted with (security_invoker) as

@@ -108,11 +108,13 @@ create trigger note_change
 
 create trigger add_service_addresses after insert on public.subscriptions
   referencing new table as added
-  for each statement execute function private.add_service_addresses();
+  for each statement when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.add_service_addresses();
 
 create trigger add_route_stops after insert on public.subscriptions
   referencing new table as added
-  for each statement execute function private.add_route_stops();
+  for each statement when (current_setting('app.importing', true) is distinct from 'on')
+  execute function private.add_route_stops();
 
 create trigger replan after update on public.subscriptions
   for each row

@@ -5,6 +5,7 @@ select tests.list_rights('routes', $$
   public.covers authenticated: select
   public.covers service_role: select
   private.drivers authenticated: select
+  private.rhythms authenticated: select
   private.route_json authenticated: select
   private.route_stop_json authenticated: select
   private.unrouted authenticated: select
@@ -15,12 +16,10 @@ select tests.list_rights('routes', $$
 
   private.area_rhythms: authenticated, service_role
   private.assign_area: authenticated
-  private.every_weeks: authenticated
   private.days_and_routes: authenticated
   private.tell_of_new_days: authenticated
   private.tell_of_new_week: authenticated
   private.pickup_days: authenticated
-  private.pickups_per_week: authenticated
   private.require_route: authenticated
   private.update_route: authenticated
   public.get_route_stop: authenticated

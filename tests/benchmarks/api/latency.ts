@@ -4,8 +4,15 @@ import { partsOf, READS } from './reads.ts';
 import { percentile, printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';
 
-const WARM_UP = 40;
-const ROUNDS = 150;
+const WARM_UP = { least: 1, most: 40, ms: 1500 };
+const TIMED = { least: 7, most: 150, ms: 4000 };
+
+/** A slow read gets fewer rounds. */
+function* rounds({ least, most, ms }: typeof TIMED) {
+  const end = performance.now() + ms;
+  for (let round = 0; round < least || (round < most && performance.now() < end); round += 1)
+    yield round;
+}
 
 async function timeCall(call: () => Promise<{ status: number }>) {
   return timed(async () => {
@@ -35,17 +42,19 @@ export async function measureReads(stacks: SampleStack[]) {
   const rows = [];
   for (const read of READS) {
     const runs = await Promise.all(stacks.map((stack) => prepare(stack, read)));
-    for (let round = -WARM_UP; round < ROUNDS; round += 1) {
-      for (const run of runs) {
-        const times = [await timeCall(run.viaApi), await timeCall(run.straight)];
-        if (round < 0) continue;
-        run.api.push(times[0]);
-        run.direct.push(times[1]);
+    for (const phase of [WARM_UP, TIMED]) {
+      for (const run of runs) Object.assign(run, { api: [], direct: [] });
+      for (const _ of rounds(phase)) {
+        for (const run of runs) {
+          run.api.push(await timeCall(run.viaApi));
+          run.direct.push(await timeCall(run.straight));
+        }
       }
     }
     const [small, large] = runs.map(({ api }) => percentile(api, 0.5));
     rows.push([
       read.name,
+      runs[0].api.length,
       ...runs.map(({ api }) =>
         [0.5, 0.95].map((share) => percentile(api, share).toFixed(1)).join(' / '),
       ),
@@ -68,5 +77,5 @@ export async function measureReads(stacks: SampleStack[]) {
     ]);
   }
   const sizes = stacks.map(({ size }) => `${size.toLocaleString('en-US')}: p50 / p95 ms`);
-  printTable(['Read', ...sizes, 'Growth', 'Round trips', 'Over the Data API'], rows);
+  printTable(['Read', 'Rounds', ...sizes, 'Growth', 'Round trips', 'Over the Data API'], rows);
 }

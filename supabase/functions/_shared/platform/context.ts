@@ -52,12 +52,16 @@ export function createContext(
   actorId?: string,
 ): Context {
   const system = systemDatabase(config.supabase, deadline, actorId);
+  let stripe: Stripe | undefined;
   return {
     config,
     log,
     deadline,
     mailer: createMailer(config.mail, deadline.fetchProvider),
-    stripe: config.stripe && createStripe(config.stripe, deadline.fetchProvider),
+    // Building the client takes longer than a small read, and few requests need it.
+    get stripe() {
+      return config.stripe && (stripe ??= createStripe(config.stripe, deadline.fetchProvider));
+    },
     system,
     now: async () => new Date(await system.call('get_now', {}, instant)),
   };

@@ -35,14 +35,13 @@ async function admit(
   const actorId = isGuardedWrite ? await db.call('authorize', { p_access: access }, id) : undefined;
 
   const address = readClientAddress(headers, config.clientIpHeader);
-  return {
-    ...createContext(services, scope, actorId),
+  return Object.assign(createContext(services, scope, actorId), {
     db,
     auth: () => createAuth(config.supabase, address, scope.deadline.fetchSupabase),
     token: token ?? '',
     clientAddress: networkOf(address),
     headers,
-  };
+  });
 }
 
 async function readInput(endpoint: Endpoint, request: HonoRequest): Promise<Record<Part, unknown>> {

@@ -61,7 +61,7 @@ export function newAccount(
 
   const cycleMonths = shared('cycleMonths') ?? all.cycleMonths;
   const active = [first, ...others].filter(({ status }) => status === 'active');
-  const [firstBilledDay] = active
+  const [firstBilledDay] = (cycleMonths > 1 ? active : [])
     .map(({ billedThrough, startDate }) =>
       startDate > billedThrough ? startDate : addDays(billedThrough, 1),
     )
@@ -74,7 +74,7 @@ export function newAccount(
     billingMethod: shared('billingMethod') ?? all.billingMethod,
     dueDays: shared('dueDays') ?? all.dueDays,
     cycleMonths,
-    cycleStartsOn: cycleMonths > 1 && firstBilledDay ? firstOfMonth(firstBilledDay) : null,
+    cycleStartsOn: firstBilledDay ? firstOfMonth(firstBilledDay) : null,
     chargesLateFees: shared('chargesLateFees') ?? true,
   };
 }

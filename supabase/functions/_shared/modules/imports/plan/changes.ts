@@ -40,7 +40,7 @@ export function valuesOf(row: Row, prices: Values['prices']): Values {
   const given = FIELDS.flatMap((field) =>
     field === 'prices' || row[field] === null ? [] : [[field, row[field]] as const],
   );
-  return { ...Object.fromEntries(given), firstName, lastName, address, prices };
+  return Object.assign(Object.fromEntries(given), { firstName, lastName, address, prices });
 }
 
 /** A plan alone changes no agreed price, and a price alone no plan. */

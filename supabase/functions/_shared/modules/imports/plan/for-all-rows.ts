@@ -1,7 +1,7 @@
 import type { ImportChoices } from '../../../contract/imports/import.ts';
 import type { Plan } from '../../../contract/plans/plans.ts';
 import type { PaymentTerms } from '../../../domain/billing/terms.ts';
-import type { IslandDate } from '../../../domain/island-date.ts';
+import { lastOfMonth, type IslandDate } from '../../../domain/island-date.ts';
 import { accept } from '../../../platform/accept.ts';
 import type { Catalogue } from '../../plans/index.ts';
 import { areaReader, planReader } from '../rows/look-ups.ts';
@@ -17,6 +17,8 @@ export interface ForAllRows {
   cycleMonths: number;
   dueDays: number;
   balanceDate: IslandDate;
+  /** This month and all before it are the old books', and what is unpaid of them is in the balance. */
+  billedThrough: IslandDate;
 }
 
 export function readForAllRows(
@@ -39,5 +41,6 @@ export function readForAllRows(
     cycleMonths: given('cycle', readCycle) ?? 1,
     dueDays: given('terms', readDueDays) ?? 0,
     balanceDate: given('balanceDate', read.balanceDate) ?? today,
+    billedThrough: lastOfMonth(today),
   };
 }

@@ -1,5 +1,5 @@
 import type { SubscriptionStatus } from '../../../contract/subscriptions/subscriptions.ts';
-import { lastOfMonth, latest, type IslandDate } from '../../../domain/island-date.ts';
+import { latest, type IslandDate } from '../../../domain/island-date.ts';
 import { agreeItems } from '../../plans/index.ts';
 import type { Row } from '../rows/read-row.ts';
 import type { Readers } from '../rows/readers.ts';
@@ -22,7 +22,6 @@ export function newProperty(
   row: Row,
   all: ForAllRows,
   read: Readers,
-  today: IslandDate,
 ): NewProperty | undefined {
   const { cells } = row;
   const plans = row.plans ?? all.plans;
@@ -44,7 +43,6 @@ export function newProperty(
     startDate,
     status: row.status ?? 'active',
     areaId: saysArea ? row.areaId : (read.areaOf(row.estate, row.address)?.id ?? all.areaId),
-    // This month and all before it are the old books', and what is unpaid of them is in the balance.
-    billedThrough: latest(lastOfMonth(today), row.paidThrough ?? today),
+    billedThrough: latest(all.billedThrough, row.paidThrough ?? all.billedThrough),
   };
 }

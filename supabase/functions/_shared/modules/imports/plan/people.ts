@@ -20,14 +20,16 @@ export function contactsOf(
   if (listed)
     return isNewAccount ? listed.map((contact) => ({ ...contact, subscriptionId: null })) : [];
 
-  const payer = rows[0] && isNewAccount ? nameKey(fullName(rows[0])) : undefined;
+  const payer = isNewAccount ? rows[0] : undefined;
+  const pays = (row: Row): boolean =>
+ row === payer || (payer !== undefined && nameKey(fullName(row)) === nameKey(fullName(payer)));
   const seen = new Set<string>();
   const unseen = (values: string[]): string[] =>
     values.filter((value) => !seen.has(value) && seen.add(value));
 
   return rows.flatMap((row, index) => {
     const { firstName, lastName } = row;
-    const subscriptionId = nameKey(fullName(row)) === payer ? null : idOf(row);
+    const subscriptionId = pays(row) ? null : idOf(row);
     if (subscriptionId === undefined) return [];
     // The first e-mail and phone are on the subscription itself.
     const from = subscriptionId ? 1 : 0;

@@ -120,7 +120,7 @@ export function planImport(
     else if (headings.has(row))
       plan.problems.push(...row.problems.filter(({ message }) => !message.startsWith('Address')));
     else {
-      const fresh = newProperty(row, all, read, catalogue.today);
+      const fresh = newProperty(row, all, read);
       plan.problems.push(...row.problems);
       if (
         fresh &&

@@ -28,16 +28,16 @@ export function recordsOf(
 
   const properties = clients
     .flatMap(({ accountId, properties }) =>
-      properties.map((property) => ({ ...property, accountId })),
+      properties.map((property) => ({ accountId, ...property })),
     )
     .sort((a, b) => a.row.row - b.row.row);
   return {
     accounts: clients.flatMap(({ account }) => account ?? []),
     contacts: clients.flatMap(({ accountId, contacts }) =>
       contacts.map((contact) => ({
-        ...contact,
         accountId,
         customerId: customerOf(accountId, contact),
+        ...contact,
       })),
     ),
     properties: properties.map(
@@ -46,7 +46,7 @@ export function recordsOf(
         accountId,
         customerId: customerOf(accountId, row),
         place,
-        said: { ...valuesOf(row, prices), id: row.id ?? undefined },
+        said: { id: row.id ?? undefined, ...valuesOf(row, prices) },
         startDate,
         endDate: row.endDate ?? undefined,
         status,

@@ -11,7 +11,7 @@ export interface Names {
   job: string | null;
   /** A company that is not the account's name, and so has no other place. */
   otherCompany: string | null;
-  /** Every way in which the row names its customer, folded. */
+  /** Every way in which the row names its customer. */
   spellings: string[];
 }
 
@@ -63,7 +63,8 @@ export function readNames(cells: RowCells): Names {
   }
 
   const isOwnName =
-    !client || client === person.firstName || nameKey(client) === nameKey(fullName(person));
+    [person.firstName, fullName(person), ''].includes(client) ||
+ nameKey(client) === nameKey(fullName(person));
   const isListedAsPerson = isOwnName && first !== null && client !== '';
   const accountName = isOwnName
     ? ((isListedAsPerson ? null : company) ?? fullName(person))
@@ -73,6 +74,6 @@ export function readNames(cells: RowCells): Names {
     accountName,
     job: jobs.join(', ').slice(0, 100) || null,
     otherCompany: company && nameKey(company) !== nameKey(accountName) ? company : null,
-    spellings: [...new Set([fullName(person), client, company ?? ''])].filter(Boolean).map(nameKey),
+    spellings: [fullName(person), client, company ?? ''].filter(Boolean),
   };
 }

@@ -88,8 +88,6 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
   const phones = [...new Set(cells.all('phone', readPhones).flat())];
 
   const row: Row = {
-    ...names,
-    ...addresses,
     row: given.number,
     cells,
     isIdentified,
@@ -133,6 +131,9 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
     balanceCents: cells.one('balance', readBalance),
     balanceDate: cells.one('balanceDate', read.balanceDate),
     problems: cells.problems,
+    // Last, because V8 is slow to add fields after a spread.
+    ...names,
+    ...addresses,
   };
   if (given.damage) {
     const columns = given.cells.slice(0, table.columns.length).map((_, column) => column);
