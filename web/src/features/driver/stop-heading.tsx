@@ -3,7 +3,7 @@ import { formatMoney } from '@domain/money.ts';
 import { KIND_LABELS, MISS_REASON_LABELS } from '@domain/schedule/wording.ts';
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { placeLine } from '@/lib/place-line.ts';
 import { plural } from '@/lib/plural.ts';
 
@@ -29,8 +29,7 @@ interface StopHeadingProps {
   isUnsent: boolean;
 }
 
-/** A day can have hundreds, and a tap changes two. */
-export const StopHeading = memo(function StopHeading({
+export function StopHeading({
   stop,
   number,
   isOpen,
@@ -82,4 +81,4 @@ export const StopHeading = memo(function StopHeading({
       </span>
     </>
   );
-});
+}

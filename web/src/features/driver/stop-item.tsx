@@ -1,10 +1,7 @@
 import type { DayStop } from '@contract/driver/driver.ts';
 import { clsx } from 'clsx';
-import { useEffect, useRef, type ReactNode } from 'react';
-import type { MarkStop } from './api/use-tap.ts';
-import { StopDetails } from './stop-details.tsx';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { StopHeading } from './stop-heading.tsx';
-import { StopTools } from './stop-tools.tsx';
 
 interface StopItemProps {
   stop: DayStop;
@@ -13,11 +10,13 @@ interface StopItemProps {
   areaName?: string;
   isOpen: boolean;
   isUnsent: boolean;
-  onOpen: () => void;
-  mark: MarkStop;
+  onOpen: (stop: DayStop) => void;
+  /** What the open stop shows under its heading. */
+  children: ReactNode;
 }
 
-export function StopItem({ areaName, onOpen, mark, ...heading }: StopItemProps): ReactNode {
+/** A day can have hundreds, and a tap changes two. */
+export const StopItem = memo(function StopItem({ areaName, onOpen, children, ...heading }: StopItemProps): ReactNode {
   const { stop, number, isOpen } = heading;
   const item = useRef<HTMLLIElement>(null);
 
@@ -42,19 +41,14 @@ export function StopItem({ areaName, onOpen, mark, ...heading }: StopItemProps):
           <button
             type="button"
             aria-expanded={isOpen}
-            onClick={onOpen}
+            onClick={() => onOpen(stop)}
             className="flex min-h-16 w-full items-center gap-3 rounded-2xl px-3 py-2 text-left"
           >
             <StopHeading {...heading} />
           </button>
         </h2>
-        {isOpen && (
-          <div className="space-y-3 px-3 pb-3">
-            <StopDetails stop={stop} />
-            <StopTools stop={stop} mark={mark} />
-          </div>
-        )}
+        {children}
       </div>
     </li>
   );
-}
+});

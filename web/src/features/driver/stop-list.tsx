@@ -1,8 +1,10 @@
 import type { Day, DayStop } from '@contract/driver/driver.ts';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { Mark, MarkStop } from './api/use-tap.ts';
 import type { KeptTap } from './phone/database.ts';
+import { StopDetails } from './stop-details.tsx';
 import { StopItem } from './stop-item.tsx';
+import { StopTools } from './stop-tools.tsx';
 import { ThumbBar } from './thumb-bar.tsx';
 import { useOpenStop } from './use-open-stop.ts';
 
@@ -27,10 +29,10 @@ export function StopList({ day, unsent, mark, children }: StopListProps): ReactN
     openNext(stop);
   }
 
-  function choose(stop: DayStop): void {
+  const choose = useCallback((stop: DayStop) => {
     setLastId(undefined);
     open(stop);
-  }
+  }, [open]);
 
   async function undo(stop: DayStop): Promise<void> {
     if (await mark(stop, { type: 'undo' })) open(stop);
@@ -56,9 +58,15 @@ export function StopList({ day, unsent, mark, children }: StopListProps): ReactN
                 areaName={areaStartingAt(index)}
                 isOpen={stop === openStop}
                 isUnsent={unsentIds.has(stop.subscriptionId)}
-                onOpen={() => choose(stop)}
-                mark={mark}
-              />
+                onOpen={choose}
+              >
+                {stop === openStop && (
+                  <div className="space-y-3 px-3 pb-3">
+                    <StopDetails stop={stop} />
+                    <StopTools stop={stop} mark={mark} />
+                  </div>
+                )}
+              </StopItem>
             ))}
           </ol>
         </div>
