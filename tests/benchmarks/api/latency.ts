@@ -39,6 +39,10 @@ async function prepare(stack: SampleStack, read: (typeof READS)[number]) {
 
 /** Both sizes and both ways take turns within each round, so that noise falls on all alike. */
 export async function measureReads(stacks: SampleStack[]) {
+  // The code that every request runs is not fully compiled before then.
+  for (let call = 0; call < 1500; call += 1)
+    await Promise.all(stacks.map(({ people }) => people.visitor.get('/api/pricing-plans')));
+
   const rows = [];
   for (const read of READS) {
     const runs = await Promise.all(stacks.map((stack) => prepare(stack, read)));

@@ -1,6 +1,6 @@
 import { urlOf } from '../../../supabase/functions/_shared/contract/endpoint-url.ts';
 import { coldStart, functionUsage, MEMORY_MB, REQUEST_CPU_MS } from './function-usage.ts';
-import { partsOf, READS } from './reads.ts';
+import { FLAT, partsOf, READS } from './reads.ts';
 import { printTable, timed, within } from './report.ts';
 import type { SampleStack } from './sample-stack.ts';
 
@@ -56,11 +56,13 @@ export async function measureExports(stacks: SampleStack[]) {
 
 export async function measureLoad(stack: SampleStack) {
   await coldStart(stack);
+  // Fifty people at once look at their own things. Reports over all accounts are for an office of a few.
+  const reads = READS.filter(({ growth }) => growth === FLAT);
   const statuses: number[] = [];
   const stopAt = performance.now() + 60_000;
   const client = async (_, first: number) => {
     for (let turn = first; performance.now() < stopAt; turn += 1) {
-      const read = READS[turn % READS.length];
+      const read = reads[turn % reads.length];
       statuses.push(
         (await stack.people[read.who].get(urlOf(read.endpoint, partsOf(read, stack)))).status,
       );

@@ -60,7 +60,7 @@ import {
 import type { SampleStack } from './sample-stack.ts';
 
 /** How many times slower each may be with ten times the data. */
-const FLAT = 1.5;
+export const FLAT = 1.5;
 const LINEAR = 10;
 
 const PAGE = { limit: 25 };

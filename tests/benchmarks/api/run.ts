@@ -22,7 +22,7 @@ if (unknown) throw new Error(`There is no "${unknown}". Choose from ${Object.key
 const chosen = Object.keys(PARTS).filter(
   (name) => positionals.length === 0 || positionals.includes(name),
 );
-const files = ['populate.sql', ...(chosen.join() === 'first' ? [] : ['pickups.sql'])];
+const files = ['populate.sql', ...(chosen.join() === 'first' ? [] : ['daily-work.sql'])];
 
 console.log(`${cpus().length} × ${cpus()[0].model}. Making a year of sample history...`);
 const sizes = chosen.join() === 'storm' ? [2000] : [2000, 20_000];

@@ -29,12 +29,7 @@ interface StopHeadingProps {
   isUnsent: boolean;
 }
 
-export function StopHeading({
-  stop,
-  number,
-  isOpen,
-  isUnsent,
-}: StopHeadingProps): ReactNode {
+export function StopHeading({ stop, number, isOpen, isUnsent }: StopHeadingProps): ReactNode {
   const { status, address, kinds } = stop;
   const Icon = status === 'collected' ? Check : X;
 

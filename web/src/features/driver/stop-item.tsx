@@ -16,7 +16,12 @@ interface StopItemProps {
 }
 
 /** A day can have hundreds, and a tap changes two. */
-export const StopItem = memo(function StopItem({ areaName, onOpen, children, ...heading }: StopItemProps): ReactNode {
+export const StopItem = memo(function StopItem({
+  areaName,
+  onOpen,
+  children,
+  ...heading
+}: StopItemProps): ReactNode {
   const { stop, number, isOpen } = heading;
   const item = useRef<HTMLLIElement>(null);
 

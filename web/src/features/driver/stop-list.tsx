@@ -29,10 +29,13 @@ export function StopList({ day, unsent, mark, children }: StopListProps): ReactN
     openNext(stop);
   }
 
-  const choose = useCallback((stop: DayStop) => {
-    setLastId(undefined);
-    open(stop);
-  }, [open]);
+  const choose = useCallback(
+    (stop: DayStop) => {
+      setLastId(undefined);
+      open(stop);
+    },
+    [open],
+  );
 
   async function undo(stop: DayStop): Promise<void> {
     if (await mark(stop, { type: 'undo' })) open(stop);

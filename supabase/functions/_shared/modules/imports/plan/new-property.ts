@@ -18,11 +18,7 @@ export interface NewProperty {
 }
 
 /** Fills a row's empty cells. Undefined if that leaves it with problems. */
-export function newProperty(
-  row: Row,
-  all: ForAllRows,
-  read: Readers,
-): NewProperty | undefined {
+export function newProperty(row: Row, all: ForAllRows, read: Readers): NewProperty | undefined {
   const { cells } = row;
   const plans = row.plans ?? all.plans;
   const startDate = row.startDate ?? all.startDate;

@@ -22,7 +22,7 @@ export function contactsOf(
 
   const payer = isNewAccount ? rows[0] : undefined;
   const pays = (row: Row): boolean =>
- row === payer || (payer !== undefined && nameKey(fullName(row)) === nameKey(fullName(payer)));
+    row === payer || (payer !== undefined && nameKey(fullName(row)) === nameKey(fullName(payer)));
   const seen = new Set<string>();
   const unseen = (values: string[]): string[] =>
     values.filter((value) => !seen.has(value) && seen.add(value));

@@ -40,7 +40,9 @@ export function readAddresses(cells: RowCells, { spellings }: Names): Addresses 
       .flatMap((cell) => cell.split('\n'))
       .map((line) => line.replace(/\s+/g, ' ').replace(/^ | ?,? ?$/g, ''))
       .filter(Boolean);
-    const lines = all.filter((line) => all.length === 1 || !spellings.map(nameKey).includes(nameKey(line)));
+    const lines = all.filter(
+      (line) => all.length === 1 || !spellings.map(nameKey).includes(nameKey(line)),
+    );
     const zip = cells.one(zipField, readZip);
     return zip && lines.length > 0 ? [...lines, zip] : lines;
   }

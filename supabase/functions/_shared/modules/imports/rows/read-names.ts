@@ -64,7 +64,7 @@ export function readNames(cells: RowCells): Names {
 
   const isOwnName =
     [person.firstName, fullName(person), ''].includes(client) ||
- nameKey(client) === nameKey(fullName(person));
+    nameKey(client) === nameKey(fullName(person));
   const isListedAsPerson = isOwnName && first !== null && client !== '';
   const accountName = isOwnName
     ? ((isListedAsPerson ? null : company) ?? fullName(person))
