@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { createProduct } from '../billing/prices.ts';
 import { Refusal } from '../refusal.ts';
-import { flag, mergeMetadata, text } from './params.ts';
+import { mergeMetadata, text } from './params.ts';
 import { productData } from './purchases.ts';
 import { newestFirst, pageOf, paging, retrieval, route } from './route.ts';
 
@@ -31,15 +31,4 @@ export const catalogueRoutes = [
   ),
 
   retrieval('/v1/products', (merchant) => merchant.products),
-
-  route(
-    'POST',
-    '/v1/products/:id',
-    { ...productData.partial().shape, active: flag.optional() },
-    (merchant, params, id) =>
-      merchant.products.update(id, {
-        ...params,
-        metadata: mergeMetadata(merchant.products.get(id).metadata, params.metadata),
-      }),
-  ),
 ];

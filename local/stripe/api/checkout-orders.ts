@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { day } from '../billing/periods.ts';
 import type { Merchant, Order, Purchase } from '../state/merchant.ts';
 import {
   descriptorSuffix,
@@ -100,7 +99,7 @@ function subscriptionTerms(merchant: Merchant, purchases: Purchase[], params: Or
     'subscription_data[proration_behavior]',
     'proration_behavior `none` needs a billing_cycle_anchor, and allows no one-time prices.',
   );
-  if (trialEnd) checkTrialEnd(merchant, trialEnd, 2 * day, 'subscription_data[trial_end]');
+  if (trialEnd) checkTrialEnd(merchant, trialEnd, 'subscription_data[trial_end]');
   if (anchor) checkAnchor(merchant, anchor, anchorParam);
   return {
     trialEnd,

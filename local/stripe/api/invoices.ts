@@ -9,14 +9,14 @@ import {
   writeOffInvoice,
 } from '../billing/collection.ts';
 import { ownCard } from '../payments/cards.ts';
-import { attachItems, createDraft, setAutoAdvance, subscriptionIdOf } from '../billing/drafts.ts';
-import { createInvoiceItem, pendingItems } from '../billing/invoice-items.ts';
+import { attachItems, setAutoAdvance, subscriptionIdOf } from '../billing/drafts.ts';
+import { createInvoiceItem } from '../billing/invoice-items.ts';
 import { cardDeclined, Refusal } from '../refusal.ts';
 import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import type { Invoice } from '../state/objects.ts';
 import { lineFields } from './invoice-items.ts';
-import { currency, flag, mergeMetadata, metadata, requireThat, text } from './params.ts';
+import { flag, mergeMetadata, metadata, requireThat, text } from './params.ts';
 import {
   createdRange,
   matches,
@@ -34,49 +34,6 @@ const editable = {
   description: text.max(1500).optional(),
   metadata,
 };
-
-const creation = z.strictObject({
-  ...editable,
-  customer: text,
-  collection_method: z.literal('charge_automatically').optional(),
-  currency: currency.optional(),
-  pending_invoice_items_behavior: z.enum(['exclude', 'include']).optional(),
-  subscription: text.optional(),
-});
-
-function create(merchant: Merchant, params: z.output<typeof creation>): Invoice {
-  const {
-    customer,
-    subscription: id,
-    pending_invoice_items_behavior: pending,
-    ...details
-  } = params;
-  const subscription = id ? merchant.subscriptions.get(id, 'subscription') : undefined;
-  if (subscription) {
-    requireThat(subscription.customer === customer, 'subscription', 'This is another customer’s.');
-    requireThat(
-      !pending,
-      'subscription',
-      'Give `subscription` or `pending_invoice_items_behavior`, not both.',
-    );
-  }
-  const card = details.default_payment_method;
-  if (card) ownCard(merchant, customer, card, 'default_payment_method');
-  const items = subscription
-    ? pendingItems(merchant, customer, id).filter((item) => item.parent)
-    : pendingItems(merchant, customer).filter(() => pending === 'include');
-  return createDraft(merchant, {
-    customer,
-    subscription,
-    items,
-    details: {
-      auto_advance: false,
-      ...details,
-      billing_reason: 'manual',
-      metadata: mergeMetadata({}, details.metadata),
-    },
-  });
-}
 
 const payment = z.strictObject({
   off_session: flag.optional(),
@@ -111,8 +68,6 @@ const listing = {
 const path = '/v1/invoices';
 
 export const invoiceRoutes = [
-  route('POST', path, creation.shape, create),
-
   retrieval(path, (merchant) => merchant.invoices),
 
   route('GET', path, listing, (merchant, params) =>

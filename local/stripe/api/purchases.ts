@@ -38,13 +38,12 @@ export const monthlyItem = z.strictObject({
   ...itemFields,
   price_data: priceData.extend({ recurring }).optional(),
 });
-export const oneTimeItem = z.strictObject({ ...itemFields, price_data: priceData.optional() });
 
 /** Left out, it means `create_prorations`. */
 export const prorationBehavior = z.enum(['create_prorations', 'none']).optional();
 
 type PriceData = z.output<typeof priceDataOrProduct>;
-type Item = Omit<z.output<typeof oneTimeItem>, 'price_data'> & { price_data?: PriceData };
+type Item = Omit<z.output<typeof monthlyItem>, 'price_data'> & { price_data?: PriceData };
 
 function priceFrom(merchant: Merchant, data: PriceData, param: string): Price {
   const { product: id, product_data: inline } = data;
@@ -70,10 +69,13 @@ export function purchaseFrom(merchant: Merchant, item: Item, param: string): Pur
   };
 }
 
-export function checkTrialEnd(merchant: Merchant, end: number, lead: number, param: string): void {
+export function checkTrialEnd(merchant: Merchant, end: number, param: string): void {
   const ahead = end - merchant.now();
-  const soonest = lead > 0 ? `at least ${lead / day} days in the future` : 'in the future';
-  requireThat(ahead > 0 && ahead >= lead, param, `The \`trial_end\` date has to be ${soonest}.`);
+  requireThat(
+    ahead >= 2 * day,
+    param,
+    'The `trial_end` date has to be at least 2 days in the future.',
+  );
   requireThat(ahead <= 730 * day, param, 'A trial can last at most 730 days.');
 }
 

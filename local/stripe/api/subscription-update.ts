@@ -1,26 +1,13 @@
 import { z } from 'zod';
-import { collectInvoice } from '../billing/collection.ts';
 import { ownCard } from '../payments/cards.ts';
 import { prorate } from '../billing/prorations.ts';
-import {
-  hasEnded,
-  invoiceSubscription,
-  newItem,
-  periodOf,
-  withPeriod,
-} from '../billing/subscriptions.ts';
+import { hasEnded, newItem, periodOf } from '../billing/subscriptions.ts';
 import { noSuch, Refusal } from '../refusal.ts';
 import type { Merchant } from '../state/merchant.ts';
 import { announce } from '../state/events.ts';
 import type { Subscription } from '../state/objects.ts';
 import { emptyable, flag, integer, mergeMetadata, metadata, requireThat, text } from './params.ts';
-import {
-  checkTrialEnd,
-  monthlyItem,
-  mostItems,
-  prorationBehavior,
-  purchaseFrom,
-} from './purchases.ts';
+import { monthlyItem, mostItems, prorationBehavior, purchaseFrom } from './purchases.ts';
 import { route } from './route.ts';
 
 const changes = z.strictObject({
@@ -37,7 +24,6 @@ const changes = z.strictObject({
     }),
   ).optional(),
   proration_behavior: prorationBehavior,
-  trial_end: integer.optional(),
 });
 type Changes = z.output<typeof changes>;
 type Step = (
@@ -85,21 +71,6 @@ const changeItems: Step = (merchant, subscription, params) => {
     );
   }
   return { items: { ...subscription.items, data: items } };
-};
-
-const changeTrial: Step = (merchant, subscription, { trial_end: end, ...params }) => {
-  if (end === undefined) return {};
-  checkTrialEnd(merchant, end, 0, 'trial_end');
-  if (params.proration_behavior !== 'none') {
-    prorate(merchant, subscription, 'unused', subscription.items.data);
-  }
-  return {
-    status: 'trialing',
-    billing_cycle_anchor: end,
-    items: withPeriod(subscription, { start: merchant.now(), end }),
-    trial_end: end,
-    trial_start: subscription.trial_start ?? merchant.now(),
-  };
 };
 
 const changeEnd: Step = (merchant, subscription, params) => {
@@ -155,12 +126,8 @@ export const subscriptionUpdate = route(
         code: 'invalid_canceled_subscription_fields',
       });
     }
-    for (const step of [changeItems, changeTrial, changeEnd, changePause, changeDetails]) {
+    for (const step of [changeItems, changeEnd, changePause, changeDetails]) {
       merchant.subscriptions.update(id, step(merchant, merchant.subscriptions.get(id), params));
-    }
-    if (params.trial_end !== undefined) {
-      const invoice = invoiceSubscription(merchant, id, { billing_reason: 'subscription_update' });
-      if (invoice.auto_advance) collectInvoice(merchant, invoice.id);
     }
     const after = merchant.subscriptions.get(id);
     const same = JSON.stringify(after) === JSON.stringify(before);

@@ -5,7 +5,7 @@ import type { Merchant } from '../state/merchant.ts';
 import type { Subscription } from '../state/objects.ts';
 import { hasEnded } from './subscriptions.ts';
 
-export function liveSubscriptions(merchant: Merchant, customer: string): Subscription[] {
+function liveSubscriptions(merchant: Merchant, customer: string): Subscription[] {
   return merchant.subscriptions.where('customer', customer).filter((one) => !hasEnded(one));
 }
 

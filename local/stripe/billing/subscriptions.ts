@@ -23,11 +23,10 @@ export interface SubscriptionTerms {
   authenticated?: boolean;
   trialEnd?: number;
   anchor?: number;
-  cancelAt?: number;
   prorate: boolean;
   description?: string;
   metadata: Stripe.Metadata;
-  paymentBehavior: 'allow_incomplete' | 'default_incomplete' | 'error_if_incomplete';
+  paymentBehavior: 'default_incomplete' | 'error_if_incomplete';
 }
 
 export function hasEnded(subscription: Subscription): boolean {
@@ -59,7 +58,7 @@ export function newItem(
   };
 }
 
-export function withPeriod(subscription: Subscription, period: Period): Subscription['items'] {
+function withPeriod(subscription: Subscription, period: Period): Subscription['items'] {
   const dates = { current_period_start: period.start, current_period_end: period.end };
   const data = subscription.items.data.map((item) => ({ ...item, ...dates }));
   return { ...subscription.items, data };
@@ -123,27 +122,24 @@ function takeFirstPayment(merchant: Merchant, id: string, terms: SubscriptionTer
     });
   }
   const paid = collectInvoice(merchant, id, terms.authenticated).status === 'paid';
-  if (!paid && terms.paymentBehavior === 'error_if_incomplete') throw cardDeclined();
+  if (!paid) throw cardDeclined();
 }
 
 export function startSubscription(merchant: Merchant, terms: SubscriptionTerms): Subscription {
   const base = newObject(merchant, 'subscription', 'sub');
   const { id, created: now } = base;
   const anchor = terms.trialEnd ?? terms.anchor ?? now;
-  const end = Math.min(terms.trialEnd ?? cycleAround(anchor, now).end, terms.cancelAt ?? Infinity);
+  const end = terms.trialEnd ?? cycleAround(anchor, now).end;
   const items = terms.purchases
     .filter(({ price }) => price.recurring)
     .map((purchase) => newItem(merchant, id, { start: now, end }, purchase));
   const subscription = merchant.subscriptions.put({
     ...base,
     billing_cycle_anchor: anchor,
-    cancel_at: terms.cancelAt ?? null,
+    cancel_at: null,
     cancel_at_period_end: false,
-    canceled_at: terms.cancelAt ? now : null,
-    cancellation_details: {
-      comment: null,
-      reason: terms.cancelAt ? 'cancellation_requested' : null,
-    },
+    canceled_at: null,
+    cancellation_details: { comment: null, reason: null },
     collection_method: 'charge_automatically',
     currency: 'usd',
     customer: terms.customer,

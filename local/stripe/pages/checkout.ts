@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { formatMoney } from '../../../supabase/functions/_shared/domain/money.ts';
 import { submitSession } from '../billing/checkout.ts';
 import { costOf, nameOf } from '../billing/prices.ts';
 import { asksToAuthenticate, createCard, ownCard } from '../payments/cards.ts';
@@ -18,7 +19,7 @@ import {
   testCardGuide,
   type CardEntry,
 } from './card-form.ts';
-import { amounts, backLink, dateOf, dollars, page, type Markup } from './layout.ts';
+import { amounts, backLink, dateOf, page, type Markup } from './layout.ts';
 
 /** Stripe gives the webhook this long before it sends the customer on. */
 const webhookWaitMs = 10_000;
@@ -33,12 +34,12 @@ function summary(merchant: Merchant, session: CheckoutSession): Markup {
   const rows = (monthly: boolean): [string, string][] =>
     purchases
       .filter(({ price }) => Boolean(price.recurring) === monthly)
-      .map((purchase) => [nameOf(merchant, purchase.price), dollars(costOf([purchase]))]);
-  const today = amounts(rows(false), ['Due today', dollars(session.amount_total ?? 0)]);
+      .map((purchase) => [nameOf(merchant, purchase.price), formatMoney(costOf([purchase]))]);
+  const today = amounts(rows(false), ['Due today', formatMoney(session.amount_total ?? 0)]);
   if (session.mode === 'payment') return today;
   const monthly = costOf(purchases.filter(({ price }) => price.recurring));
   const start = dateOf(trialEnd ?? anchor ?? merchant.now());
-  return html`${today} ${amounts(rows(true), [`Monthly from ${start}`, dollars(monthly)])}`;
+  return html`${today} ${amounts(rows(true), [`Monthly from ${start}`, formatMoney(monthly)])}`;
 }
 
 /** Whoever has the link to a session made with `customer` sees that customer's newest card. */
@@ -70,7 +71,7 @@ function show(merchant: Merchant, session: CheckoutSession, entry?: CardEntry): 
   }
   const email = session.customer_email ?? merchant.customers.find(session.customer ?? '')?.email;
   const note = session.custom_text.submit?.message;
-  const button = session.amount_total ? `Pay ${dollars(session.amount_total)}` : 'Save card';
+  const button = session.amount_total ? `Pay ${formatMoney(session.amount_total)}` : 'Save card';
   return page(
     'Test payment',
     html`${email && html`<p class="quiet">${email}</p>`} ${summary(merchant, session)}

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { formatMoney } from '../../../supabase/functions/_shared/domain/money.ts';
 import { chargeInvoice, isPayable } from '../billing/collection.ts';
 import { attach, createCard, startLaterDecline } from '../payments/cards.ts';
 import { noSuch } from '../refusal.ts';
@@ -14,7 +15,7 @@ import {
   testCardGuide,
   type CardEntry,
 } from './card-form.ts';
-import { amounts, dateOf, dollars, page } from './layout.ts';
+import { amounts, dateOf, page } from './layout.ts';
 
 export const statusNames: Record<Invoice['status'], string> = {
   draft: 'Draft',
@@ -28,11 +29,11 @@ function show(invoice: Invoice, entry?: CardEntry): Promise<Response> {
   if (invoice.status === 'draft') throw noSuch('invoice', invoice.id);
   const rows = invoice.lines.data.map((line): [string, string] => [
     line.description ?? 'Item',
-    dollars(line.amount),
+    formatMoney(line.amount),
   ]);
   const fromBalance = invoice.amount_due - invoice.total;
-  if (fromBalance !== 0) rows.push(['Account balance', dollars(fromBalance)]);
-  const due = dollars(invoice.amount_due);
+  if (fromBalance !== 0) rows.push(['Account balance', formatMoney(fromBalance)]);
+  const due = formatMoney(invoice.amount_due);
   return page(
     'Test invoice',
     html`<p class="quiet">

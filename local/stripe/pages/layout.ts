@@ -3,10 +3,6 @@ import { pagesPath } from '../state/merchant.ts';
 
 export type Markup = ReturnType<typeof html>;
 
-export function dollars(cents: number): string {
-  return (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
-}
-
 export function dateOf(seconds: number): string {
   const style = { dateStyle: 'long', timeZone: 'America/St_Thomas' } as const;
   return new Date(seconds * 1000).toLocaleDateString('en-US', style);

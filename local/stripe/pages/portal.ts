@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { formatMoney } from '../../../supabase/functions/_shared/domain/money.ts';
 import { isPayable } from '../billing/collection.ts';
 import { hour } from '../billing/periods.ts';
 import { addInPortal, isInUse } from '../billing/portal.ts';
@@ -16,7 +17,7 @@ import {
   type CardEntry,
 } from './card-form.ts';
 import { statusNames } from './invoice.ts';
-import { backLink, dateOf, dollars, page, type Markup } from './layout.ts';
+import { backLink, dateOf, page, type Markup } from './layout.ts';
 import { cardSection, otherTypesOffered } from './portal-cards.ts';
 
 function liveSession(merchant: Merchant, id: string): PortalSession {
@@ -36,7 +37,7 @@ function invoiceSection(merchant: Merchant, customer: string): Markup {
           <a href="${invoice.hosted_invoice_url}">
             ${isPayable(invoice) ? 'Pay invoice' : 'Invoice'} of ${dateOf(invoice.created)}
           </a>
-          <span>${dollars(invoice.amount_due)} · ${statusNames[invoice.status]}</span>
+          <span>${formatMoney(invoice.amount_due)} · ${statusNames[invoice.status]}</span>
         </li>`,
     );
   return html`<h2>Invoices</h2>

@@ -25,7 +25,7 @@ export const disputeStatus = z.enum([
 ]);
 export type DisputeStatus = z.infer<typeof disputeStatus>;
 
-export function isInquiry(status: Dispute['status']): boolean {
+function isInquiry(status: Dispute['status']): boolean {
   return status.startsWith('warning_');
 }
 

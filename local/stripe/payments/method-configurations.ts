@@ -6,7 +6,7 @@ export type Preferences = Partial<
   Record<PaymentMethodType, { display_preference: { preference: 'none' | 'off' | 'on' } }>
 >;
 
-export const on = { display_preference: { preference: 'on' } } as const;
+const on = { display_preference: { preference: 'on' } } as const;
 export const off = { display_preference: { preference: 'off' } } as const;
 
 export function withPreferences(
