@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { z } from 'zod';
-import { line, type Line } from './banner.ts';
-import { readJsonFile, writeJsonFile } from './json-file.ts';
+import type { Line } from './banner.ts';
+import { addSamples, settleSamples } from './samples.ts';
 import type { StackSettings } from './settings.ts';
 import { addStaff, FIRST_ADMIN } from './staff.ts';
 import type { Backend, BackendOptions } from './start-backend.ts';
@@ -28,20 +26,15 @@ export async function ensureFirstStart(
   { settings, secrets, siteUrl }: BackendOptions,
   innerUrl: string,
 ): Promise<Line[]> {
-  const samplesFile = join(settings.DATA_DIR, 'samples.json');
   const password = settings.ADMIN_PASSWORD ?? secrets.generatedPassword;
   if ((await backend.database.query('select from public.staff limit 1')).length === 0) {
     await addStaff(backend.access, FIRST_ADMIN, password);
-    if (wantsSamples(settings)) {
-      console.log('Adding sample data…');
-      const { loadSamples } = await import('./demo/load-samples.ts');
-      await writeJsonFile(samplesFile, await loadSamples(backend, innerUrl, password));
-    }
+    if (wantsSamples(settings)) await addSamples(backend, settings.DATA_DIR, innerUrl, password);
   }
 
   const shown = settings.ADMIN_PASSWORD ? 'as in ADMIN_PASSWORD' : password;
   const hint = (await isAdminPassword(backend, password)) ? shown : 'as you set it';
-  const samples = (await readJsonFile(samplesFile, z.array(line))) ?? [];
+  const samples = await settleSamples(backend, settings.DATA_DIR);
   return [
     ['Admin', `${siteUrl}/admin  username ${FIRST_ADMIN.username}, password ${hint}`],
     ...samples.map(([label, text]): Line => [label, text.replace(/^\//, `${siteUrl}/`)]),

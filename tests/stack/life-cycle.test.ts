@@ -185,3 +185,19 @@ test('Ctrl-C leaves no process and no lock behind', async () => {
   expect(pids.filter(isRunning)).toEqual([]);
   expect(existsSync(join(DATA_DIR, 'stack.lock'))).toBe(false);
 });
+
+test('a first start that is stopped among the samples leaves no clock in the past', async () => {
+  const settings = { DATA_DIR: join(folder, 'stopped'), DEMO: '' };
+  running = spawnStack(settings);
+  // The first sample customer pays three months ago.
+  const atStripe = () =>
+    readFile(join(settings.DATA_DIR, 'stripe/stripe.jsonl'), 'utf8').catch(() => '');
+  await expect.poll(atStripe, { interval: 10, timeout: 100_000 }).toContain('checkout.session');
+  await running.stop('SIGKILL');
+
+  running = spawnStack({ ...settings, SCHEDULER: '0' });
+  await running.ready;
+  const now = await (await attachTo(settings.DATA_DIR)).now();
+  expect(Math.abs(now.getTime() - Date.now())).toBeLessThan(60_000);
+  expect(running.output()).toContain('incomplete, since the first start was stopped');
+});
