@@ -44,3 +44,9 @@ export async function choose(page: Page, menu: string | RegExp, item: string) {
   await page.getByRole('button', { name: menu }).first().click();
   await page.getByRole('menuitem', { name: item, exact: true }).click();
 }
+
+/** As a tab that is looked at again once what it has read is no longer fresh. */
+export async function comeBackLater(page: Page) {
+  await page.clock.setSystemTime(Date.now() + 16 * 60_000);
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+}

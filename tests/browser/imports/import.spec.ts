@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
+import { card } from '../../support/screen.ts';
 import { workbook } from '../../support/workbook.ts';
 
 test.use({ ownStack: { now: '2027-03-15T09:00:00Z' } });
@@ -45,8 +46,14 @@ test('the office imports a messy file, mends a row, and the driver finds the cus
   await page.getByRole('combobox', { name: 'Plan “Standerd”' }).selectOption('Standard Plan');
   await problem.getByLabel('Tel.').fill('555 0122');
   await problem.getByRole('button', { name: 'Correct' }).click();
-  await page.getByRole('button', { name: 'Import 2 Customers' }).click();
+  const commit = page.getByRole('button', { name: 'Import 2 Customers' });
+  await expect(commit).toBeEnabled();
+  const sent: string[] = [];
+  page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  await commit.click();
   await expect(page.getByText('2 customers imported')).toBeVisible();
+  await expect(card(page, 'Past Imports')).toBeVisible();
+  expect(sent, 'the file is not previewed again').toHaveLength(1);
 
   const phone = await newPage();
   await openAs(phone, driver, '/driver');

@@ -5,7 +5,15 @@ import {
 } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
-import { card, FAILED_ON_PURPOSE, failNext, fillIn, press, toastOn } from '../../support/screen.ts';
+import {
+  card,
+  comeBackLater,
+  FAILED_ON_PURPOSE,
+  failNext,
+  fillIn,
+  press,
+  toastOn,
+} from '../../support/screen.ts';
 import { cameraPicture, newTruckDay } from '../../support/truck.ts';
 
 // A closure shows to every visitor, and holidays need a known day: Tuesday, March 23.
@@ -122,6 +130,14 @@ test('the office orders stops by keyboard, by dragging and by number', async ({
   await press(page, 'Try again');
   await expect(page.getByText('Order saved')).toBeVisible();
   expect(await driven()).toBe('4321');
+
+  const subscriptionIds = stops.map(({ id }) => id);
+  await admin.put(`/api/admin/routes/${area.id}/order`, { subscriptionIds });
+  await comeBackLater(page);
+  await expect(
+    page.getByLabel(`Position of ${stops[0].address}`),
+    "a colleague's order",
+  ).toHaveValue('1');
 });
 
 test('the office gives a subscription its own days, and places and ends a hold', async ({

@@ -1,4 +1,5 @@
 import { sendPhoto } from '../../../supabase/functions/_shared/contract/driver/driver.ts';
+import { updateReminderSettings } from '../../../supabase/functions/_shared/contract/reminders/reminders.ts';
 import { formatDate } from '../../../supabase/functions/_shared/domain/format-date.ts';
 import {
   addDays,
@@ -7,7 +8,7 @@ import {
 } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
-import { card, figures, fillIn, press, toastOn } from '../../support/screen.ts';
+import { card, comeBackLater, figures, fillIn, press, toastOn } from '../../support/screen.ts';
 import { cameraPicture, newTruckDay } from '../../support/truck.ts';
 
 test("a customer sees the next pickup first on a phone, then today's photo, and reports a miss", async ({
@@ -125,6 +126,10 @@ test('a customer stops reminders without signing in, and turns them on again in 
   await reminders.click();
   await expect(toastOn(page)).toContainText('Reminders On');
   expect((await stored()).by_email).toBe(true);
+
+  await customer.call(updateReminderSettings, { body: { byEmail: false } });
+  await comeBackLater(page);
+  await expect(reminders, 'turned off from another device').not.toBeChecked();
 });
 
 test('a customer adds a second property while signed in, pays, and switches to it', async ({

@@ -1,6 +1,14 @@
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
-import { card, choose, fillIn, press } from '../../support/screen.ts';
+import {
+  card,
+  choose,
+  comeBackLater,
+  FAILED_ON_PURPOSE,
+  failNext,
+  fillIn,
+  press,
+} from '../../support/screen.ts';
 import { unique } from '../../support/unique.ts';
 
 test('an edit outlasts the end of the session, and a clash must be chosen between', async ({
@@ -91,4 +99,44 @@ test("a customer's notes outlast the end of their session", async ({
   await press(page, 'Sign In');
   await press(dialog, 'Save');
   await expect(card(page, 'Service Address')).toContainText('Past the tamarind');
+});
+
+test('a new customer outlasts a refresh that fails', async ({ page, stack, allowErrors }) => {
+  allowErrors(FAILED_ON_PURPOSE);
+  await openAs(page, await stack.admin(), '/admin/accounts');
+  await press(page, 'Add Customer');
+  await fillIn(page, { 'First Name': 'Odile' });
+  await failNext(page, 'GET', /api\/site$/);
+  const failed = page.waitForResponse((response) => response.status() === 503);
+  await comeBackLater(page);
+  await (await failed).finished();
+  await fillIn(page, { 'Last Name': 'Sample' });
+  await expect(page.getByLabel('First Name')).toHaveValue('Odile');
+});
+
+test('the next check can be entered after one whose answer was lost', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
+  allowErrors(/status of 409/, FAILED_ON_PURPOSE);
+  const admin = await stack.admin();
+  const { lastName } = await stack.newSubscription();
+  const deposit = (await admin.post('/api/admin/deposits', {})).body;
+  await openAs(page, admin, `/admin/deposits/${deposit.id}`);
+  await page.route(
+    /deposits\/.*\/payments/,
+    (route) => route.fetch().then(() => route.fulfill({ status: 503 })),
+    { times: 1 },
+  );
+  await fillIn(page, { From: lastName, 'Amount ($)': '11', 'Check Number': '701' });
+  await press(page, 'Add');
+  await expect(page.getByRole('alert')).toContainText('could not reach the server');
+
+  await fillIn(page, { 'Amount ($)': '12', 'Check Number': '702' });
+  await press(page, 'Add');
+  await expect(page.getByRole('alert')).toContainText('already recorded, with other figures');
+  await expect(card(page, 'Payments')).toContainText('701');
+  await press(page, 'Add');
+  await expect(card(page, 'Payments')).toContainText('Total$23.00');
 });

@@ -4,3 +4,8 @@ import { formatMoney } from '@domain/money.ts';
 export function describeBalance(cents: number): string {
   return cents < 0 ? `${formatMoney(-cents)} on account` : formatMoney(cents);
 }
+
+/** The same where no label says what the figure is: "owes $40.00". */
+export function describeOwing(cents: number): string {
+  return `${cents < 0 ? '' : 'owes '}${describeBalance(cents)}`;
+}

@@ -32,6 +32,9 @@ export interface Session<Person> {
   wasEnded: () => boolean;
 }
 
+/** Either session, for a call that customers and staff both make. */
+export type Authoriser = Pick<Session<unknown>, 'authorise'>;
+
 function noToken(message = 'No authentication token'): ApiError {
   const body = JSON.stringify({ message, code: 'signed_out' });
   return new ApiError({ status: 401, statusText: '' }, body);

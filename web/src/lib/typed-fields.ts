@@ -1,4 +1,5 @@
 import { calendarDate, readWith, text } from '@contract/fields.ts';
+import { formatMoney } from '@domain/money.ts';
 import { readAmount } from '@domain/read-amount.ts';
 import { z } from 'zod';
 
@@ -13,12 +14,35 @@ export function listField<List>(list: z.ZodType<List>, separator: RegExp): z.Zod
   });
 }
 
-/** A figure with two decimals, as its hundredths: dollars as cents, a percentage as basis points. */
-export function hundredthsField(range: z.ZodType, outOfRange: string): z.ZodType<number, string> {
+function describeBound(issue: z.core.$ZodIssue): string {
+  const figure = (bound: number | bigint): string => formatMoney(Number(bound)).replace('$', '');
+  if (issue.code === 'too_big') return `Must be at most ${figure(issue.maximum)}`;
+  return issue.code === 'too_small' ? `Must be at least ${figure(issue.minimum)}` : issue.message;
+}
+
+/**
+ * A figure with two decimals, as its hundredths: dollars as cents, a percentage as basis points.
+ * `range` is the contract's field, whose bounds are told as they would be typed.
+ */
+export function hundredthsField(range: z.ZodType, outOfRange?: string): z.ZodType<number, string> {
   return text({ max: 30 })
     .overwrite((typed) => typed.replace(/%$/, ''))
     .transform(readWith(readAmount))
-    .refine((value) => range.safeParse(value).success, outOfRange);
+    .superRefine((value, context) => {
+      const issue = range.safeParse(value).error?.issues.at(-1);
+      if (issue) context.addIssue(outOfRange ?? describeBound(issue));
+    });
+}
+
+/**
+ * For a form in which one choice hides other fields. `hidden` gives those their plain values, since
+ * a fault in a field that nobody can see would stop the form without a word.
+ */
+export function ignoringHidden<Out, In extends object>(
+  schema: z.ZodType<Out, In>,
+  hidden: (typed: In) => Partial<In>,
+): z.ZodType<Out, In> {
+  return z.preprocess((typed: In) => ({ ...typed, ...hidden(typed) }), schema);
 }
 
 export function typedHundredths(value: number): string {

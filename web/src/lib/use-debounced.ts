@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const TYPING_PAUSE_MS = 250;
+export const TYPING_PAUSE_MS = 250;
 
 /** `value` as it was when typing last paused. */
 export function useDebounced<Value extends string | undefined>(value: Value): Value {

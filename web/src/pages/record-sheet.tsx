@@ -1,18 +1,17 @@
 import type { Pickup } from '@contract/pickups/pickups.ts';
 import { formatDate } from '@domain/format-date.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Letterhead } from '@/features/billing/paper/letterhead.tsx';
-import type { Authoriser } from '@/features/pickups/api/use-photo.ts';
 import { PickupRecord } from '@/features/pickups/record/pickup-record.tsx';
 import { recordMonth } from '@/features/pickups/record/record-month.ts';
 import { MonthStepper } from '@/features/reports/month-stepper.tsx';
 import { useSite } from '@/features/site/api/use-site.ts';
-import { Button } from '@/ui/button.tsx';
+import type { Authoriser } from '@/lib/session.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageHead } from '@/ui/page-head.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 
 interface RecordSheetProps {
   address: string;
@@ -33,14 +32,9 @@ export function RecordSheet({ address, pickups, session }: RecordSheetProps): Re
             <PageHead title={`Pickup record, ${address}, ${name}`} />
             <div className="mb-4 flex flex-wrap gap-2 print:hidden">
               <MonthStepper month={month} />
-              <Button
-                variant="secondary"
-                size="sm"
-                className="ml-auto"
-                onClick={() => window.print()}
-              >
-                <Printer /> Print or Save as PDF
-              </Button>
+              <PrintButton variant="secondary" size="sm" className="ml-auto">
+                Print or Save as PDF
+              </PrintButton>
             </div>
             <Letterhead business={site} title="Pickup Record" subtitle={name}>
               <Loaded query={pickups}>

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 
-interface PagerProps {
+export interface PagerProps {
   /** Tells it from another on the same page. */
   label?: string;
   offset: number;

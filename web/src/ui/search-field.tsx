@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { TYPING_PAUSE_MS } from '@/lib/use-debounced.ts';
 import { TextField } from './text-field.tsx';
-
-const TYPING_PAUSE_MS = 250;
 
 interface SearchFieldProps {
   label: string;

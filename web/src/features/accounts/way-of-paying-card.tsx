@@ -9,6 +9,7 @@ import { Badge } from '@/ui/badge.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { ChangeButton } from '@/ui/change-button.tsx';
+import { Disclosure } from '@/ui/disclosure.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 
 function CardFacts({ card }: { card: SavedCard }): ReactNode {
@@ -83,14 +84,13 @@ export function WayOfPayingCard({
           </Facts>
         )}
         {consent && (
-          <details>
-            <summary className="w-fit py-1 text-sm font-medium text-sea-700">
-              Agreed to card charges on {formatInstant(consent.givenAt, 'short')}
-            </summary>
+          <Disclosure
+            summary={`Agreed to card charges on ${formatInstant(consent.givenAt, 'short')}`}
+          >
             <blockquote className="mt-1 border-l-2 border-sand-300 pl-3 text-sm text-ink-700">
               {consent.text}
             </blockquote>
-          </details>
+          </Disclosure>
         )}
       </div>
     </Card>

@@ -6,6 +6,7 @@ import { plural } from '@/lib/plural.ts';
 import { Amounts } from '@/ui/amounts.tsx';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Disclosure } from '@/ui/disclosure.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 import { CreditDialog } from './credits/credit-dialog.tsx';
 import { PaymentDialog } from './payments/payment-dialog.tsx';
@@ -47,12 +48,9 @@ export function AccountBalanceCard({ account }: { account: Account }): ReactNode
         </Fact>
       </Facts>
       {nextStatement && (
-        <details className="mt-2">
-          <summary className="w-fit py-1 text-sm font-medium text-sea-700">
-            What is in the next statement
-          </summary>
+        <Disclosure summary="What is in the next statement" className="mt-2">
           <Amounts lines={nextStatement.lines} />
-        </details>
+        </Disclosure>
       )}
       <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
         <DialogButton label="Record Payment" needs="payments" variant="primary">

@@ -4,6 +4,7 @@ import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Amounts } from '@/ui/amounts.tsx';
+import { Disclosure } from '@/ui/disclosure.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
 
 const FIGURE = 'block font-display text-2xl font-semibold text-sea-900';
@@ -36,12 +37,9 @@ export function BillingSummary({ billing }: { billing: Billing }): ReactNode {
         </Fact>
       </Facts>
       {nextCharge && (
-        <details className="mt-2">
-          <summary className="w-fit py-1 text-sm font-medium text-sea-700">
-            What is in the next charge
-          </summary>
+        <Disclosure summary="What is in the next charge" className="mt-2">
           <Amounts lines={nextCharge.lines} />
-        </details>
+        </Disclosure>
       )}
     </>
   );

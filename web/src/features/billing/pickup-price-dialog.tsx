@@ -8,7 +8,7 @@ import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 
 const typedPrice = z.object({
-  priceCents: hundredthsField(setPickupPrice.body.shape.priceCents, 'At most $99,999.99'),
+  priceCents: hundredthsField(setPickupPrice.body.shape.priceCents),
 });
 
 export function PickupPriceDialog({

@@ -3,5 +3,5 @@ import { z } from 'zod';
 import { hundredthsField } from '@/lib/typed-fields.ts';
 
 export const typedPrice = z.object({
-  priceCents: hundredthsField(checkoutPrice.shape.priceCents, 'At most $99,999.99'),
+  priceCents: hundredthsField(checkoutPrice.shape.priceCents),
 });

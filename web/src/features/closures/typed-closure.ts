@@ -1,10 +1,10 @@
 import { closureForm, type ClosureRecord } from '@contract/closures/closures.ts';
 import { blankable } from '@contract/fields.ts';
 import { z } from 'zod';
-import { hundredthsField } from '@/lib/typed-fields.ts';
+import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
 import type { Holiday } from './api/use-holidays.ts';
 
-const credit = blankable(hundredthsField(closureForm.shape.creditCents, 'At most $1,000'));
+const credit = blankable(hundredthsField(closureForm.shape.creditCents));
 
 /**
  * The form keeps what was typed for each action, and sends only the chosen one's fields.
@@ -63,7 +63,7 @@ export function valuesOf(closure: ClosureRecord): TypedClosure {
     to: to === from ? '' : to,
     action,
     moveTo: moveTo ?? '',
-    creditCents: creditCents > 0 ? (creditCents / 100).toFixed(2) : '',
+    creditCents: creditCents > 0 ? typedHundredths(creditCents) : '',
     everyArea: areaIds === null,
     areaIds: areaIds ?? [],
     message,

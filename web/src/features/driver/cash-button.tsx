@@ -9,7 +9,7 @@ import { Dialog } from '@/ui/dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { bigButton } from './big-button.ts';
 
-const typedCash = z.object({ cents: hundredthsField(cashAmount, 'Must be from 0 to 9,999.99') });
+const typedCash = z.object({ cents: hundredthsField(cashAmount) });
 
 interface CashProps {
   cents: number;

@@ -1,3 +1,4 @@
+import { LONGEST_NOTE } from '@contract/driver/driver.ts';
 import { MISS_REASON_LABELS, MISS_REASONS, type MissReason } from '@domain/schedule/wording.ts';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/ui/dialog.tsx';
@@ -34,7 +35,7 @@ export function ReasonDialog({ onChoose, onClose }: ReasonDialogProps): ReactNod
         <TextField
           label="Note (optional)"
           hint="The customer sees it. Then tap a reason."
-          maxLength={300}
+          maxLength={LONGEST_NOTE}
           value={note}
           onChange={(event) => setNote(event.target.value)}
         />

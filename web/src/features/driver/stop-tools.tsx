@@ -1,4 +1,4 @@
-import type { DayStop } from '@contract/driver/driver.ts';
+import { MOST_BAGS, type DayStop } from '@contract/driver/driver.ts';
 import { pinUrl } from '@domain/pin.ts';
 import { Minus, Navigation, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,8 +8,6 @@ import { bigButton } from './big-button.ts';
 import { CashButton } from './cash-button.tsx';
 import { PhotoButton } from './photo-button.tsx';
 import { PinButton } from './pin-button.tsx';
-
-const MOST_BAGS = 99;
 
 export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): ReactNode {
   const { latitude, longitude, extraBags } = stop;

@@ -3,10 +3,8 @@ import { formatInstant } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LINK_STYLE } from '@/ui/button-style.ts';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { useHistory } from './api/use-history.ts';
 import { changeLines, headline } from './describe-entry.ts';
 
@@ -51,36 +49,35 @@ interface HistoryListProps {
 export function HistoryList({ subscriptionId, subject, limit }: HistoryListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useHistory({ subscriptionId, subject, limit, offset })}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && <EmptyState>Nothing has changed yet.</EmptyState>}
-          <Rows>
-            {rows.map((entry) => (
-              <Row
-                key={entry.id}
-                title={
-                  <>
-                    {headline(entry)}
-                    {!subscriptionId && entry.title && (
-                      <>
-                        : <Whose entry={entry} />
-                      </>
-                    )}
-                  </>
-                }
-                detail={
-                  <>
-                    {entry.actor} · {formatInstant(entry.happenedAt)}
-                    <Changes entry={entry} />
-                  </>
-                }
-              />
-            ))}
-          </Rows>
-          <Pager offset={offset} limit={limit} total={total} onChange={setOffset} />
-        </>
+    <PagedList
+      query={useHistory({ subscriptionId, subject, limit, offset })}
+      label="Changes"
+      empty="Nothing has changed yet."
+      offset={offset}
+      limit={limit}
+      onChange={setOffset}
+    >
+      {(entry) => (
+        <Row
+          key={entry.id}
+          title={
+            <>
+              {headline(entry)}
+              {!subscriptionId && entry.title && (
+                <>
+                  : <Whose entry={entry} />
+                </>
+              )}
+            </>
+          }
+          detail={
+            <>
+              {entry.actor} · {formatInstant(entry.happenedAt)}
+              <Changes entry={entry} />
+            </>
+          }
+        />
       )}
-    </Loaded>
+    </PagedList>
   );
 }

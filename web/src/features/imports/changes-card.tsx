@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
 import { Row } from '@/ui/rows.tsx';
 import type { DraftProps } from './draft.ts';
-import { PagedRows } from './paged-rows.tsx';
 
 export function ChangesCard({ report: { changes }, draft, onChange }: DraftProps): ReactNode {
   if (changes.length === 0 && !draft.update) return null;

@@ -6,9 +6,9 @@ import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Card } from '@/ui/card.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
 import { Row } from '@/ui/rows.tsx';
 import { line } from './line.ts';
-import { PagedRows } from './paged-rows.tsx';
 
 function NewCustomer(customer: ImportReport['preview'][number]): ReactNode {
   const { name, accountName, accountNumber, balanceCents, mailingAddress, paidThrough } = customer;

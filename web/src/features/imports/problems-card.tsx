@@ -5,8 +5,8 @@ import { plural } from '@/lib/plural.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
 import type { DraftProps } from './draft.ts';
-import { PagedRows } from './paged-rows.tsx';
 import { ProblemRow } from './problem-row.tsx';
 
 const MOST_NAMED = 30;

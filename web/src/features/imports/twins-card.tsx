@@ -2,9 +2,9 @@ import type { ShownCustomer } from '@contract/imports/report.ts';
 import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
 import type { DraftProps } from './draft.ts';
 import { line } from './line.ts';
-import { PagedRows } from './paged-rows.tsx';
 
 function Side({
   title,

@@ -4,10 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 import { Button } from '@/ui/button.tsx';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { useMail } from './api/use-mail.ts';
 import { useRetryMail } from './api/use-retry-mail.ts';
 import { titleOf } from './mail-title.ts';
@@ -77,24 +75,15 @@ interface MailListProps {
 export function MailList({ limit, ...filter }: MailListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useMail({ ...filter, limit, offset })}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && <EmptyState>No mail to show.</EmptyState>}
-          <Rows>
-            {rows.map((mail) => (
-              <MailRow key={mail.id} mail={mail} />
-            ))}
-          </Rows>
-          <Pager
-            label="Pages of mail"
-            offset={offset}
-            limit={limit}
-            total={total}
-            onChange={setOffset}
-          />
-        </>
-      )}
-    </Loaded>
+    <PagedList
+      query={useMail({ ...filter, limit, offset })}
+      label="Mail"
+      empty="No mail to show."
+      offset={offset}
+      limit={limit}
+      onChange={setOffset}
+    >
+      {(mail) => <MailRow key={mail.id} mail={mail} />}
+    </PagedList>
   );
 }

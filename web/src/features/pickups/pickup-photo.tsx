@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Authoriser } from '@/lib/session.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Picture } from '@/ui/picture.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
-import { usePhoto, type Authoriser, type WhichPhoto } from './api/use-photo.ts';
+import { usePhoto, type WhichPhoto } from './api/use-photo.ts';
 
 export function PickupPhoto({
   session,

@@ -3,11 +3,11 @@ import { formatDate } from '@domain/format-date.ts';
 import { Camera } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
+import type { Authoriser } from '@/lib/session.ts';
 import { Badge, type Tone } from '@/ui/badge.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Dialog } from '@/ui/dialog.tsx';
 import { Row } from '@/ui/rows.tsx';
-import type { Authoriser } from './api/use-photo.ts';
 import { describePickup } from './describe-pickup.ts';
 import { PickupPhoto } from './pickup-photo.tsx';
 

@@ -10,7 +10,7 @@ import { CalendarFeed } from './calendar-feed.tsx';
 export function RemindersCard(): ReactNode {
   const settings = useReminderSettings();
   const change = useSetReminders();
-  const chosen = change.isError ? undefined : change.variables;
+  const chosen = change.isPending ? change.variables : undefined;
 
   return (
     <Card title="Reminders" description="For all the properties on your account.">

@@ -2,13 +2,12 @@ import type { Receipts } from '@contract/reports/exports.ts';
 import { LINE_NAMES } from '@contract/reports/line-names.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney, totalOf } from '@domain/money.ts';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAddressState } from '@/lib/use-address-state.ts';
-import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { useReceipts } from './api/use-receipts.ts';
 import { MonthStepper } from './month-stepper.tsx';
@@ -41,9 +40,7 @@ export function ReceiptsCard(): ReactNode {
   const actions = month && (
     <div className="flex gap-2 print:hidden">
       <MonthStepper month={month} />
-      <Button variant="secondary" size="sm" onClick={() => window.print()}>
-        <Printer /> Print
-      </Button>
+      <PrintButton variant="secondary" size="sm" />
     </div>
   );
 

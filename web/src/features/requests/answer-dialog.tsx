@@ -15,7 +15,7 @@ import { useAnswerRequest } from './api/use-answer-request.ts';
 import { useSeenVersion } from './use-seen-version.ts';
 
 const typedAnswer = answerForm.omit({ version: true }).extend({
-  priceCents: hundredthsField(answerForm.shape.priceCents, 'At most $99,999.99'),
+  priceCents: hundredthsField(answerForm.shape.priceCents),
 });
 
 interface AnswerDialogProps {

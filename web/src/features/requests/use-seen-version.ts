@@ -1,6 +1,6 @@
 import type { OfficeRequest } from '@contract/requests/requests.ts';
 import { useState } from 'react';
-import { hasStatus } from '@/lib/api-error.ts';
+import { hasCode } from '@/lib/api-error.ts';
 
 /**
  * The request's version when the dialog opened, so that the server can refuse an answer to a
@@ -8,7 +8,6 @@ import { hasStatus } from '@/lib/api-error.ts';
  */
 export function useSeenVersion({ version }: OfficeRequest, failure: Error | null): number {
   const [seen, setSeen] = useState(version);
-  if (seen !== version && hasStatus(failure, 409) && failure.code === 'edited_meanwhile')
-    setSeen(version);
+  if (seen !== version && hasCode(failure, 'edited_meanwhile')) setSeen(version);
   return seen;
 }

@@ -1,9 +1,9 @@
 import { weekdayName } from '@domain/format-date.ts';
 import type { Weekday } from '@domain/island-date.ts';
+import { WEEK } from '@domain/week.ts';
 import type { ReactNode } from 'react';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
-import { WEEK } from './describe-days.ts';
 
 const RANKS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh'];
 

@@ -2,6 +2,7 @@ import { text, weekday } from '@contract/fields.ts';
 import type { Route, RouteStop } from '@contract/routes/routes.ts';
 import { weekdayName } from '@domain/format-date.ts';
 import { describeRhythm } from '@domain/schedule/rhythm-wording.ts';
+import { WEEK } from '@domain/week.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -12,7 +13,7 @@ import { FormDialog } from '@/ui/form-dialog.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useUpdateRouteStop } from './api/use-update-route-stop.ts';
-import { describeDays, WEEK } from './describe-days.ts';
+import { describeDays } from './describe-days.ts';
 
 const typedDays = z
   .object({

@@ -9,19 +9,13 @@ import { Callout } from '@/ui/callout.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { LoadFailed } from '@/ui/load-failed.tsx';
 import { SortableList } from '@/ui/sortable-list.tsx';
-import { useOrderStops } from './api/use-order-stops.ts';
+import { inOrder, useOrderStops } from './api/use-order-stops.ts';
 import { describeStopDays } from './describe-days.ts';
 import { OrderAdvice } from './order-advice.tsx';
 import { RouteMap } from './route-map.tsx';
 import { ShortfallBadge } from './shortfall-badge.tsx';
 
 const idOf = ({ subscriptionId }: RouteStop): string => subscriptionId;
-
-function inOrder(stops: RouteStop[], ids: string[] = []): RouteStop[] {
-  const places = new Map(ids.map((id, place) => [id, place]));
-  const placeOf = (stop: RouteStop): number => places.get(idOf(stop)) ?? ids.length;
-  return stops.toSorted((one, other) => placeOf(one) - placeOf(other));
-}
 
 function StopLine({ stop }: { stop: RouteStop }): ReactNode {
   return (
@@ -49,7 +43,7 @@ interface StopOrderProps {
 
 export function StopOrder({ routeId, stops, tiles }: StopOrderProps): ReactNode {
   const save = useOrderStops(routeId);
-  const ordered = inOrder(stops, save.variables);
+  const ordered = save.isPending || save.isError ? inOrder(stops, save.variables) : stops;
   const keep = (): void => save.mutate(ordered.map(idOf));
   const unplaced = stops.filter(({ isPlaced }) => !isPlaced).length;
   if (stops.length === 0) return <EmptyState>Nobody is on this route yet.</EmptyState>;

@@ -5,9 +5,8 @@ import { Link } from 'react-router-dom';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { useUnrouted } from './api/use-unrouted.ts';
 import { DaysDialog } from './days-dialog.tsx';
 
@@ -22,30 +21,29 @@ export function UnroutedCard({ routes }: { routes: Route[] }): ReactNode {
       description="These are on no driver's list until you choose one."
       className="col-span-full border-sun-400!"
     >
-      <Loaded query={useUnrouted({ limit: LIMIT, offset })}>
-        {({ rows, total }) => (
-          <>
-            <Rows>
-              {rows.map((stop) => (
-                <Row
-                  key={stop.subscriptionId}
-                  title={
-                    <Link to={`/admin/subscriptions/${stop.subscriptionId}`} className={LINK_STYLE}>
-                      {stop.name}
-                    </Link>
-                  }
-                  detail={`${stop.address} · Starts ${formatDate(stop.startDate, 'short')}`}
-                >
-                  <DialogButton label="Choose Area" aria-label={`Choose area for ${stop.name}`}>
-                    {(close) => <DaysDialog stop={stop} routes={routes} onClose={close} />}
-                  </DialogButton>
-                </Row>
-              ))}
-            </Rows>
-            <Pager offset={offset} limit={LIMIT} total={total} onChange={setOffset} />
-          </>
+      <PagedList
+        query={useUnrouted({ limit: LIMIT, offset })}
+        label="Subscriptions"
+        offset={offset}
+        limit={LIMIT}
+        onChange={setOffset}
+      >
+        {(stop) => (
+          <Row
+            key={stop.subscriptionId}
+            title={
+              <Link to={`/admin/subscriptions/${stop.subscriptionId}`} className={LINK_STYLE}>
+                {stop.name}
+              </Link>
+            }
+            detail={`${stop.address} · Starts ${formatDate(stop.startDate, 'short')}`}
+          >
+            <DialogButton label="Choose Area" aria-label={`Choose area for ${stop.name}`}>
+              {(close) => <DaysDialog stop={stop} routes={routes} onClose={close} />}
+            </DialogButton>
+          </Row>
         )}
-      </Loaded>
+      </PagedList>
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { settingsForm } from '@contract/settings/settings.ts';
 import type { Business } from '@contract/site/site.ts';
 import { weekdayName } from '@domain/format-date.ts';
+import { WEEK } from '@domain/week.ts';
 import type { ReactNode } from 'react';
 import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
@@ -60,7 +61,7 @@ export function BusinessForm({ business }: { business: Business }): ReactNode {
           error={daysError}
           className="grid grid-cols-2 sm:grid-cols-4"
         >
-          {[1, 2, 3, 4, 5, 6, 7].map((day) => (
+          {WEEK.map((day) => (
             <Checkbox key={day} label={weekdayName(day)} value={day} {...days} />
           ))}
         </FieldGroup>

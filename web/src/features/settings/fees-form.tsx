@@ -14,11 +14,9 @@ import { useSaveSettings } from './api/use-save-settings.ts';
 const { feeBasisPoints, feeFixedCents, lateFeeCents } = settingsForm.shape;
 const fees = z.object({
   feeBasisPoints: hundredthsField(feeBasisPoints, 'Must be from 0 to 20'),
-  feeFixedCents: hundredthsField(feeFixedCents, 'Must be from 0.00 to 10.00'),
-  lateFeeCents: hundredthsField(lateFeeCents, 'Must be from 0.00 to 500.00'),
-  checkoutPriceCents: blankable(
-    hundredthsField(settingsForm.shape.checkoutPriceCents, 'At most $99,999.99'),
-  ),
+  feeFixedCents: hundredthsField(feeFixedCents),
+  lateFeeCents: hundredthsField(lateFeeCents),
+  checkoutPriceCents: blankable(hundredthsField(settingsForm.shape.checkoutPriceCents)),
 });
 
 export function FeesForm({ business }: { business: Business }): ReactNode {

@@ -12,9 +12,7 @@ import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSettings } from './api/use-save-settings.ts';
 
 const typedSettings = settingsForm.pick({ photoMonths: true, mapTiles: true }).extend({
-  extraBagCents: blankable(
-    hundredthsField(settingsForm.shape.extraBagCents, 'Must be from 0.01 to 500.00'),
-  ),
+  extraBagCents: blankable(hundredthsField(settingsForm.shape.extraBagCents)),
 });
 
 export function PickupsForm({ business }: { business: Business }): ReactNode {

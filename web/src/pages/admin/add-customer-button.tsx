@@ -7,6 +7,7 @@ import { useSite } from '@/features/site/api/use-site.ts';
 import { useSubscription } from '@/features/subscriptions/api/use-subscription.ts';
 import { AddCustomerDialog } from '@/features/subscriptions/editor/add-customer-dialog.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Disclosure } from '@/ui/disclosure.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 
 type FormProps = Pick<
@@ -18,12 +19,11 @@ function NewCustomer(form: FormProps): ReactNode {
   const [accountId, setAccountId] = useState<string>();
   return (
     <AddCustomerDialog {...form} title="Add Customer" accountId={accountId}>
-      <details>
-        <summary className="w-fit py-1 text-sm font-medium text-sea-700">
-          {accountId ? 'Joins an existing account' : 'Put it on an existing account'}
-        </summary>
+      <Disclosure
+        summary={accountId ? 'Joins an existing account' : 'Put it on an existing account'}
+      >
         <AccountPicker label="Who pays" onChange={([id]) => setAccountId(id)} />
-      </details>
+      </Disclosure>
     </AddCustomerDialog>
   );
 }
@@ -47,7 +47,8 @@ export function AddCustomerButton({ account }: { account?: Account }): ReactNode
   // React Query redraws a component only for the fields that it read while rendering, so `data` is
   // read here and not in the dialog.
   const [{ data: plans }, { data: areas }, { data: site }] = queries;
-  const failed = queries.find(({ isError }) => isError);
+  // A refresh that fails must not take away the open dialog.
+  const failed = queries.find(({ isLoadingError }) => isLoadingError);
 
   function dialog(onClose: () => void): ReactNode {
     if (!plans || !areas || !site) return null;

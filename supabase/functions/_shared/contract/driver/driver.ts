@@ -90,6 +90,8 @@ const degrees = (limit: number): z.ZodNumber => {
 };
 
 export const cashAmount = integer(0, 999_999);
+export const MOST_BAGS = 99;
+export const LONGEST_NOTE = 300;
 
 /**
  * A tap is one press of a button on the driver's phone. The phone makes its `id`, so a tap that is
@@ -103,10 +105,10 @@ export const tap = z.discriminatedUnion('type', [
   anyTap.extend({
     type: z.literal('not_collected'),
     reason: oneOf(MISS_REASONS),
-    note: optionalText({ max: 300 }),
+    note: optionalText({ max: LONGEST_NOTE }),
   }),
   // The number of extra bags at the stop, which replaces any number sent before.
-  anyTap.extend({ type: z.literal('extra_bags'), bags: integer(0, 99) }),
+  anyTap.extend({ type: z.literal('extra_bags'), bags: integer(0, MOST_BAGS) }),
   // Takes back the outcome, the bags and the photo. A saved pin stays, and so does cash.
   anyTap.extend({ type: z.literal('undo') }),
   anyTap.extend({ type: z.literal('pin'), latitude: degrees(90), longitude: degrees(180) }),

@@ -2,7 +2,7 @@ import type { Hit } from '@contract/accounts/search.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import { capitalise } from '@/lib/capitalise.ts';
-import { describeBalance } from '@/lib/describe-balance.ts';
+import { describeOwing } from '@/lib/describe-balance.ts';
 
 interface Described {
   to: string;
@@ -16,10 +16,7 @@ export function describeHit(hit: Hit): Described {
       return {
         to: `/admin/accounts/${hit.id}`,
         title: hit.name,
-        details: [
-          `Account ${hit.number}`,
-          `${hit.balanceCents < 0 ? '' : 'owes '}${describeBalance(hit.balanceCents)}`,
-        ],
+        details: [`Account ${hit.number}`, describeOwing(hit.balanceCents)],
       };
     case 'subscription':
       return {

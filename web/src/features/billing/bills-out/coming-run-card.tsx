@@ -9,8 +9,8 @@ import { LINK_STYLE } from '@/ui/button-style.ts';
 import { Card } from '@/ui/card.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
 import { Stat } from '@/ui/stat.tsx';
 import { Tabs } from '@/ui/tabs.tsx';
@@ -55,12 +55,11 @@ function Totals({ rows }: { rows: ComingStatement[] }): ReactNode {
 }
 
 function Accounts({ rows, empty }: { rows: ComingStatement[]; empty: string }): ReactNode {
-  const [offset, setOffset] = useState(0);
   return (
     <>
       {rows.length === 0 && <EmptyState>{empty}</EmptyState>}
-      <Rows label="Coming statements">
-        {rows.slice(offset, offset + PAGE_SIZE).map((row) => (
+      <PagedRows label="Coming statements" items={rows} limit={PAGE_SIZE}>
+        {(row) => (
           <Row
             key={row.accountId}
             title={
@@ -80,9 +79,8 @@ function Accounts({ rows, empty }: { rows: ComingStatement[]; empty: string }): 
               {row.isBilled ? formatMoney(row.totalCents) : 'No bill'}
             </span>
           </Row>
-        ))}
-      </Rows>
-      <Pager offset={offset} limit={PAGE_SIZE} total={rows.length} onChange={setOffset} />
+        )}
+      </PagedRows>
     </>
   );
 }

@@ -1,13 +1,13 @@
 import type { Statement } from '@contract/billing/statements.ts';
 import type { Business } from '@contract/site/site.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Printer } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { StatementPaper } from '../statements/statement-paper.tsx';
 import { useNotePrinted } from './api/use-note-printed.ts';
 import { usePaperStatements, type WhichPaper } from './api/use-paper-statements.ts';
@@ -37,9 +37,7 @@ function Sheets({
       Try Again
     </Button>
   ) : (
-    <Button size="sm" onClick={() => window.print()}>
-      <Printer /> Print
-    </Button>
+    <PrintButton size="sm" />
   );
   return (
     <>

@@ -11,11 +11,12 @@ import { ChangeFormDialog } from '@/ui/change-form-dialog.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { AmountField } from '../amount-field.tsx';
 
 const typedCharge = chargeForm
   .extend({
     kind: z.enum(['charge', 'credit']),
-    amountCents: hundredthsField(chargeForm.shape.amountCents, 'Must be from 0.01 to 99,999.99'),
+    amountCents: hundredthsField(chargeForm.shape.amountCents),
   })
   .transform(({ kind, amountCents, ...charge }) => ({
     ...charge,
@@ -58,12 +59,7 @@ export function ChargeDialog({
             hint="The customer reads this on the invoice."
             {...field('description')}
           />
-          <TextField
-            label="Amount ($)"
-            inputMode="decimal"
-            autoComplete="off"
-            {...field('amountCents')}
-          />
+          <AmountField {...field('amountCents')} />
         </>
       )}
     </ChangeFormDialog>

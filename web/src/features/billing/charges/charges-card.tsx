@@ -1,18 +1,16 @@
 import type { Billing } from '@contract/billing/billing.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Card } from '@/ui/card.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Rows } from '@/ui/rows.tsx';
+import { PagedRows } from '@/ui/paged-rows.tsx';
 import { ChargeDialog } from './charge-dialog.tsx';
 import { ChargeRow } from './charge-row.tsx';
 
 const PAGE_SIZE = 6;
 
 export function ChargesCard({ billing }: { billing: UseQueryResult<Billing> }): ReactNode {
-  const [offset, setOffset] = useState(0);
   const { data } = billing;
 
   const add = data && (
@@ -28,23 +26,16 @@ export function ChargesCard({ billing }: { billing: UseQueryResult<Billing> }): 
             {charges.length === 0 && (
               <p className="text-sm text-ink-600">No extras, credits or late fees.</p>
             )}
-            <Rows>
-              {charges.slice(offset, offset + PAGE_SIZE).map((charge) => (
+            <PagedRows label="Charges" items={charges} limit={PAGE_SIZE}>
+              {(charge) => (
                 <ChargeRow
                   key={charge.id}
                   viewer="office"
                   charge={charge}
                   hasNextInvoice={nextCharge !== null}
                 />
-              ))}
-            </Rows>
-            <Pager
-              label="Pages of charges"
-              offset={offset}
-              limit={PAGE_SIZE}
-              total={charges.length}
-              onChange={setOffset}
-            />
+              )}
+            </PagedRows>
           </>
         )}
       </Loaded>

@@ -15,7 +15,7 @@ import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useLadder, useSaveLadder } from './api/use-ladder.ts';
 
 const typedLadder = ladderForm.extend({
-  leastCents: hundredthsField(ladderForm.shape.leastCents, 'Must be from 0.01 to 1,000.00'),
+  leastCents: hundredthsField(ladderForm.shape.leastCents),
 });
 
 function LadderDialog({ ladder, close }: { ladder: Ladder; close: () => void }): ReactNode {

@@ -1,5 +1,4 @@
 import type { Deposit } from '@contract/billing/deposits.ts';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { messageOf } from '@/lib/api-error.ts';
@@ -10,6 +9,7 @@ import { useMay } from '@/lib/use-may.ts';
 import { Button } from '@/ui/button.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { useUpdateDeposit } from './api/use-update-deposit.ts';
 import { typedSlip } from './typed-slip.ts';
@@ -63,13 +63,7 @@ export function DepositActions({ deposit }: { deposit: Deposit }): ReactNode {
           {isFinished ? 'Reopen' : 'Finish Deposit'}
         </Button>
       )}
-      <Button
-        variant={isFinished ? 'primary' : 'secondary'}
-        size="sm"
-        onClick={() => window.print()}
-      >
-        <Printer /> Print
-      </Button>
+      <PrintButton variant={isFinished ? 'primary' : 'secondary'} size="sm" />
     </>
   );
 }

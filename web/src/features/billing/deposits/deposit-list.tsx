@@ -5,10 +5,8 @@ import { Link } from 'react-router-dom';
 import { plural } from '@/lib/plural.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { LINK_STYLE } from '@/ui/button-style.ts';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { useDeposits } from './api/use-deposits.ts';
 
 const PAGE_SIZE = 15;
@@ -16,29 +14,28 @@ const PAGE_SIZE = 15;
 export function DepositList(): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useDeposits({ limit: PAGE_SIZE, offset })}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && <EmptyState>No deposits yet.</EmptyState>}
-          <Rows>
-            {rows.map(({ id, number, receivedOn, count, totalCents, isFinished }) => (
-              <Row
-                key={id}
-                title={
-                  <Link to={`/admin/deposits/${id}`} className={LINK_STYLE}>
-                    Deposit {number}
-                  </Link>
-                }
-                detail={`${formatDate(receivedOn)} · ${plural(count, 'payment')}`}
-              >
-                {!isFinished && <Badge tone="yellow">Open</Badge>}
-                <span className="font-semibold">{formatMoney(totalCents)}</span>
-              </Row>
-            ))}
-          </Rows>
-          <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={setOffset} />
-        </>
+    <PagedList
+      query={useDeposits({ limit: PAGE_SIZE, offset })}
+      label="Deposits"
+      empty="No deposits yet."
+      offset={offset}
+      limit={PAGE_SIZE}
+      onChange={setOffset}
+    >
+      {({ id, number, receivedOn, count, totalCents, isFinished }) => (
+        <Row
+          key={id}
+          title={
+            <Link to={`/admin/deposits/${id}`} className={LINK_STYLE}>
+              Deposit {number}
+            </Link>
+          }
+          detail={`${formatDate(receivedOn)} · ${plural(count, 'payment')}`}
+        >
+          {!isFinished && <Badge tone="yellow">Open</Badge>}
+          <span className="font-semibold">{formatMoney(totalCents)}</span>
+        </Row>
       )}
-    </Loaded>
+    </PagedList>
   );
 }

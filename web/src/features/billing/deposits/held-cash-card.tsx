@@ -1,10 +1,8 @@
-import { confirmCash, dismissCash, type HeldCash } from '@contract/billing/deposits.ts';
+import { confirmCash, type HeldCash } from '@contract/billing/deposits.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney, totalOf } from '@domain/money.ts';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { call } from '@/lib/api.ts';
 import { changeOf } from '@/lib/change.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { typedHundredths } from '@/lib/typed-fields.ts';
@@ -15,6 +13,7 @@ import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { AmountField, typedAmount } from '../amount-field.tsx';
+import { useDismissCash } from './api/use-dismiss-cash.ts';
 import { useHeldCash } from './api/use-held-cash.ts';
 
 const handedIn = z.object({ amountCents: typedAmount });
@@ -53,7 +52,7 @@ function ConfirmCashDialog({
 }
 
 function CashRow({ cash, depositId }: CashProps): ReactNode {
-  const dismiss = useMutation({ mutationFn: () => call(dismissCash, { params: { id: cash.id } }) });
+  const dismiss = useDismissCash(cash.id);
   return (
     <Row
       title={cash.name}

@@ -1,7 +1,7 @@
 import type { Payer } from '@contract/billing/deposits.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
-import { describeBalance } from '@/lib/describe-balance.ts';
+import { describeOwing } from '@/lib/describe-balance.ts';
 import { useDebounced } from '@/lib/use-debounced.ts';
 import { Suggestions } from '@/ui/suggestions.tsx';
 import { TextField } from '@/ui/text-field.tsx';
@@ -20,8 +20,9 @@ interface PayerFieldProps {
 }
 
 function describe({ accountNumber, address, balanceCents }: Payer): string {
-  const balance = `${balanceCents < 0 ? '' : 'owes '}${describeBalance(balanceCents)}`;
-  return [`Account ${accountNumber}`, address, balance].filter(Boolean).join(' · ');
+  return [`Account ${accountNumber}`, address, describeOwing(balanceCents)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function PayerField({

@@ -1,9 +1,6 @@
-import { startDeposit } from '@contract/billing/deposits.ts';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-import { call } from '@/lib/api.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { dayOrToday } from '@/lib/typed-fields.ts';
 import { useOnceKey } from '@/lib/use-once-key.ts';
@@ -12,6 +9,7 @@ import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { DayField } from '@/ui/day-field.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { useStartDeposit } from './api/use-start-deposit.ts';
 import { typedSlip } from './typed-slip.ts';
 
 const typedDeposit = z.object({ slipCents: typedSlip, receivedOn: dayOrToday });
@@ -23,10 +21,10 @@ export function StartDepositCard(): ReactNode {
     slipCents: '',
     receivedOn: '',
   });
-  const start = useMutation({
-    mutationFn: (values: z.output<typeof typedDeposit>) =>
-      call(startDeposit, { body: { ...values, onceKey } }),
-    onSuccess: ({ id }) => navigate(`/admin/deposits/${id}`),
+  const start = useStartDeposit();
+  const open = submit(async (values) => {
+    const { id } = await start.mutateAsync({ ...values, onceKey });
+    await navigate(`/admin/deposits/${id}`);
   });
 
   return (
@@ -34,7 +32,7 @@ export function StartDepositCard(): ReactNode {
       <form
         noValidate
         className="grid items-start gap-3 sm:grid-cols-[1fr_1fr_auto]"
-        onSubmit={submit((values) => start.mutateAsync(values))}
+        onSubmit={open}
       >
         <TextField
           label="Slip Total ($)"

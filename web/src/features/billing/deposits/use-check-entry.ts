@@ -3,6 +3,7 @@ import { formatMoney } from '@domain/money.ts';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { z } from 'zod';
+import { hasCode } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
 import { stored } from '@/lib/stored.ts';
 import { typedAmount } from '../amount-field.tsx';
@@ -49,6 +50,11 @@ export function useCheckEntry(depositId: string): CheckEntry {
   const [kept] = useState(() => stored(`deposit-${depositId}`, draft, 'sessionStorage'));
   const [typed, setTyped] = useState(() => kept.read() ?? blank());
 
+  function keep(next: Draft): void {
+    kept.write(next);
+    setTyped(next);
+  }
+
   const record = useMutation({
     async mutationFn({ isAnotherCheck }: { isAnotherCheck: boolean }) {
       const matches = await client.query(payersQuery(typed.from));
@@ -79,13 +85,17 @@ export function useCheckEntry(depositId: string): CheckEntry {
       kept.write(null);
       setTyped(blank());
     },
+    // An earlier try was recorded and its answer lost. Its key is spent, and its check must show.
+    onError(error) {
+      if (!hasCode(error, 'already_recorded')) return;
+      keep({ ...typed, onceKey: crypto.randomUUID() });
+      void client.invalidateQueries();
+    },
   });
 
   function change(changes: Partial<Draft>): void {
     if (record.isPending) return;
-    const next = { ...typed, ...changes };
-    kept.write(next);
-    setTyped(next);
+    keep({ ...typed, ...changes });
     if (record.isError) record.reset();
   }
 

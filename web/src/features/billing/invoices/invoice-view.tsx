@@ -6,7 +6,7 @@ import { BackLink } from '@/ui/back-link.tsx';
 import { IfAllowed } from '@/ui/if-allowed.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { accountPage } from '../pages.ts';
-import { PrintButton } from '../paper/print-button.tsx';
+import { PrintBillButton } from '../paper/print-bill-button.tsx';
 import { useInvoice } from './api/use-invoice.ts';
 import { Corrections } from './corrections.tsx';
 import { InvoicePaper } from './invoice-paper.tsx';
@@ -30,7 +30,7 @@ export function InvoiceView({ viewer, id, business }: InvoiceViewProps): ReactNo
               </BackLink>
               <div className="flex flex-wrap gap-2">
                 <PayButton viewer={viewer} invoice={invoice} />
-                <PrintButton viewer={viewer} accountId={invoice.accountId} />
+                <PrintBillButton viewer={viewer} accountId={invoice.accountId} />
               </div>
             </div>
             <Loaded query={business}>

@@ -10,7 +10,7 @@ import { TextField } from '@/ui/text-field.tsx';
 import { AmountField } from '../amount-field.tsx';
 
 const typedJob = jobForm.extend({
-  amountCents: hundredthsField(jobForm.shape.amountCents, 'Must be from 0.50 to 99,999.99'),
+  amountCents: hundredthsField(jobForm.shape.amountCents),
 });
 
 interface JobDialogProps {

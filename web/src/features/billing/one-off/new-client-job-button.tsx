@@ -1,8 +1,7 @@
-import { jobAccountForm, openJobAccount } from '@contract/billing/one-off-jobs.ts';
+import { jobAccountForm } from '@contract/billing/one-off-jobs.ts';
 import type { OfficeRequest } from '@contract/requests/requests.ts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { call } from '@/lib/api.ts';
 import { useZodForm } from '@/lib/form.ts';
 import { useMay } from '@/lib/use-may.ts';
 import { useOnceKey } from '@/lib/use-once-key.ts';
@@ -11,6 +10,7 @@ import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { accountPage } from '../pages.ts';
+import { useOpenJobAccount } from './api/use-open-job-account.ts';
 import { JobDialog } from './job-dialog.tsx';
 
 interface NewClientProps {
@@ -21,7 +21,7 @@ interface NewClientProps {
 function Steps({ inquiry, onClose }: NewClientProps & { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const newKey = useOnceKey();
-  const [account, setAccount] = useState<{ id: string; name: string }>();
+  const { data: account, mutateAsync: openAccount } = useOpenJobAccount();
   const [firstName = '', ...otherNames] = inquiry?.name.split(' ') ?? [];
   const { field, submit, isSubmitting, failure } = useZodForm(jobAccountForm, {
     name: inquiry?.company ?? inquiry?.name ?? '',
@@ -43,17 +43,13 @@ function Steps({ inquiry, onClose }: NewClientProps & { onClose: () => void }): 
       />
     );
   }
-  const open = submit(async (body) => {
-    const { id } = await call(openJobAccount, { body });
-    setAccount({ id, name: body.name });
-  });
   return (
     <FormDialog
       title="Who is the job billed to?"
       submitLabel="Continue"
       busy={isSubmitting}
       failure={failure}
-      onSubmit={open}
+      onSubmit={submit(openAccount)}
       onClose={onClose}
     >
       <TextField

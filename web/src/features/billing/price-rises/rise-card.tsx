@@ -7,9 +7,7 @@ import { useMay } from '@/lib/use-may.ts';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
 import { useRaisedPrices, useUndoRise } from './api/use-price-rises.ts';
 import { PAGE_SIZE, PriceRow } from './price-row.tsx';
 
@@ -27,22 +25,19 @@ function RaisedPrices({ rise }: { rise: PriceRise }): ReactNode {
   const [offset, setOffset] = useState(0);
   const may = useMay();
   return (
-    <Loaded query={useRaisedPrices(rise.id, { offset, limit: PAGE_SIZE })}>
-      {({ rows, total }) => (
-        <>
-          <Rows>
-            {rows.map((price) => (
-              <PriceRow key={price.subscriptionId} price={price} startsOn={rise.startsOn}>
-                {price.canUndo && may('prices') && (
-                  <LeaveOutButton riseId={rise.id} price={price} />
-                )}
-              </PriceRow>
-            ))}
-          </Rows>
-          <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={setOffset} />
-        </>
+    <PagedList
+      query={useRaisedPrices(rise.id, { offset, limit: PAGE_SIZE })}
+      label="Prices"
+      offset={offset}
+      limit={PAGE_SIZE}
+      onChange={setOffset}
+    >
+      {(price) => (
+        <PriceRow key={price.subscriptionId} price={price} startsOn={rise.startsOn}>
+          {price.canUndo && may('prices') && <LeaveOutButton riseId={rise.id} price={price} />}
+        </PriceRow>
       )}
-    </Loaded>
+    </PagedList>
   );
 }
 

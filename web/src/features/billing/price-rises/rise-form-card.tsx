@@ -16,7 +16,7 @@ const typedRise = z
     planId: z.string(),
     areaId: z.string(),
     unit: z.enum(['percent', 'dollars']),
-    rise: hundredthsField(riseForm.shape.amountCents, 'Must be from 0.01 to 1,000.00'),
+    rise: hundredthsField(riseForm.shape.amountCents),
     startsOn: z.string(),
   })
   .refine(

@@ -5,10 +5,8 @@ import { Link } from 'react-router-dom';
 import { describeBalance } from '@/lib/describe-balance.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { statementPage } from '../pages.ts';
 import { PAGE_SIZE, useStatements } from './api/use-statements.ts';
 
@@ -21,34 +19,27 @@ export function StatementList({
 }): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useStatements(viewer, accountId, offset)}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && <EmptyState>No statements yet.</EmptyState>}
-          <Rows>
-            {rows.map(({ id, date, newChargesCents, totalDueCents }) => (
-              <Row
-                key={id}
-                title={
-                  <Link to={statementPage(viewer, id)} className={LINK_STYLE}>
-                    {formatDate(date)}
-                  </Link>
-                }
-                detail={`${formatMoney(newChargesCents)} in new charges`}
-              >
-                <span className="font-semibold">{describeBalance(totalDueCents)}</span>
-              </Row>
-            ))}
-          </Rows>
-          <Pager
-            label="Pages of statements"
-            offset={offset}
-            limit={PAGE_SIZE}
-            total={total}
-            onChange={setOffset}
-          />
-        </>
+    <PagedList
+      query={useStatements(viewer, accountId, offset)}
+      label="Statements"
+      empty="No statements yet."
+      offset={offset}
+      limit={PAGE_SIZE}
+      onChange={setOffset}
+    >
+      {({ id, date, newChargesCents, totalDueCents }) => (
+        <Row
+          key={id}
+          title={
+            <Link to={statementPage(viewer, id)} className={LINK_STYLE}>
+              {formatDate(date)}
+            </Link>
+          }
+          detail={`${formatMoney(newChargesCents)} in new charges`}
+        >
+          <span className="font-semibold">{describeBalance(totalDueCents)}</span>
+        </Row>
       )}
-    </Loaded>
+    </PagedList>
   );
 }

@@ -6,7 +6,7 @@ import { BackLink } from '@/ui/back-link.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageHead } from '@/ui/page-head.tsx';
 import { accountPage } from '../pages.ts';
-import { PrintButton } from '../paper/print-button.tsx';
+import { PrintBillButton } from '../paper/print-bill-button.tsx';
 import { useStatement } from './api/use-statement.ts';
 import { PdfButton } from './pdf-button.tsx';
 import { StatementPaper } from './statement-paper.tsx';
@@ -30,7 +30,7 @@ export function StatementView({ viewer, id, business }: StatementViewProps): Rea
               </BackLink>
               <div className="flex gap-2">
                 {business.data && <PdfButton statement={statement} business={business.data} />}
-                <PrintButton viewer={viewer} accountId={statement.accountId} />
+                <PrintBillButton viewer={viewer} accountId={statement.accountId} />
               </div>
             </div>
             <Loaded query={business}>

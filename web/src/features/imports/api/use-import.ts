@@ -4,6 +4,7 @@ import {
   keepPreviousData,
   useMutation,
   useQuery,
+  useQueryClient,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
@@ -11,6 +12,8 @@ import { useId } from 'react';
 import { call } from '@/lib/api.ts';
 import { correctedRows, type Draft } from '../draft.ts';
 import type { CustomerList } from '../reading/read-list.ts';
+
+const PREVIEW = 'import-preview';
 
 function send(
   { sheet, rows }: CustomerList,
@@ -26,7 +29,7 @@ function send(
 /** For a component that is mounted anew for each list, which is too large to be part of a key. */
 export function useImportPreview(list: CustomerList, draft: Draft): UseQueryResult<MendableReport> {
   return useQuery({
-    queryKey: ['import-preview', useId(), draft],
+    queryKey: [PREVIEW, useId(), draft],
     queryFn: () => send(list, draft, { dryRun: true }),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -38,7 +41,12 @@ export function useImport(
   draft: Draft,
   fileName: string,
 ): UseMutationResult<MendableReport, Error, string> {
+  const client = useQueryClient();
   return useMutation({
     mutationFn: (shown) => send(list, draft, { shown, fileName: fileName.slice(0, 300) }),
+    // The preview is still on the page, and reading it again would send the whole file for nothing.
+    meta: { refresh: false },
+    onSuccess: () =>
+      void client.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== PREVIEW }),
   });
 }

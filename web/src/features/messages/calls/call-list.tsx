@@ -1,8 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
 import { useCalls } from '../api/use-calls.ts';
 import { CallRow } from './call-row.tsx';
 
@@ -11,22 +8,15 @@ const LIMIT = 50;
 export function CallList({ status }: { status: 'waiting' | 'told' }): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useCalls({ status, limit: LIMIT, offset })}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && (
-            <EmptyState>
-              {status === 'told' ? 'No call has been ticked off yet.' : 'There is nobody to call.'}
-            </EmptyState>
-          )}
-          <Rows label="Calls">
-            {rows.map((call) => (
-              <CallRow key={call.id} call={call} />
-            ))}
-          </Rows>
-          <Pager offset={offset} limit={LIMIT} total={total} onChange={setOffset} />
-        </>
-      )}
-    </Loaded>
+    <PagedList
+      query={useCalls({ status, limit: LIMIT, offset })}
+      label="Calls"
+      empty={status === 'told' ? 'No call has been ticked off yet.' : 'There is nobody to call.'}
+      offset={offset}
+      limit={LIMIT}
+      onChange={setOffset}
+    >
+      {(call) => <CallRow key={call.id} call={call} />}
+    </PagedList>
   );
 }

@@ -58,12 +58,16 @@ export function CallRow({ call }: { call: ListedCall }): ReactNode {
     <li className="flex flex-wrap items-start gap-x-6 gap-y-3 py-4 first:pt-0 last:pb-0">
       <div className="min-w-0 flex-1 basis-72 space-y-1 text-sm wrap-anywhere text-ink-600">
         <p>
-          <Link
-            to={`/admin/subscriptions/${subscriptionId ?? ''}`}
-            className={`${LINK_STYLE} text-base`}
-          >
-            {name}
-          </Link>
+          {subscriptionId ? (
+            <Link
+              to={`/admin/subscriptions/${subscriptionId}`}
+              className={`${LINK_STYLE} text-base`}
+            >
+              {name}
+            </Link>
+          ) : (
+            <span className="text-base font-medium text-ink-900">{name}</span>
+          )}
           {address && ` · ${address}`}
         </p>
         <p className="text-[0.9375rem] font-medium text-ink-900">{subject}</p>

@@ -1,4 +1,5 @@
 import { weekdayName } from '@domain/format-date.ts';
+import { WEEK } from '@domain/week.ts';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';
@@ -13,8 +14,6 @@ import { TextField } from '@/ui/text-field.tsx';
 import { usePreviewMailing, type Draft } from '../api/use-mailings.ts';
 import { SendDialog } from './send-dialog.tsx';
 import { BLANK, typedMailing } from './typed-mailing.ts';
-
-const WEEK = [1, 2, 3, 4, 5, 6, 7] as const;
 
 interface MailingFormProps {
   areas: { id: string; name: string }[];

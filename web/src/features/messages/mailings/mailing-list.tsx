@@ -5,10 +5,8 @@ import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
-import { Row, Rows } from '@/ui/rows.tsx';
+import { PagedList } from '@/ui/paged-list.tsx';
+import { Row } from '@/ui/rows.tsx';
 import { useMailings, useStopMailing } from '../api/use-mailings.ts';
 
 const LIMIT = 10;
@@ -75,18 +73,15 @@ function MailingRow({ mailing }: { mailing: Mailing }): ReactNode {
 export function MailingList(): ReactNode {
   const [offset, setOffset] = useState(0);
   return (
-    <Loaded query={useMailings({ limit: LIMIT, offset })}>
-      {({ rows, total }) => (
-        <>
-          {total === 0 && <EmptyState>Nothing has been written yet.</EmptyState>}
-          <Rows>
-            {rows.map((mailing) => (
-              <MailingRow key={mailing.id} mailing={mailing} />
-            ))}
-          </Rows>
-          <Pager offset={offset} limit={LIMIT} total={total} onChange={setOffset} />
-        </>
-      )}
-    </Loaded>
+    <PagedList
+      query={useMailings({ limit: LIMIT, offset })}
+      label="Messages"
+      empty="Nothing has been written yet."
+      offset={offset}
+      limit={LIMIT}
+      onChange={setOffset}
+    >
+      {(mailing) => <MailingRow key={mailing.id} mailing={mailing} />}
+    </PagedList>
   );
 }

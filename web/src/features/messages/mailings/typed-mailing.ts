@@ -1,11 +1,12 @@
 import { blankable, calendarDate, weekday } from '@contract/fields.ts';
 import { wording } from '@contract/messages/mailings.ts';
 import { z } from 'zod';
+import { ignoringHidden } from '@/lib/typed-fields.ts';
 
 // The island keeps one offset all year.
 const ISLAND_OFFSET = '-04:00';
 
-export const typedMailing = wording
+const shownMailing = wording
   .extend({
     to: z.enum(['everyone', 'areas', 'selection']),
     areaIds: z.array(z.string()),
@@ -25,6 +26,10 @@ export const typedMailing = wording
     sendAt: isLater ? `${sendAt.slice(0, 16)}:00${ISLAND_OFFSET}` : null,
     isForSelection: to === 'selection',
   }));
+
+export const typedMailing = ignoringHidden(shownMailing, ({ isNews }) =>
+  isNews ? { brief: '' } : {},
+);
 
 export type TypedMailing = z.input<typeof typedMailing>;
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { useSharedForm } from '@/lib/use-shared-form.ts';
+import type { Viewer } from '@/lib/viewer.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
@@ -29,7 +30,7 @@ const typedWays = z
   .transform(({ agrees, ...rest }) => ({ ...rest, textPhone: agrees ? rest.textPhone : null }));
 
 interface WaysDialogProps {
-  viewer: 'office' | 'customer';
+  viewer: Viewer;
   ways: Ways;
   onClose: () => void;
 }

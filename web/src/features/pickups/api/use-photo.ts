@@ -2,10 +2,9 @@ import { getPickupPhoto, type whichPhoto } from '@contract/pickups/pickups.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { request } from '@/lib/request.ts';
-import type { Session } from '@/lib/session.ts';
+import type { Authoriser } from '@/lib/session.ts';
 
 export type WhichPhoto = z.infer<typeof whichPhoto>;
-export type Authoriser = Pick<Session<unknown>, 'authorise'>;
 
 /** Photos are private, so an `<img>` cannot fetch one: it has no token to send. */
 export function usePhoto(session: Authoriser, params: WhichPhoto): UseQueryResult<Blob> {

@@ -1,10 +1,11 @@
-import type { DispatchedPickup } from '@contract/driver/driver.ts';
+import { LONGEST_NOTE, MOST_BAGS, type DispatchedPickup } from '@contract/driver/driver.ts';
 import { integer, optionalText } from '@contract/fields.ts';
 import { MISS_REASON_LABELS, MISS_REASONS } from '@domain/schedule/wording.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';
+import { ignoringHidden } from '@/lib/typed-fields.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FieldGroup } from '@/ui/field-group.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
@@ -12,12 +13,18 @@ import { SelectField } from '@/ui/select-field.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { useRecordStop } from '../api/use-record-stop.ts';
 
-const typedOutcome = z.object({
-  type: z.enum(['done', 'not_collected', 'undo']),
-  reason: z.enum(MISS_REASONS),
-  note: optionalText({ max: 300 }),
-  extraBags: integer(0, 99),
-});
+const typedOutcome = ignoringHidden(
+  z.object({
+    type: z.enum(['done', 'not_collected', 'undo']),
+    reason: z.enum(MISS_REASONS),
+    note: optionalText({ max: LONGEST_NOTE }),
+    extraBags: integer(0, MOST_BAGS),
+  }),
+  ({ type }) => ({
+    ...(type !== 'not_collected' && { note: '' }),
+    ...(type === 'undo' && { extraBags: 0 }),
+  }),
+);
 
 interface RecordDialogProps {
   stop: DispatchedPickup & { address: string };

@@ -4,8 +4,8 @@ import { firstOfMonth, type IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { capitalise } from '@/lib/capitalise.ts';
 import { plural } from '@/lib/plural.ts';
+import type { Authoriser } from '@/lib/session.ts';
 import { EmptyState } from '@/ui/empty-state.tsx';
-import type { Authoriser } from '../api/use-photo.ts';
 import { describePickup } from '../describe-pickup.ts';
 import { PickupPhoto } from '../pickup-photo.tsx';
 

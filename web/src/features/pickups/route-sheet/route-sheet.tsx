@@ -1,13 +1,12 @@
 import type { Day } from '@contract/driver/driver.ts';
 import { formatDate } from '@domain/format-date.ts';
-import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isClosedDay } from '@/lib/closed-day.ts';
 import { plural } from '@/lib/plural.ts';
-import { Button } from '@/ui/button.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { SheetRow } from './sheet-row.tsx';
 
 /** A day's stops for a clipboard. `children` are controls, which are not printed. */
@@ -28,9 +27,7 @@ export function RouteSheet({ day, children }: { day: Day; children?: ReactNode }
         checked={withCodes}
         onChange={({ target }) => setWithCodes(target.checked)}
       />
-      <Button onClick={() => window.print()}>
-        <Printer /> Print
-      </Button>
+      <PrintButton />
     </>
   );
 

@@ -1,6 +1,6 @@
 import { planForm, type Plan } from '@contract/plans/plans.ts';
 import { z } from 'zod';
-import { listField } from '@/lib/typed-fields.ts';
+import { ignoringHidden, listField } from '@/lib/typed-fields.ts';
 
 /** By how many weeks lie between pickups. */
 export const RHYTHMS = [
@@ -10,7 +10,7 @@ export const RHYTHMS = [
   ['0', 'On call'],
 ];
 
-export const typedPlan = planForm
+const shownPlan = planForm
   .omit({ everyWeeks: true })
   .extend({ features: listField(planForm.shape.features, /\n/), rhythm: z.string() })
   .refine(({ rhythm, pickupsPerWeek }) => rhythm !== '1' || pickupsPerWeek !== 0, {
@@ -21,16 +21,12 @@ export const typedPlan = planForm
     path: ['price'],
     error: 'Must be from 1.00 to 99,999.99',
   })
-  .transform(({ rhythm, pickupsPerWeek, pickupPrice, ...plan }) => {
-    if (rhythm === '0') return { ...plan, pickupsPerWeek: 0, everyWeeks: 1, pickupPrice };
-    const everyWeeks = Number(rhythm);
-    return {
-      ...plan,
-      pickupsPerWeek: everyWeeks > 1 ? 1 : pickupsPerWeek,
-      everyWeeks,
-      pickupPrice: null,
-    };
-  });
+  .transform(({ rhythm, ...plan }) => ({ ...plan, everyWeeks: Number(rhythm) || 1 }));
+
+export const typedPlan = ignoringHidden(shownPlan, ({ rhythm }) => ({
+  ...(rhythm !== '0' && { pickupPrice: null }),
+  ...(rhythm !== '1' && { pickupsPerWeek: rhythm === '0' ? 0 : 1 }),
+}));
 
 type TypedPlan = z.input<typeof typedPlan>;
 

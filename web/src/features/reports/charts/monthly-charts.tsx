@@ -2,6 +2,7 @@ import { formatCount } from '@domain/format-count.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import type { ReactNode } from 'react';
+import { Disclosure } from '@/ui/disclosure.tsx';
 import { MonthBars } from './month-bars.tsx';
 
 const roundDollars = (cents: number): string =>
@@ -36,8 +37,7 @@ function MonthsTable({ series }: { series: Series[] }): ReactNode {
     </tr>
   ));
   return (
-    <details className="mt-4 text-sm">
-      <summary className="w-fit py-1 font-medium text-sea-700">Show as a table</summary>
+    <Disclosure summary="Show as a table" className="mt-4 text-sm">
       <table className="mt-2 w-full max-w-md text-right tabular-nums">
         <thead className="text-ink-600">
           <tr className="*:py-1 *:font-medium">
@@ -49,7 +49,7 @@ function MonthsTable({ series }: { series: Series[] }): ReactNode {
         </thead>
         <tbody>{rows?.toReversed()}</tbody>
       </table>
-    </details>
+    </Disclosure>
   );
 }
 

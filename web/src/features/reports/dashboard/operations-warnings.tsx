@@ -42,7 +42,6 @@ export function OperationsWarnings(): ReactNode {
       )}
       {waitingCalls > 0 && (
         <IfAllowed needs="messages">
-          {' '}
           <Callout
             title={`${plural(waitingCalls, 'call')} to make`}
             action={<ButtonLink to="/admin/calls">Open the Call List</ButtonLink>}

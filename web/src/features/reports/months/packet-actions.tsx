@@ -1,11 +1,12 @@
 import type { Packet } from '@contract/reports/months.ts';
 import { lastOfMonth } from '@domain/island-date.ts';
-import { Download, Printer } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/lib/api-error.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { useMay } from '@/lib/use-may.ts';
 import { Button } from '@/ui/button.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { useDownload } from '../api/use-download.ts';
 import { useDownloadPacket } from './api/use-download-packet.ts';
 import { CloseMonthButton } from './close-month-button.tsx';
@@ -21,9 +22,7 @@ export function PacketActions({ packet }: { packet: Packet }): ReactNode {
 
   return (
     <div className="flex flex-wrap gap-2">
-      <Button variant="secondary" size="sm" onClick={() => window.print()}>
-        <Printer /> Print
-      </Button>
+      <PrintButton variant="secondary" size="sm" />
       <Button
         variant="secondary"
         size="sm"

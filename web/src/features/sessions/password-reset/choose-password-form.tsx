@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';
-import { passwordConfirmed } from '@/lib/password-confirmation.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
-import { NewPasswordFields } from '@/ui/new-password-fields.tsx';
+import { NewPasswordFields, passwordConfirmed } from '../new-password-fields.tsx';
 import { useChoosePassword } from './api/use-choose-password.ts';
 
 const passwords = z.object({ newPassword, confirmation: z.string() }).check(passwordConfirmed);

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import type { FieldErrors } from 'react-hook-form';
 import { z } from 'zod';
 import { useZodForm } from '@/lib/form.ts';
-import { passwordConfirmed } from '@/lib/password-confirmation.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
-import { NewPasswordFields } from '@/ui/new-password-fields.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { NewPasswordFields, passwordConfirmed } from '../new-password-fields.tsx';
 import { useChangePassword } from './api/use-change-password.ts';
 
 const MISMATCH = 'New password and confirm password do not match.';

@@ -2,18 +2,14 @@ import type { AddressEdit, ServiceAddress } from '@contract/subscriptions/servic
 import type { TileChoice } from '@domain/map-tiles.ts';
 import { Camera, MapPin } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import type { Authoriser } from '@/lib/session.ts';
 import { Button } from '@/ui/button.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Picture } from '@/ui/picture.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
-import {
-  useBinPhoto,
-  usePutBinPhoto,
-  useRemoveBinPhoto,
-  type Authoriser,
-} from './api/use-bin-photo.ts';
+import { useBinPhoto, usePutBinPhoto, useRemoveBinPhoto } from './api/use-bin-photo.ts';
 import { PinDialog } from './pin-dialog.tsx';
 
 interface BinPhotoProps {

@@ -1,6 +1,7 @@
 import { SUBSCRIPTION_STATUSES } from '@contract/subscriptions/subscriptions.ts';
 import type { Standing } from '@contract/subscriptions/table.ts';
 import { weekdayName } from '@domain/format-date.ts';
+import { WEEK } from '@domain/week.ts';
 import type { ReactNode } from 'react';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { SearchField } from '@/ui/search-field.tsx';
@@ -19,7 +20,7 @@ const STANDINGS: Record<Standing, string> = {
   paper: 'Gets paper',
 };
 
-const DAYS = ([1, 2, 3, 4, 5, 6, 7] as const).map((day) => ({ id: day, name: weekdayName(day) }));
+const DAYS = WEEK.map((day) => ({ id: day, name: weekdayName(day) }));
 
 export const FILTER_NAMES = ['q', 'status', 'areaId', 'planId', 'weekday', 'standing'];
 

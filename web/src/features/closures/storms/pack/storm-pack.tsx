@@ -1,10 +1,9 @@
 import type { StormPack as Pack } from '@contract/closures/storm-pack.ts';
 import { formatDate, formatInstant } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
-import { Printer } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Button } from '@/ui/button.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 import { PackSheet } from './pack-sheet.tsx';
 import { RouteWeek } from './route-week.tsx';
 
@@ -76,11 +75,7 @@ export function StormPack({
       <PageTitle
         title="Storm Pack"
         description={`${week}, as of ${formatInstant(madeAt)}`}
-        actions={
-          <Button onClick={() => window.print()}>
-            <Printer /> Print
-          </Button>
-        }
+        actions={<PrintButton />}
       />
       <section className="mb-8 text-ink-900 print:break-after-page">
         <h2 className="font-display text-xl font-semibold">When the power is back</h2>

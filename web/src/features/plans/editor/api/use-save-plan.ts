@@ -1,6 +1,7 @@
 import { createPlan, updatePlan, type Plan, type planForm } from '@contract/plans/plans.ts';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { z } from 'zod';
+import { messageOf } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
 import type { Edit } from '@/lib/form.ts';
 import { toast, toastFailure } from '@/lib/toast.ts';
@@ -13,9 +14,10 @@ export function useSavePlan(
     mutationFn: ({ values, changes }) =>
       id ? call(updatePlan, { params: { id }, body: changes }) : call(createPlan, { body: values }),
     onSuccess: () => toast({ title: id ? 'Plan Updated' : 'Plan Created' }),
-    onError: () =>
-      id
-        ? toastFailure('Update Failed', 'Failed to update the pricing plan. Please try again.')
-        : toastFailure('Creation Failed', 'Failed to create the pricing plan. Please try again.'),
+    onError: (error) =>
+      toastFailure(
+        id ? 'Update Failed' : 'Creation Failed',
+        `Failed to ${id ? 'update' : 'create'} the pricing plan. Please try again. ${messageOf(error, '')}`.trim(),
+      ),
   });
 }

@@ -7,11 +7,9 @@ import {
 } from '@tanstack/react-query';
 import { messageOf } from '@/lib/api-error.ts';
 import { request } from '@/lib/request.ts';
-import type { Session } from '@/lib/session.ts';
+import type { Authoriser } from '@/lib/session.ts';
 import { shrinkPhoto } from '@/lib/shrink-photo.ts';
 import { toast, toastFailure } from '@/lib/toast.ts';
-
-export type Authoriser = Pick<Session<unknown>, 'authorise'>;
 
 interface BinPhoto {
   subscriptionId: string;

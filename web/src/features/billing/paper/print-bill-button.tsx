@@ -1,15 +1,14 @@
 import { notePrinted } from '@contract/billing/statements.ts';
 import { useMutation } from '@tanstack/react-query';
-import { Printer } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { call } from '@/lib/api.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { useMay } from '@/lib/use-may.ts';
 import type { Viewer } from '@/lib/viewer.ts';
-import { Button } from '@/ui/button.tsx';
+import { PrintButton } from '@/ui/print-button.tsx';
 
 /** The office's printing is noted on the account, also when it starts from the browser's menu. */
-export function PrintButton({
+export function PrintBillButton({
   viewer,
   accountId,
 }: {
@@ -30,9 +29,5 @@ export function PrintButton({
     return () => window.removeEventListener('beforeprint', onPrint);
   }, [isNoted, note]);
 
-  return (
-    <Button variant="secondary" size="sm" onClick={() => window.print()}>
-      <Printer /> Print
-    </Button>
-  );
+  return <PrintButton variant="secondary" size="sm" />;
 }
