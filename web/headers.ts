@@ -30,8 +30,48 @@ export const SECURITY_HEADERS = {
   'X-Frame-Options': 'DENY',
 };
 
-/** Every page under these is answered with `app.html`, and kept out of search engines. */
-export const SHELL_PREFIXES = ['/admin', '/checkout', '/customer', '/driver', '/pay'];
+export interface Shell {
+  /** Every page under it is answered with `file`, and kept out of search engines. */
+  prefix: string;
+  file: string;
+  /** Under `src/pages`: the area's reads and then its code, which `file` asks for at once. */
+  modules: string[];
+  /** The browser opens it again without asking, and `replace-old-shell.ts` asks afterwards. */
+  isKept?: true;
+}
+
+export const SHELLS: Shell[] = [
+  {
+    prefix: '/admin',
+    file: 'shells/admin.html',
+    modules: ['admin/admin-reads.ts', 'admin/admin-routes.tsx'],
+    isKept: true,
+  },
+  {
+    prefix: '/checkout',
+    file: 'app.html',
+    modules: ['public/checkout-reads.ts', 'public/public-routes.tsx'],
+  },
+  {
+    prefix: '/customer',
+    file: 'shells/customer.html',
+    modules: ['customer/customer-reads.ts', 'customer/customer-routes.tsx'],
+    isKept: true,
+  },
+  {
+    prefix: '/driver',
+    file: 'shells/driver.html',
+    modules: ['driver/driver-reads.ts', 'driver/driver-routes.tsx'],
+  },
+  {
+    prefix: '/pay',
+    file: 'shells/pay.html',
+    modules: ['public/pay-reads.ts', 'public/public-routes.tsx', 'public/pay-page.tsx'],
+  },
+];
+
+// Long enough for a customer who looks once a month. A shell holds nothing of anyone's.
+const KEPT_SHELL = { 'Cache-Control': `public, max-age=${45 * 24 * 60 * 60}` };
 
 export interface HeaderRule {
   /** Matches this path and everything below it. */
@@ -44,15 +84,18 @@ export const HEADER_RULES: HeaderRule[] = [
   { prefix: '/', headers: { ...SECURITY_HEADERS, 'Cache-Control': 'no-cache' } },
   // The name of every file here holds a hash of its content.
   { prefix: '/assets', headers: { 'Cache-Control': 'public, max-age=31536000, immutable' } },
-  ...SHELL_PREFIXES.map((prefix) => ({ prefix, headers: { 'X-Robots-Tag': 'noindex' } })),
+  ...SHELLS.map(({ prefix, isKept }) => ({
+    prefix,
+    headers: { 'X-Robots-Tag': 'noindex', ...(isKept && KEPT_SHELL) },
+  })),
 ];
 
 function isUnder(prefix: string, path: string): boolean {
   return prefix === '/' || path === prefix || path.startsWith(`${prefix}/`);
 }
 
-export function usesShell(path: string): boolean {
-  return SHELL_PREFIXES.some((prefix) => isUnder(prefix, path));
+export function shellFor(path: string): Shell | undefined {
+  return SHELLS.find(({ prefix }) => isUnder(prefix, path));
 }
 
 export function headersFor(path: string): Record<string, string> {

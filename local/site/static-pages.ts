@@ -2,18 +2,18 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { headersFor, usesShell } from '../../web/headers.ts';
+import { headersFor, shellFor } from '../../web/headers.ts';
 import { withCompression } from './with-compression.ts';
 
-/** Serves a built site as its host would: files, then the app's shell, then the 404 page. */
+/** Serves a built site as its host would: files, then an area's shell, then the 404 page. */
 export function staticPages(folder: string): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
 
   async function fallBack(response: ServerResponse, path: string): Promise<void> {
-    const [status, file] = usesShell(path) ? [200, 'app.html'] : [404, '404.html'];
-    const page = await readFile(join(folder, file));
-    response.setHeader('Cache-Control', 'no-cache');
-    response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
+    const shell = shellFor(path);
+    const page = await readFile(join(folder, shell?.file ?? '404.html'));
+    if (!shell) response.setHeader('Cache-Control', 'no-cache');
+    response.writeHead(shell ? 200 : 404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
   }
 
   return withCompression((request, response) => {

@@ -1,4 +1,4 @@
-import { HEADER_RULES, SHELL_PREFIXES } from '../../web/headers.ts';
+import { HEADER_RULES, SHELLS } from '../../web/headers.ts';
 import type { DeploySettings } from './settings.ts';
 
 // Fetched only by whoever uploads: together they are over 600 MB.
@@ -28,8 +28,8 @@ const netlify: Host = {
   files: (apiUrl) => ({
     _redirects: [
       `/api/* ${apiUrl}/api/:splat 200!`,
-      ...SHELL_PREFIXES.flatMap((prefix) => withBelow(prefix, '*')).map(
-        (path) => `${path} /app.html 200`,
+      ...SHELLS.flatMap(({ prefix, file }) =>
+        withBelow(prefix, '*').map((path) => `${path} /${file} 200`),
       ),
     ].join('\n'),
     _headers: headerRules
@@ -60,10 +60,9 @@ const vercel: Host = {
     const config = {
       rewrites: [
         { source: '/api/:path*', destination: `${apiUrl}/api/:path*` },
-        ...SHELL_PREFIXES.flatMap((prefix) => withBelow(prefix, '(.*)')).map((source) => ({
-          source,
-          destination: '/app.html',
-        })),
+        ...SHELLS.flatMap(({ prefix, file }) =>
+          withBelow(prefix, '(.*)').map((source) => ({ source, destination: `/${file}` })),
+        ),
       ],
       headers: headerRules.flatMap(({ prefix, headers }) =>
         withBelow(prefix, '(.*)').map((source) => ({

@@ -164,7 +164,7 @@ test("the jobs function accepts the requests that the schedule makes, a backlog'
 
 test('each host gets the rewrite, the fallbacks and the headers, and nothing local', async () => {
   expect(await built('netlify/_redirects')).toContain(`/api/* ${functions}/api/:splat 200!`);
-  expect(await built('netlify/_redirects')).toContain('/admin/* /app.html 200');
+  expect(await built('netlify/_redirects')).toContain('/admin/* /shells/admin.html 200');
   expect(await built('netlify/_headers')).toMatch(/^\/\*\n {2}Content-Security-Policy: /);
   expect(await built('netlify/privacy.html')).toContain('https://hauling.test/privacy');
   const config = JSON.parse(await built('vercel/vercel.json'));

@@ -69,16 +69,21 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   },
 });
 
-/** Leaves the browser as a finished sign-in would, and opens `path`. */
-export async function openAs(page: Page, person: SignedInStaff | SignedInCustomer, path: string) {
+/** The entries that a finished sign-in leaves in `localStorage`. */
+export function storageOf(person: SignedInStaff | SignedInCustomer) {
   const tokens = { sessionToken: person.sessionToken, refreshToken: person.refreshToken };
   const entries =
     'user' in person
       ? { 'admin-user': person.user, 'admin-token': tokens }
       : { 'customer-data': person.customer, 'customer-token': tokens };
+  return Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]);
+}
+
+/** Leaves the browser as a finished sign-in would, and opens `path`. */
+export async function openAs(page: Page, person: SignedInStaff | SignedInCustomer, path: string) {
   await page.goto('/_local/blank');
   await page.evaluate((stored) => {
-    for (const [key, value] of stored) localStorage.setItem(key, JSON.stringify(value));
-  }, Object.entries(entries));
+    for (const [key, value] of stored) localStorage.setItem(key, value);
+  }, storageOf(person));
   await page.goto(path);
 }

@@ -1,6 +1,6 @@
 import type { Rolldown } from 'vite';
 
-const HOME_PAGE = /[\\/]home-page\.tsx$/;
+const HOME_PAGE = /[\\/](home-page|start)\.tsx$/;
 const SMALL_MODULES = /[\\/](web[\\/]src|_shared|lucide-react)[\\/]/;
 
 function servesHome(

@@ -2,28 +2,25 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InlineConfig, Manifest } from 'vite';
+import { shellFor } from '../headers.ts';
 import { buildFiles } from './build-files.ts';
+import { chunksOf, scriptsOf } from './preloads.ts';
 
 /** Every script that the driver's page loads, also on demand. What they import comes with them. */
 const SCRIPTS = [
   'index.html',
-  'src/app/start.tsx',
-  'src/app/routed-pages.tsx',
-  'src/pages/driver/driver-routes.tsx',
+  ...scriptsOf(shellFor('/driver')?.modules ?? []),
   'src/ui/toast-view.tsx',
 ];
 const UNHASHED = ['favicon.svg', 'driver.webmanifest', 'icons/driver-192.png'];
 const OTHER_ALPHABETS = /-(latin-ext|vietnamese)-/;
 
-function filesOf(manifest: Manifest, names: string[], seen = new Set<string>()): string[] {
-  return names.flatMap((name) => {
-    if (seen.has(name)) return [];
-    seen.add(name);
-    const chunk = manifest[name];
-    if (!chunk) throw new Error(`The driver's page needs ${name}, which the build did not make.`);
-    const { file, css = [], assets = [], imports = [] } = chunk;
-    return [file, ...css, ...assets, ...filesOf(manifest, imports, seen)];
-  });
+function filesOf(manifest: Manifest, names: string[]): string[] {
+  return chunksOf(manifest, names).flatMap(({ file, css = [], assets = [] }) => [
+    file,
+    ...css,
+    ...assets,
+  ]);
 }
 
 const digest = (content: Buffer): string => createHash('sha256').update(content).digest('hex');

@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Manifest } from 'vite';
+import { SHELLS } from '../headers.ts';
 import { buildFiles } from './build-files.ts';
 import { fontPreloads, scriptPreloads } from './preloads.ts';
 import { renderPage, type RenderedPage, type Renderer } from './render-page.ts';
@@ -37,7 +38,9 @@ export async function writePages({ outDir, siteUrl, apiUrl }: PageOptions): Prom
   };
 
   const written = new Map([
-    ['app.html', html(NOINDEX + scriptPreloads(manifest))],
+    ...SHELLS.map(
+      ({ file, modules }) => [file, html(NOINDEX + scriptPreloads(manifest, modules))] as const,
+    ),
     ['404.html', html(NOINDEX, await renderPage(renderer, '/404', apiUrl))],
     ['sitemap.xml', sitemap(siteUrl, PUBLIC_PAGES)],
     ['robots.txt', robots(siteUrl)],

@@ -104,6 +104,9 @@ test('a driver learns nothing of a house on hold, in a closed area or not due, n
   expect([served, held, closed, notDue].filter(isNamed)).toEqual([served]);
   expect(body.closures).toMatchObject([{ message: 'Road out' }]);
   expect(answer).not.toContain('creditCents');
+
+  const ahead = await ownDriver.get('/api/driver/day?daysAhead=1');
+  expect(ahead.body).toMatchObject({ date: tomorrow, stops: body.stops });
 });
 
 test('a driver gets a gate code for today and tomorrow, and no longer once the route is taken', async () => {

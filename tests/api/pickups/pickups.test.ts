@@ -241,4 +241,8 @@ test('with the jobs down for two weeks, later changes rewrite nothing and a cred
   await driver.post('/api/driver/taps', { taps: [tapOn(id, march(4), 'done')] });
   await admin.patch(`/api/subscriptions/${id}`, { status: 'cancelled' });
   expect(await pickupsOf(customer)).toEqual(['03-04 collected', '03-11 skipped']);
+
+  const since = async (daysBack: number) =>
+    (await customer.get(`/api/customer/pickups?daysBack=${daysBack}`)).body.map(({ date }) => date);
+  expect([await since(11), await since(12)]).toEqual([[march(11)], [march(4), march(11)]]);
 });

@@ -17,6 +17,13 @@ export function within(limit: number, value: number, what: string, digits = 2) {
   return `**${value.toFixed(digits)}**`;
 }
 
+/** `within`, for a score that must reach its target. */
+export function atLeast(target: number, value: number, what: string) {
+  if (value >= target) return String(value);
+  misses.push(`${what}: ${value}, under ${target}`);
+  return `**${value}**`;
+}
+
 export function printTable(headings: string[], rows: unknown[][]) {
   const lines = [headings, headings.map(() => '---'), ...rows];
   console.log(`\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);

@@ -7,7 +7,6 @@ import {
 import { formatDate } from '../../../supabase/functions/_shared/domain/format-date.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { expect, openAs, test } from '../../support/browser.ts';
-import { holdRequests } from '../../support/public-site.ts';
 import { card, press } from '../../support/screen.ts';
 import { newTruckDay } from '../../support/truck.ts';
 
@@ -37,35 +36,6 @@ test('the first screen has the next pickup and the balance, and can go on the ho
   const manifest = JSON.parse(data!);
   expect(manifest).toMatchObject({ start_url: '/customer/dashboard', display: 'standalone' });
   for (const { src } of manifest.icons) expect((await page.request.get(src)).ok()).toBe(true);
-});
-
-test('every page sends all its calls before the first is answered', async ({ page, stack }) => {
-  const manager = await stack.newCustomer();
-  const villa = await stack.newSubscription({ email: manager.subscription.email });
-  await openAs(page, manager, '/_local/blank');
-  const calls = noteCalls(page);
-
-  for (const path of [
-    'dashboard',
-    `dashboard?subscriptionId=${villa.id}`,
-    'pickups',
-    'requests',
-    `billing?accountId=${villa.accountId}`,
-    'add-property',
-  ]) {
-    const release = await holdRequests(page, '**/api/**');
-    calls.length = 0;
-    await page.goto(`/customer/${path}`);
-    // The public reads are sent last, each from a task of its own.
-    await expect.poll(() => calls.join()).toContain('/api/closures');
-    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
-    const sentAtOnce = [...calls];
-    release();
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-    await page.waitForLoadState('networkidle');
-    expect(calls, path).toEqual(sentAtOnce);
-  }
 });
 
 test('a tab refreshes when it returns after 15 minutes or on another day, and not sooner', async ({

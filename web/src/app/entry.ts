@@ -1,3 +1,4 @@
+import type { QueryClient } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import { nextTask } from '@/lib/next-task.ts';
 import { afterPaint } from './after-paint.ts';
@@ -13,14 +14,21 @@ async function loadPage(): Promise<ComponentType> {
   return (await import('@/pages/public/home-page.tsx')).HomePage;
 }
 
+/** A shell is empty, and asks for its data before anything else. */
+async function readFirst(): Promise<QueryClient> {
+  return (await import('./read-first.ts')).readFirst();
+}
+
 async function boot(root: HTMLElement): Promise<void> {
   // A prerendered page is readable without scripts, so on a weak signal they wait until it has been
   // painted.
-  if (root.firstElementChild) await afterPaint();
+  const isPrerendered = root.firstElementChild !== null;
+  if (isPrerendered) await afterPaint();
+  const client = isPrerendered ? undefined : await readFirst();
   const [{ start }, Page] = await Promise.all([import('./start.tsx'), loadPage()]);
   // Loading the scripts has just kept the browser busy. Let it answer input before React starts.
   await nextTask();
-  start(root, Page);
+  start(root, Page, client);
   document.documentElement.toggleAttribute('data-scripted', true);
 }
 

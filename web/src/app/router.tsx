@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 
 const PublicRoutes = lazy(async () => ({
@@ -14,16 +14,17 @@ const DriverRoutes = lazy(async () => ({
   default: (await import('@/pages/driver/driver-routes.tsx')).DriverRoutes,
 }));
 
-/** Each area is a download of its own, so a visitor never fetches the office's code. */
+/**
+ * Each area is a download of its own, so a visitor never fetches the office's code. There is no
+ * `Suspense` here: once React has shown a fallback, even an empty one, it keeps it for 300 ms.
+ */
 export function Router(): ReactElement {
   return (
-    <Suspense>
-      <Routes>
-        <Route path="/admin/*" element={<AdminRoutes />} />
-        <Route path="/customer/*" element={<CustomerRoutes />} />
-        <Route path="/driver/*" element={<DriverRoutes />} />
-        <Route path="/*" element={<PublicRoutes />} />
-      </Routes>
-    </Suspense>
+    <Routes>
+      <Route path="/admin/*" element={<AdminRoutes />} />
+      <Route path="/customer/*" element={<CustomerRoutes />} />
+      <Route path="/driver/*" element={<DriverRoutes />} />
+      <Route path="/*" element={<PublicRoutes />} />
+    </Routes>
   );
 }

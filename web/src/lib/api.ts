@@ -9,7 +9,7 @@ import { customerSession, staffSession } from './session.ts';
  */
 export type Callable = Endpoint & { access: Exclude<Access, 'signed-in'> };
 
-type Arguments<E extends Endpoint> = keyof RequestOf<E> extends never ? [] : [RequestOf<E>];
+export type Arguments<E extends Endpoint> = keyof RequestOf<E> extends never ? [] : [RequestOf<E>];
 
 /** Calls an endpoint with the token that its access needs, renewing that token if it has expired. */
 export function call<E extends Callable>(endpoint: E, ...parts: Arguments<E>): Promise<ResultOf<E>>;

@@ -1,16 +1,9 @@
-import { addDays, islandDate, islandInstant } from '@domain/island-date.ts';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
-
-const FRESH_MS = 15 * 60_000;
-
-function freshFor(readAt: number): number {
-  const midnight = islandInstant(addDays(islandDate(new Date(readAt)), 1));
-  return Math.min(FRESH_MS, midnight.getTime() - readAt);
-}
+import { freshFor } from './freshness.ts';
 
 /**
- * What was read stays fresh for 15 minutes or until the island's midnight. After that it is read
- * again when its tab or its page returns, since phones keep tabs for weeks.
+ * What is no longer fresh is read again when its tab or its page returns, since phones keep tabs
+ * for weeks.
  *
  * Every successful mutation refetches what is on screen, so no feature needs another's query keys.
  * One that changes nothing that is read opts out with `meta: { refresh: false }`.

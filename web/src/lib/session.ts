@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { ApiError, hasStatus } from './api-error.ts';
 import { exclusively } from './exclusively.ts';
+import { hasRunOut } from './has-run-out.ts';
 import { request } from './request.ts';
 import { stored } from './stored.ts';
 
@@ -24,7 +25,7 @@ export interface Session<Person> {
   update: (person: Person) => void;
   subscribe: (listener: () => void) => () => void;
   start: (person: Person, tokens: Tokens) => void;
-  /** Runs `attempt` with the token, and once more with a new one if that had expired. */
+  /** Runs `attempt` with a token in date, and once more with a new one if the server disagrees. */
   authorise: <Result>(attempt: (token: string) => Promise<Result>) => Promise<Result>;
   /** Forgets the session here at once, then ends it at the server if that can be reached. */
   signOut: () => Promise<void>;
@@ -82,6 +83,19 @@ function createSession<Person extends { id: string }>(
     });
   }
 
+  let renewing: Promise<Tokens> | undefined;
+  let isClockWrong = false;
+
+  // Sending a token that has plainly run out would cost a round trip. A clock by which even a new
+  // one has run out is not asked again.
+  async function inDate(held: Tokens): Promise<Tokens> {
+    if (isClockWrong || !hasRunOut(held.sessionToken)) return held;
+    renewing ??= renew(held).finally(() => (renewing = undefined));
+    const renewed = await renewing;
+    isClockWrong = hasRunOut(renewed.sessionToken);
+    return renewed;
+  }
+
   return {
     person: signedIn,
     holder: () => signedIn() ?? (ended.read() && atWork),
@@ -96,8 +110,9 @@ function createSession<Person extends { id: string }>(
       ended.write(null);
     },
     async authorise(attempt) {
-      const held = tokens.read();
-      if (!held) throw noToken();
+      const kept = tokens.read();
+      if (!kept) throw noToken();
+      const held = await inDate(kept);
       const result = await attempt(held.sessionToken).catch(async (error: unknown) => {
         if (!hasStatus(error, 401)) throw error;
         return attempt((await renew(held)).sessionToken);

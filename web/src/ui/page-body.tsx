@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { RefreshingNote } from './refreshing-note.tsx';
 
 /** The part of a shell that changes. Following a link starts it at the top, with the focus. */
 export function PageBody({
@@ -23,6 +24,7 @@ export function PageBody({
   return (
     <main ref={main} id="main" tabIndex={-1} className={`${className} outline-none print:p-0`}>
       <ErrorBoundary key={pathname}>{children}</ErrorBoundary>
+      <RefreshingNote />
     </main>
   );
 }

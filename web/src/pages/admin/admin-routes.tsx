@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { useReadAhead } from '@/lib/read-ahead/use-read-ahead.ts';
 import { NotFoundPage } from '../public/not-found-page.tsx';
 import { AccountPage } from './account-page.tsx';
 import { AccountsPage } from './accounts-page.tsx';
+import { READS } from './admin-reads.ts';
 import { AdminShell } from './admin-shell.tsx';
 import { BillingPage } from './billing-page.tsx';
 import { BillsPage } from './bills-page.tsx';
@@ -43,6 +45,7 @@ import { SubscriptionPage } from './subscription-page.tsx';
 import { SubscriptionsPage } from './subscriptions-page.tsx';
 
 export function AdminRoutes(): ReactNode {
+  useReadAhead(READS);
   return (
     <Routes>
       <Route path="reset-password" element={<ResetPasswordPage />} />

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { RequireCustomer } from '@/features/sessions/customer/require-customer.tsx';
 import { usePrivateDraft } from '@/features/billing/signup/use-private-draft.ts';
+import { useReadAhead } from '@/lib/read-ahead/use-read-ahead.ts';
 import { NotFoundPage } from '../public/not-found-page.tsx';
 import { AddPropertyPage } from './add-property-page.tsx';
 import { BillingPage } from './billing-page.tsx';
+import { READS } from './customer-reads.ts';
 import { DashboardPage } from './dashboard-page.tsx';
 import { InvoicePage } from './invoice-page.tsx';
 import { LoginPage } from './login-page.tsx';
@@ -20,6 +22,7 @@ import { UnsubscribePage } from './unsubscribe-page.tsx';
 
 export function CustomerRoutes(): ReactNode {
   usePrivateDraft();
+  useReadAhead(READS);
   return (
     <>
       <link rel="manifest" href="/customer.webmanifest" />

@@ -75,7 +75,10 @@ export const getDriverDay = defineEndpoint({
   path: '/api/driver/day',
   access: 'drive',
   summary: "The caller's own stops on a day within a week of today. An admin may drive a route too",
-  query: whichDay,
+  query: whichDay.extend({
+    /** In place of `date`, for a phone that has yet to learn which day it is. */
+    daysAhead: integer(0, 7).optional(),
+  }),
   response: day,
 });
 

@@ -3,7 +3,7 @@ import { FIRST_PICKUP_DELAYS } from '../../domain/schedule/first-pickup.ts';
 import { PICKUP_KINDS } from '../../domain/schedule/service.ts';
 import { MISS_REASONS } from '../../domain/schedule/wording.ts';
 import { defineEndpoint } from '../endpoint.ts';
-import { blankable, byId, calendarDate, id, instant, isoDate } from '../fields.ts';
+import { blankable, byId, calendarDate, id, instant, integer, isoDate } from '../fields.ts';
 import { everyWeeks } from '../plans/plans.ts';
 
 const PICKUP_STATUSES = ['scheduled', 'collected', 'missed', 'skipped'] as const;
@@ -39,7 +39,12 @@ export const listOwnPickups = defineEndpoint({
   path: '/api/customer/pickups',
   access: 'customer',
   summary: 'Past pickups and the coming eight weeks, oldest first, of all subscriptions or of one',
-  query: z.object({ subscriptionId: blankable(id), ...since }),
+  query: z.object({
+    subscriptionId: blankable(id),
+    ...since,
+    /** In place of `from`, for a page that has yet to learn which day it is. */
+    daysBack: integer(1, 366).optional(),
+  }),
   response: z.array(pickup),
 });
 

@@ -8,6 +8,7 @@ import {
   type TapResult,
 } from '../../contract/driver/driver.ts';
 import { cents, id } from '../../contract/fields.ts';
+import { addDays, islandDate } from '../../domain/island-date.ts';
 import type { Database } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
@@ -34,9 +35,10 @@ async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult
 export const driverEndpoints = [
   // A driver may see only the addresses with a stop, and only the schedule knows which those are. So
   // their token says who they are, and the secret key reads the route for the schedule to pick from.
-  handle(getDriverDay, async ({ query: { date = null } }, { db, system }) => {
+  handle(getDriverDay, async ({ query: { date, daysAhead } }, { db, system, now }) => {
     const callerId = await db.call('authorize', { p_access: 'drive' }, id);
-    const args = { p_driver_id: callerId, p_date: date };
+    const ahead = daysAhead ? addDays(islandDate(await now()), daysAhead) : null;
+    const args = { p_driver_id: callerId, p_date: date ?? ahead };
     const known = await system.call('get_driver_day_facts', args, driverFacts);
     const day = dayOf(known, (_, driverId) => driverId === callerId);
     const stops = day.stops.map((stop) => ({

@@ -5,6 +5,7 @@ import {
   listOwnPickups,
   listSubscriptionPickups,
 } from '../../contract/pickups/pickups.ts';
+import { addDays, islandDate } from '../../domain/island-date.ts';
 import { firstPickup } from '../../domain/schedule/first-pickup.ts';
 import { nearerStart } from '../../domain/schedule/near-week.ts';
 import { handle } from '../../platform/http/handle.ts';
@@ -15,7 +16,9 @@ import { readPhoto } from './photos.ts';
 const signupCalendar = calendar.extend({ neighbours, routeDay: z.int().nullable() });
 
 export const pickupEndpoints = [
-  handle(listOwnPickups, async ({ query: { subscriptionId = null, from = null } }, { db }) => {
+  handle(listOwnPickups, async ({ query }, { db, now }) => {
+    const { subscriptionId = null, daysBack } = query;
+    const from = query.from ?? (daysBack ? addDays(islandDate(await now()), -daysBack) : null);
     const args = { p_subscription_id: subscriptionId, p_from: from };
     return outlook(await db.call('get_own_pickup_facts', args, facts), from);
   }),

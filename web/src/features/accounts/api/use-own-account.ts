@@ -1,11 +1,11 @@
 import { getOwnAccount, type OwnAccount } from '@contract/accounts/accounts.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
 import { askAgainUntil } from '@/lib/ask-again.ts';
-import type { Read, WhichAccount } from '@/lib/read.ts';
+import type { WhichAccount } from '@/lib/read.ts';
 
-export function ownAccountRead(query: WhichAccount): Read<OwnAccount> {
-  return { queryKey: [getOwnAccount.path, query], queryFn: () => call(getOwnAccount, { query }) };
+export function ownAccountRead(query: WhichAccount): CallRead<OwnAccount> {
+  return readOf(getOwnAccount, { query });
 }
 
 /** `awaitsCard` is for a customer who is back from saving one, often before Stripe has told us. */

@@ -1,24 +1,24 @@
 import { INVOICE_STATUSES } from '@contract/billing/invoices.ts';
 import { formatDate } from '@domain/format-date.ts';
-import { firstOfMonth, lastOfMonth, type IslandDate } from '@domain/island-date.ts';
+import { firstOfMonth, type IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { useAddressState } from '@/lib/use-address-state.ts';
 import { Card } from '@/ui/card.tsx';
 import { SearchField } from '@/ui/search-field.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { StatusFilter } from '@/ui/status-filter.tsx';
+import { invoiceFilterIn } from './filter-in-address.ts';
 import { InvoiceList } from './invoice-list.tsx';
 
 const MONTHS_OFFERED = 24;
 
 export function InvoicesCard({ today }: { today: IslandDate | undefined }): ReactNode {
   const [params, setParams] = useAddressState();
-  const months = today
+  const { q, status, from, to } = invoiceFilterIn(params);
+  const recent = today
     ? Array.from({ length: MONTHS_OFFERED }, (_, back) => firstOfMonth(today, -back))
     : [];
-  const q = params.get('q') ?? '';
-  const status = INVOICE_STATUSES.find((name) => name === params.get('status'));
-  const from = months.find((first) => first === params.get('month'));
+  const months = from && !recent.includes(from) ? [...recent, from] : recent;
 
   return (
     <Card title="Invoices">
@@ -56,7 +56,7 @@ export function InvoicesCard({ today }: { today: IslandDate | undefined }): Reac
         q={q}
         status={status}
         from={from}
-        to={from && lastOfMonth(from)}
+        to={to}
         limit={20}
       />
     </Card>

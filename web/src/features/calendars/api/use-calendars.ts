@@ -1,19 +1,13 @@
 import { listCalendars, type RentalCalendar } from '@contract/calendars/calendars.ts';
 import { listOwnCalendars } from '@contract/calendars/own-calendars.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
-import type { Read } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 
-export const ownCalendarsRead: Read<RentalCalendar[]> = {
-  queryKey: [listOwnCalendars.path],
-  queryFn: () => call(listOwnCalendars),
-};
+export const ownCalendarsRead: CallRead<RentalCalendar[]> = readOf(listOwnCalendars);
 
-const officeRead = (id: string): Read<RentalCalendar[]> => ({
-  queryKey: [listCalendars.path, id],
-  queryFn: () => call(listCalendars, { params: { id } }),
-});
+const officeRead = (id: string): CallRead<RentalCalendar[]> =>
+  readOf(listCalendars, { params: { id } });
 
 export function useCalendars(viewer: Viewer, id: string): UseQueryResult<RentalCalendar[]> {
   return useQuery({

@@ -1,13 +1,12 @@
 import { listStorms, type Storm } from '@contract/closures/storms.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 const WHILE_POSTING_MS = 5_000;
 
 export function useStorms(): UseQueryResult<Storm[]> {
   return useQuery({
-    queryKey: [listStorms.path],
-    queryFn: () => call(listStorms),
+    ...readOf(listStorms),
     refetchInterval: ({ state }) =>
       state.data?.some(({ creditsWaiting }) => creditsWaiting > 0) ? WHILE_POSTING_MS : false,
   });

@@ -1,4 +1,9 @@
-import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useQuery,
+  useQueryClient,
+  type QueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { readPhone, type PhoneState } from '../phone/read-phone.ts';
 
 const PHONE = 'driver-phone';
@@ -16,11 +21,13 @@ export function usePhone(driverId: string): UseQueryResult<PhoneState> {
   });
 }
 
+export async function rereadPhone(client: QueryClient): Promise<void> {
+  // A read that began before the change would otherwise be reused, and show the old data.
+  await client.cancelQueries({ queryKey: [PHONE] });
+  await client.invalidateQueries({ queryKey: [PHONE] });
+}
+
 export function useRereadPhone(): () => Promise<void> {
-  const queries = useQueryClient();
-  return async () => {
-    // A read that began before the change would otherwise be reused, and show the old data.
-    await queries.cancelQueries({ queryKey: [PHONE] });
-    await queries.invalidateQueries({ queryKey: [PHONE] });
-  };
+  const client = useQueryClient();
+  return () => rereadPhone(client);
 }

@@ -1,14 +1,15 @@
 import { getDriverDay, sendTaps } from '@contract/driver/driver.ts';
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { exclusively } from '@/lib/exclusively.ts';
+import type { Read } from '@/lib/read.ts';
 import type { KeptTap } from '../phone/database.ts';
 import { fetchDays } from './fetch-days.ts';
 import { sendUnsent } from './send-unsent.ts';
-import { useRereadPhone } from './use-phone.ts';
+import { rereadPhone } from './use-phone.ts';
 
 const RETRY_MS = 5_000;
 const REFRESH_MS = 60_000;
+const OUTCOME = ['driver-outcome'];
 const EAGER = { refetchOnWindowFocus: 'always', refetchOnReconnect: 'always' } as const;
 
 export interface Sync {
@@ -18,34 +19,46 @@ export interface Sync {
   now: () => void;
 }
 
-/** Sends what is unsent and refreshes the list, for as long as the page is open. */
-export function useSync(driverId: string, unsent: KeptTap[]): Sync {
-  const reread = useRereadPhone();
-  const [failure, setFailure] = useState<unknown>(null);
-  const newest = unsent.at(-1)?.turn;
-
-  // One exchange at a time across all tabs, or a list fetched before a tap was sent could overwrite
-  // that tap.
-  const inTurn = (exchange: typeof sendUnsent) => async (): Promise<null> => {
-    await exclusively('driver-sync', () => exchange(driverId, () => void reread())).then(
-      () => setFailure(null),
-      setFailure,
+// One exchange at a time across all tabs, or a list fetched before a tap was sent could overwrite
+// that tap.
+function inTurn(exchange: typeof sendUnsent, driverId: string): Read<null>['queryFn'] {
+  return async ({ client }) => {
+    const onProgress = (): void => void rereadPhone(client);
+    const failure = await exclusively('driver-sync', () => exchange(driverId, onProgress)).then(
+      () => null,
+      (error: unknown) => error,
     );
-    await reread();
+    client.setQueryData([...OUTCOME, driverId], { failure });
+    await rereadPhone(client);
     return null;
   };
+}
+
+/** Its answers go into the phone's own storage, which is what the pages show. */
+export function daysRead(driverId: string): Read<null> {
+  return { queryKey: [getDriverDay.path, driverId], queryFn: inTurn(fetchDays, driverId) };
+}
+
+/** Sends what is unsent and refreshes the list, for as long as the page is open. */
+export function useSync(driverId: string, unsent: KeptTap[]): Sync {
+  const outcome = useQuery<Pick<Sync, 'failure'>>({
+    queryKey: [...OUTCOME, driverId],
+    queryFn: skipToken,
+  });
+  const failure = outcome.data?.failure ?? null;
+  const newest = unsent.at(-1)?.turn;
+
   const sending = useQuery({
     ...EAGER,
     queryKey: [sendTaps.path, driverId, newest],
-    queryFn: inTurn(sendUnsent),
+    queryFn: inTurn(sendUnsent, driverId),
     enabled: newest !== undefined,
     refetchInterval: RETRY_MS,
     refetchIntervalInBackground: true,
   });
   const fetching = useQuery({
     ...EAGER,
-    queryKey: [getDriverDay.path, driverId],
-    queryFn: inTurn(fetchDays),
+    ...daysRead(driverId),
     refetchInterval: failure ? RETRY_MS : REFRESH_MS,
   });
 

@@ -6,9 +6,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function usePastImports(): UseQueryResult<PastImport[]> {
-  return useQuery({ queryKey: ['imports'], queryFn: () => call(listImports) });
+  return useQuery(readOf(listImports));
 }
 
 export function useUndoImport(id: string): UseMutationResult<unknown, Error, void> {

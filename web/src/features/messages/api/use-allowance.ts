@@ -11,10 +11,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 import { toast } from '@/lib/toast.ts';
 
 export function useAllowance(): UseQueryResult<MailAllowance> {
-  return useQuery({ queryKey: [getMailAllowance.path], queryFn: () => call(getMailAllowance) });
+  return useQuery(readOf(getMailAllowance));
 }
 
 export function useSetAllowance(): UseMutationResult<

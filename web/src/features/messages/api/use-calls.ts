@@ -8,6 +8,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 // Two people may be working down the list.
 const REFRESH_MS = 30_000;
@@ -16,8 +17,7 @@ export function useCalls(
   query: RequestOf<typeof listCalls>['query'],
 ): UseQueryResult<Page<ListedCall[]>> {
   return useQuery({
-    queryKey: [listCalls.path, query],
-    queryFn: () => call(listCalls, { query }),
+    ...readOf(listCalls, { query }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });

@@ -17,6 +17,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 import { toast } from '@/lib/toast.ts';
 
 export type Draft = RequestOf<typeof previewMailing>['body'];
@@ -28,8 +29,7 @@ export function useMailings(query: {
   offset: number;
 }): UseQueryResult<Page<Mailing[]>> {
   return useQuery({
-    queryKey: [listMailings.path, query],
-    queryFn: () => call(listMailings, { query }),
+    ...readOf(listMailings, { query }),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) =>
       state.data?.rows.some(({ waiting }) => waiting > 0) === true && PROGRESS_MS,

@@ -15,20 +15,18 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
-import type { Read, WhichAccount } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
+import type { WhichAccount } from '@/lib/read.ts';
 import { toast } from '@/lib/toast.ts';
 
-export const ownWaysRead: Read<Ways> = {
-  queryKey: [getOwnWays.path],
-  queryFn: () => call(getOwnWays),
-};
+export const ownWaysRead: CallRead<Ways> = readOf(getOwnWays);
 
 export function useOwnWays(): UseQueryResult<Ways> {
   return useQuery(ownWaysRead);
 }
 
 export function useWays(query: WhichAccount): UseQueryResult<Ways[]> {
-  return useQuery({ queryKey: [listWays.path, query], queryFn: () => call(listWays, { query }) });
+  return useQuery(readOf(listWays, { query }));
 }
 
 /** The office names the contact. Without an id, a customer saves their own. */
@@ -43,7 +41,7 @@ export function useSaveWays(
 }
 
 export function useBounces(): UseQueryResult<ResultOf<typeof listBounces>> {
-  return useQuery({ queryKey: [listBounces.path], queryFn: () => call(listBounces) });
+  return useQuery(readOf(listBounces));
 }
 
 export function useTryAddressAgain(address: string): UseMutationResult<unknown, Error, void> {

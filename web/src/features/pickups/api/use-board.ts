@@ -1,6 +1,6 @@
 import { getBoard, type Board } from '@contract/pickups/board.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 /** The driver changes the day while the office watches it. */
 export const LIVE = { refetchInterval: 20_000, refetchOnWindowFocus: true, staleTime: 0 };
@@ -9,7 +9,6 @@ export const LIVE = { refetchInterval: 20_000, refetchOnWindowFocus: true, stale
 export function useBoard(date: string): UseQueryResult<Board> {
   return useQuery({
     ...LIVE,
-    queryKey: [getBoard.path, date],
-    queryFn: () => call(getBoard, { query: { date } }),
+    ...readOf(getBoard, { query: { date } }),
   });
 }

@@ -1,7 +1,7 @@
 import type { Pickup } from '@contract/pickups/pickups.ts';
 import type { CustomerSubscription } from '@contract/subscriptions/subscriptions.ts';
 import { formatDate } from '@domain/format-date.ts';
-import { addDays, type IslandDate } from '@domain/island-date.ts';
+import type { IslandDate } from '@domain/island-date.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { capitalise } from '@/lib/capitalise.ts';
@@ -13,7 +13,6 @@ import { useAllOwnPickups } from '../api/use-all-own-pickups.ts';
 import { describePickup } from '../describe-pickup.ts';
 import { sortPickups } from '../sort-pickups.ts';
 
-const DAYS_BACK = 35;
 const NEXT_SHOWN = 3;
 
 interface Outline {
@@ -91,7 +90,7 @@ interface PropertyPickupsProps {
 
 export function PropertyPickups({ properties, today, children }: PropertyPickupsProps): ReactNode {
   return (
-    <Loaded query={useAllOwnPickups(addDays(today, -DAYS_BACK))}>
+    <Loaded query={useAllOwnPickups()}>
       {(pickups) => (
         <ul aria-label="Properties" className={`${SURFACE} divide-y divide-sand-200`}>
           {outlines(properties, pickups, today).map(({ property, ...days }) => (

@@ -1,12 +1,8 @@
 import { getReminderSettings, type ReminderSettings } from '@contract/reminders/reminders.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
-import type { Read } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
 
-export const reminderSettingsRead: Read<ReminderSettings> = {
-  queryKey: [getReminderSettings.path],
-  queryFn: () => call(getReminderSettings),
-};
+export const reminderSettingsRead: CallRead<ReminderSettings> = readOf(getReminderSettings);
 
 export function useReminderSettings(): UseQueryResult<ReminderSettings> {
   return useQuery(reminderSettingsRead);

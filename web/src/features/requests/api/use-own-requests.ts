@@ -1,17 +1,16 @@
 import type { Page } from '@contract/endpoint.ts';
 import { listOwnRequests, type CustomerRequest } from '@contract/requests/requests.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
-import type { Read } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
 
 export const PAGE_SIZE = 10;
 
-export function ownRequestsRead(subscriptionId: string, offset = 0): Read<Page<CustomerRequest[]>> {
+export function ownRequestsRead(
+  subscriptionId: string,
+  offset = 0,
+): CallRead<Page<CustomerRequest[]>> {
   const query = { subscriptionId, limit: PAGE_SIZE, offset };
-  return {
-    queryKey: [listOwnRequests.path, query],
-    queryFn: () => call(listOwnRequests, { query }),
-  };
+  return readOf(listOwnRequests, { query });
 }
 
 export function useOwnRequests(

@@ -1,10 +1,7 @@
 import { getOrderAdvice, type OrderAdvice } from '@contract/routes/order-advice.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useOrderAdvice(id: string): UseQueryResult<OrderAdvice> {
-  return useQuery({
-    queryKey: [getOrderAdvice.path, id],
-    queryFn: () => call(getOrderAdvice, { params: { id } }),
-  });
+  return useQuery(readOf(getOrderAdvice, { params: { id } }));
 }

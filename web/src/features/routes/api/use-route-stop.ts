@@ -1,10 +1,7 @@
 import { getRouteStop, type RouteStop } from '@contract/routes/routes.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useRouteStop(id: string): UseQueryResult<RouteStop> {
-  return useQuery({
-    queryKey: [getRouteStop.path, id],
-    queryFn: () => call(getRouteStop, { params: { id } }),
-  });
+  return useQuery(readOf(getRouteStop, { params: { id } }));
 }

@@ -1,10 +1,10 @@
 import type { ResultOf } from '@contract/endpoint.ts';
 import { listRoutes } from '@contract/routes/routes.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export type RouteList = ResultOf<typeof listRoutes>;
 
 export function useRoutes(): UseQueryResult<RouteList> {
-  return useQuery({ queryKey: [listRoutes.path], queryFn: () => call(listRoutes) });
+  return useQuery(readOf(listRoutes));
 }

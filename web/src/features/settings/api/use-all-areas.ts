@@ -1,7 +1,7 @@
 import { listAllAreas, type Area } from '@contract/settings/areas.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useAllAreas(): UseQueryResult<Area[]> {
-  return useQuery({ queryKey: [listAllAreas.path], queryFn: () => call(listAllAreas) });
+  return useQuery(readOf(listAllAreas));
 }

@@ -1,10 +1,7 @@
 import { getSubscription, type Subscription } from '@contract/subscriptions/subscriptions.ts';
-import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { readOf } from '@/lib/read-of.ts';
 
-export function useSubscription(id: string | undefined): UseQueryResult<Subscription> {
-  return useQuery({
-    queryKey: [getSubscription.path, id],
-    queryFn: id ? () => call(getSubscription, { params: { id } }) : skipToken,
-  });
+export function useSubscription(id = ''): UseQueryResult<Subscription> {
+  return useQuery({ ...readOf(getSubscription, { params: { id } }), enabled: id !== '' });
 }

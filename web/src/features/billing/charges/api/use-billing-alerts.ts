@@ -1,7 +1,7 @@
 import { getBillingAlerts, type BillingAlerts } from '@contract/billing/charges.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useBillingAlerts(): UseQueryResult<BillingAlerts> {
-  return useQuery({ queryKey: [getBillingAlerts.path], queryFn: () => call(getBillingAlerts) });
+  return useQuery(readOf(getBillingAlerts));
 }

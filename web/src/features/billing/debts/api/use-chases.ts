@@ -12,20 +12,15 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
-import type { Read, WhichAccount } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
+import type { WhichAccount } from '@/lib/read.ts';
 import { toast } from '@/lib/toast.ts';
 
 export function useChases(query: WhichAccount): UseQueryResult<Chase[]> {
-  return useQuery({
-    queryKey: [listChases.path, query],
-    queryFn: () => call(listChases, { query }),
-  });
+  return useQuery(readOf(listChases, { query }));
 }
 
-export const ownChasesRead: Read<Chase[]> = {
-  queryKey: [listOwnChases.path],
-  queryFn: () => call(listOwnChases),
-};
+export const ownChasesRead: CallRead<Chase[]> = readOf(listOwnChases);
 
 export function useOwnChases(): UseQueryResult<Chase[]> {
   return useQuery(ownChasesRead);

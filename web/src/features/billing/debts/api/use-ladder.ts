@@ -6,10 +6,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 import { toast } from '@/lib/toast.ts';
 
 export function useLadder(): UseQueryResult<Ladder> {
-  return useQuery({ queryKey: [getLadder.path], queryFn: () => call(getLadder) });
+  return useQuery(readOf(getLadder));
 }
 
 export function useSaveLadder(): UseMutationResult<Ladder, Error, Ladder> {

@@ -1,10 +1,7 @@
 import { getDeposit, type Deposit } from '@contract/billing/deposits.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useDeposit(id: string): UseQueryResult<Deposit> {
-  return useQuery({
-    queryKey: [getDeposit.path, id],
-    queryFn: () => call(getDeposit, { params: { id } }),
-  });
+  return useQuery(readOf(getDeposit, { params: { id } }));
 }

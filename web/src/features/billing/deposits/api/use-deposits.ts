@@ -1,15 +1,14 @@
 import { listDeposits, type DepositSummary } from '@contract/billing/deposits.ts';
 import type { Page } from '@contract/endpoint.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useDeposits(query: {
   limit: number;
   offset: number;
 }): UseQueryResult<Page<DepositSummary[]>> {
   return useQuery({
-    queryKey: [listDeposits.path, query],
-    queryFn: () => call(listDeposits, { query }),
+    ...readOf(listDeposits, { query }),
     placeholderData: keepPreviousData,
   });
 }

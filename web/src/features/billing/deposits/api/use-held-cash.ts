@@ -1,11 +1,10 @@
 import { listHeldCash, type HeldCash } from '@contract/billing/deposits.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useHeldCash(): UseQueryResult<HeldCash[]> {
   return useQuery({
-    queryKey: [listHeldCash.path],
-    queryFn: () => call(listHeldCash),
+    ...readOf(listHeldCash),
     // Drivers add to it all day.
     refetchInterval: 60_000,
     staleTime: 0,

@@ -1,22 +1,19 @@
 import { listEntries, listOwnEntries, type LedgerLine } from '@contract/billing/entries.ts';
 import type { Page } from '@contract/endpoint.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
-import type { Read, WhichAccount } from '@/lib/read.ts';
+import { readOf, type CallRead } from '@/lib/read-of.ts';
+import type { WhichAccount } from '@/lib/read.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 
 export const PAGE_SIZE = 20;
 
-export function ownEntriesRead(which: WhichAccount, offset = 0): Read<Page<LedgerLine[]>> {
+export function ownEntriesRead(which: WhichAccount, offset = 0): CallRead<Page<LedgerLine[]>> {
   const query = { ...which, limit: PAGE_SIZE, offset };
-  return { queryKey: [listOwnEntries.path, query], queryFn: () => call(listOwnEntries, { query }) };
+  return readOf(listOwnEntries, { query });
 }
 
-function officeRead(id: string, offset: number): Read<Page<LedgerLine[]>> {
-  return {
-    queryKey: [listEntries.path, id, offset],
-    queryFn: () => call(listEntries, { params: { id }, query: { limit: PAGE_SIZE, offset } }),
-  };
+export function entriesRead(id: string, offset = 0): CallRead<Page<LedgerLine[]>> {
+  return readOf(listEntries, { params: { id }, query: { limit: PAGE_SIZE, offset } });
 }
 
 export function useEntries(
@@ -25,6 +22,6 @@ export function useEntries(
   offset: number,
 ): UseQueryResult<Page<LedgerLine[]>> {
   const read =
-    viewer === 'office' ? officeRead(accountId, offset) : ownEntriesRead({ accountId }, offset);
+    viewer === 'office' ? entriesRead(accountId, offset) : ownEntriesRead({ accountId }, offset);
   return useQuery({ ...read, placeholderData: keepPreviousData });
 }

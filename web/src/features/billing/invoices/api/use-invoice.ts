@@ -1,13 +1,11 @@
 import { getInvoice, getOwnInvoice, type Invoice } from '@contract/billing/invoices.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 import type { Viewer } from '@/lib/viewer.ts';
 
 export function useInvoice(viewer: Viewer, id: string): UseQueryResult<Invoice> {
   const params = { id };
-  return useQuery({
-    queryKey: [getInvoice.path, viewer, id],
-    queryFn: () =>
-      viewer === 'office' ? call(getInvoice, { params }) : call(getOwnInvoice, { params }),
-  });
+  return useQuery(
+    viewer === 'office' ? readOf(getInvoice, { params }) : readOf(getOwnInvoice, { params }),
+  );
 }

@@ -8,10 +8,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 import { toast } from '@/lib/toast.ts';
 
 export function usePriceRises(): UseQueryResult<ResultOf<typeof listPriceRises>> {
-  return useQuery({ queryKey: [listPriceRises.path], queryFn: () => call(listPriceRises) });
+  return useQuery(readOf(listPriceRises));
 }
 
 export function useRaisedPrices(
@@ -19,8 +20,7 @@ export function useRaisedPrices(
   query: { limit: number; offset: number },
 ): UseQueryResult<ResultOf<typeof listRaisedPrices>> {
   return useQuery({
-    queryKey: [listRaisedPrices.path, id, query],
-    queryFn: () => call(listRaisedPrices, { params: { id }, query }),
+    ...readOf(listRaisedPrices, { params: { id }, query }),
     placeholderData: keepPreviousData,
   });
 }

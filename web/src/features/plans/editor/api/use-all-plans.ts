@@ -1,7 +1,7 @@
 import { listAllPlans, type Plan } from '@contract/plans/plans.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useAllPlans(): UseQueryResult<Plan[]> {
-  return useQuery({ queryKey: [listAllPlans.path], queryFn: () => call(listAllPlans) });
+  return useQuery(readOf(listAllPlans));
 }

@@ -1,12 +1,11 @@
 import type { ResultOf } from '@contract/endpoint.ts';
 import { getRevenue } from '@contract/reports/charts.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useRevenue(month: string | undefined): UseQueryResult<ResultOf<typeof getRevenue>> {
   return useQuery({
-    queryKey: [getRevenue.path, month],
-    queryFn: () => call(getRevenue, { query: { month } }),
+    ...readOf(getRevenue, { query: { month } }),
     placeholderData: keepPreviousData,
   });
 }

@@ -1,10 +1,10 @@
 import { getDashboardMonths } from '@contract/reports/dashboard.ts';
 import type { ResultOf } from '@contract/endpoint.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export type Months = ResultOf<typeof getDashboardMonths>;
 
 export function useMonths(): UseQueryResult<Months> {
-  return useQuery({ queryKey: [getDashboardMonths.path], queryFn: () => call(getDashboardMonths) });
+  return useQuery(readOf(getDashboardMonths));
 }

@@ -1,8 +1,8 @@
 import { getOperations } from '@contract/reports/dashboard.ts';
 import type { ResultOf } from '@contract/endpoint.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useOperations(): UseQueryResult<ResultOf<typeof getOperations>> {
-  return useQuery({ queryKey: [getOperations.path], queryFn: () => call(getOperations) });
+  return useQuery(readOf(getOperations));
 }

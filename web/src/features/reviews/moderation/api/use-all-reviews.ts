@@ -1,7 +1,7 @@
 import { listAllReviews, type Review } from '@contract/reviews/reviews.ts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useAllReviews(): UseQueryResult<Review[]> {
-  return useQuery({ queryKey: [listAllReviews.path], queryFn: () => call(listAllReviews) });
+  return useQuery(readOf(listAllReviews));
 }

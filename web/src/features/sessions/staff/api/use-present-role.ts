@@ -5,19 +5,16 @@ import { useLocation } from 'react-router-dom';
 import { hasCode } from '@/lib/api-error.ts';
 import { call } from '@/lib/api.ts';
 import { nextTask } from '@/lib/next-task.ts';
+import type { Read } from '@/lib/read.ts';
 import { staffSession } from '@/lib/session.ts';
 import { toast } from '@/lib/toast.ts';
 
 const EVERY_MS = 30_000;
 
-/** Keeps the session's role as the server has it: on each page, twice a minute, and after a refusal. */
-export function usePresentRole(isSignedIn: boolean): void {
-  const client = useQueryClient();
-  const { pathname } = useLocation();
-
-  useQuery({
+export function presentRoleRead(pathname: string): Read {
+  return {
     queryKey: [getOwnStaff.path, pathname],
-    async queryFn() {
+    async queryFn({ client }) {
       const user = await call(getOwnStaff);
       const before = staffSession.person();
       if (JSON.stringify(before) !== JSON.stringify(user)) staffSession.update(user);
@@ -30,6 +27,16 @@ export function usePresentRole(isSignedIn: boolean): void {
       }
       return user;
     },
+    isOnArrivalOnly: true,
+  };
+}
+
+/** Keeps the session's role as the server has it: on each page, twice a minute, and after a refusal. */
+export function usePresentRole(isSignedIn: boolean): void {
+  const client = useQueryClient();
+
+  useQuery({
+    ...presentRoleRead(useLocation().pathname),
     enabled: isSignedIn,
     staleTime: 0,
     gcTime: 0,

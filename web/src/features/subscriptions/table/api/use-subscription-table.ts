@@ -4,14 +4,13 @@ import {
   type TableFilter,
 } from '@contract/subscriptions/table.ts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 export function useSubscriptionTable(
   query: TableFilter & { limit: number; offset: number },
 ): UseQueryResult<SubscriptionTable> {
   return useQuery({
-    queryKey: [getSubscriptionTable.path, query],
-    queryFn: () => call(getSubscriptionTable, { query }),
+    ...readOf(getSubscriptionTable, { query }),
     placeholderData: keepPreviousData,
   });
 }
