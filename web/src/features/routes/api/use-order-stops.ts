@@ -1,6 +1,7 @@
 import { listRouteStops, orderRouteStops, type RouteStop } from '@contract/routes/routes.ts';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { call } from '@/lib/api.ts';
+import { readOf } from '@/lib/read-of.ts';
 
 /** Any that are not named follow, as they were. */
 export function inOrder(stops: RouteStop[], ids: string[]): RouteStop[] {
@@ -16,7 +17,7 @@ export function useOrderStops(id: string): UseMutationResult<unknown, Error, str
       call(orderRouteStops, { params: { id }, body: { subscriptionIds } }),
     onSuccess: (_, ids) =>
       client.setQueryData<RouteStop[]>(
-        [listRouteStops.path, id],
+        readOf(listRouteStops, { params: { id } }).queryKey,
         (stops) => stops && inOrder(stops, ids),
       ),
     // Quick moves are saved one after another, so that the last one made is the one kept.
