@@ -25,6 +25,10 @@ function watchFor(texts: string[]) {
 const isNeeded = ({ purpose, path }: Exchange) =>
   ['document', 'script', 'style'].includes(purpose) || path.startsWith('/api/');
 
+/** Tomorrow's list takes its share of the link, but the driver's page does not wait for it. */
+const isAwaited = (exchange: Exchange) =>
+  isNeeded(exchange) && !exchange.path.includes('daysAhead');
+
 /** The longest chain of requests in which each set out after the one before it was answered. */
 function longestChain(exchanges: Exchange[]) {
   const depths: number[] = [];
@@ -61,7 +65,7 @@ export async function visit(
   const carried = arrived.filter((each) => isNeeded(each) || each.purpose === 'font');
   const figures: Visit = {
     ms,
-    roundTrips: longestChain(arrived.filter(isNeeded)),
+    roundTrips: longestChain(arrived.filter(isAwaited)),
     bytes: carried.reduce((sum, { bytes }) => sum + bytes, 0),
   };
   return { page, figures };

@@ -14,7 +14,7 @@ export function RefreshingNote(): ReactNode {
   const outOfDate = useIsFetching({ type: 'active', predicate: isOutOfDate });
   if (outOfDate === 0) return null;
   return (
-    <p className="pointer-events-none fixed top-3 left-1/2 z-30 flex -translate-x-1/2 items-center gap-2 rounded-full bg-sun-300 px-4 py-1.5 text-sm font-semibold text-ink-900 shadow-lg transition-[visibility] transition-discrete delay-200 duration-0 starting:invisible print:hidden">
+    <p className="pointer-events-none fixed top-3 left-1/2 z-30 flex -translate-x-1/2 items-center gap-2 rounded-full bg-sun-300 px-4 py-1.5 text-sm font-semibold whitespace-nowrap text-ink-900 shadow-lg transition-[visibility] transition-discrete delay-200 duration-0 starting:invisible print:hidden">
       <Spinner />
       Bringing this page up to date…
     </p>
