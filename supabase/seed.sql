@@ -13,6 +13,8 @@ begin
   )
   values ('Love City Hauling', '340-555-0101', '340-555-0102', 'hello@example.com', 500, 30, 2500, 24, 2500);
 
+  insert into public.review_settings (is_on) values (true);
+
   insert into public.pricing_plans (name, tagline, price, pickups_per_week, is_popular, features)
   values
     (

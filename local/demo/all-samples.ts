@@ -4,6 +4,7 @@ import { sampleCustomers } from './customers.ts';
 import type { Sample } from './demo.ts';
 import { sampleNeighbours } from './neighbours.ts';
 import { samplePickups } from './pickups.ts';
+import { samplePromotions } from './promotions.ts';
 import { sampleRequests } from './requests.ts';
 import { sampleReviews } from './reviews.ts';
 import { sampleRhythms } from './rhythms.ts';
@@ -21,4 +22,5 @@ export const allSamples: Sample[] = [
   samplePickups,
   sampleRequests,
   sampleOffice,
+  samplePromotions,
 ];

@@ -35,6 +35,9 @@ const BY_NAME = {
   // A property moves to an account or to a new owner, and not to both.
   owner: undefined,
   newRoute: undefined,
+  // An unknown code would stop every signup before its rules.
+  promoCode: undefined,
+  reviewUrl: 'https://example.com/reviews',
 };
 
 /** A query has only text, where a body has a flag or a list. */
@@ -43,6 +46,7 @@ const IN_QUERY = { dryRun: '1', columns: 'name,address' };
 const datesFrom = (today: string) => ({
   startDate: today,
   startsOn: today,
+  endsOn: addDays(today, 3),
   previousStartDate: today,
   date: today,
   on: today,

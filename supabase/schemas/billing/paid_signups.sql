@@ -13,6 +13,7 @@ declare
   v_drafts jsonb := jsonb_build_array(p_attempt.first_invoice || jsonb_build_object('subscriptionId', v_subscription.id));
   v_statement public.statements := private.new_statement(private.lock_account(v_subscription.account_id), v_drafts);
   v_statement_id uuid;
+  v_credit_id uuid;
 begin
   -- The office has made it active meanwhile, and bills it. The money pays that bill.
   if not v_subscription.is_unpaid_checkout then
@@ -22,8 +23,12 @@ begin
   perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card) where p_card is not null;
   v_statement.due_on := v_statement.issued_on;
   v_statement.by_card := true;
+  v_credit_id := private.give_code_credit(v_subscription);
   v_statement_id := private.issue_statement(v_statement, v_drafts);
   update public.statements set card_tried_on = private.today() where id = v_statement_id;
+  -- As quoted, it goes to this invoice and not to an older debt.
+  perform private.apply(v_credit_id, id, (v_subscription.quote #>> '{credit,todayCents}')::int)
+  from public.invoices where statement_id = v_statement_id;
 
   perform private.change_status(v_subscription, 'active');
   perform private.mail_new_signup(v_subscription.id);
@@ -33,26 +38,31 @@ $$;
 
 comment on function private.accept_signup is 'Starts service, and issues the invoice that was quoted. Gives its id.';
 
-create function private.accept_free_signup(p_id uuid, p_customer_id text, p_card jsonb) returns void
+create function private.accept_free_signup(p_attempt public.card_attempts, p_customer_id text, p_card jsonb) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+  v_id uuid := p_attempt.subscription_id;
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = v_id);
 begin
-  if private.is_unwanted_signup(p_id) then
-    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = p_id;
+  if private.is_unwanted_signup(v_id) then
+    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = v_id;
     perform private.alert_office(
-      v_subscription.account_id, 'twin:' || p_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
+      v_subscription.account_id, 'twin:' || v_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
     );
+  elsif (v_subscription.quote #>> '{credit,todayCents}')::int > 0 then
+    perform private.accept_signup(p_attempt, p_customer_id, p_card);
+    perform private.apply_money(v_subscription.account_id);
   elsif v_subscription.is_unpaid_checkout then
     perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card);
     perform private.change_status(v_subscription, 'active');
-    perform private.mail_new_signup(p_id);
+    perform private.mail_new_signup(v_id);
   end if;
 end
 $$;
 
-comment on function private.accept_free_signup is 'For plans with no monthly price: saving a card starts service.';
+comment on function private.accept_free_signup is
+  'Saving a card starts service where the plans have no monthly price, or a code pays the whole first invoice.';
 
 create function private.turn_down_signup(p_id uuid, p_payment_id uuid) returns void
 language plpgsql set search_path = ''

@@ -1,4 +1,4 @@
-create function public.get_offer(p_plan_keys text[]) returns jsonb
+create function public.get_offer(p_plan_keys text[], p_code text default null, p_account_id uuid default null) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 declare
@@ -31,11 +31,11 @@ begin
       order by price, name
     )
     from public.pricing_plans where is_active and key = any (v_keys)
-  ));
+  ), 'code', case when p_code is not null then private.code_offer(p_code, p_account_id) end);
 end
 $$;
 
-comment on function public.get_offer is 'The prices, the fee and the time, from which a quote is made.';
+comment on function public.get_offer is 'The prices, the fee, the time and what a code gives, from which a quote is made.';
 
 revoke all on function public.get_offer from public, anon, authenticated;
 grant execute on function public.get_offer to service_role;
@@ -46,6 +46,7 @@ as $$
   select * from public.subscriptions
   where status = 'pending' and source = 'signup' and archived_at is null and (
     draft_id = p_signup.draft_id
+    or (customer_id = p_signup.customer_id and quote #> '{credit,code}' = p_signup.quote #> '{credit,code}')
     or (private.words(address) = private.words(p_signup.address) and (
       customer_id = p_signup.customer_id
       or (private.words(first_name || last_name), phone) = (private.words(p_signup.first_name || p_signup.last_name), p_signup.phone)
@@ -53,18 +54,19 @@ as $$
   )
 $$;
 
-comment on function private.rival_signups is 'Earlier tries at the same signup: from the same form, or by the same person at that address.';
+comment on function private.rival_signups is 'Earlier tries at the same signup: from the same form, or by the same person at that address or with that code.';
 
-create function private.is_same_signup(p_stored public.subscriptions, p_signup public.subscriptions, p_instructions text)
-returns boolean
+create function private.is_same_signup(
+  p_stored public.subscriptions, p_signup public.subscriptions, p_address public.service_addresses
+) returns boolean
 language sql stable set search_path = ''
 return (
   p_stored.customer_id, lower(p_stored.first_name), lower(p_stored.last_name), p_stored.phone, lower(p_stored.address),
   p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout,
-  (select lower(instructions) from public.service_addresses where subscription_id = p_stored.id)
+  (select array[lower(instructions), estate] from public.service_addresses where subscription_id = p_stored.id)
 ) is not distinct from (
   p_signup.customer_id, lower(p_signup.first_name), lower(p_signup.last_name), p_signup.phone, lower(p_signup.address),
-  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, lower(p_instructions)
+  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, array[lower(p_address.instructions), p_address.estate]
 )
   -- A signed-in customer's page shows their saved card, so no visitor is ever handed it.
   and coalesce(p_stored.account_id = p_signup.account_id, not private.is_in_use(p_stored.account_id) or not p_stored.is_unpaid_checkout);
@@ -85,6 +87,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_signup public.subscriptions := jsonb_populate_record(null::public.subscriptions, private.as_columns(p_signup));
+  v_address public.service_addresses := jsonb_populate_record(null::public.service_addresses, p_signup);
   v_account public.accounts;
   v_attempt public.card_attempts;
   v_in_the_way jsonb;
@@ -105,7 +108,7 @@ begin
 
   select t.* into v_attempt
   from private.rival_signups(v_signup) s left join public.card_attempts t on t.subscription_id = s.id and t.status = 'open'
-  where private.is_same_signup(s, v_signup, p_signup ->> 'instructions') and (t.id is not null or not s.is_unpaid_checkout);
+  where private.is_same_signup(s, v_signup, v_address) and (t.id is not null or not s.is_unpaid_checkout);
   if found then
     return jsonb_build_object('attempt', case when v_attempt.id is not null then private.attempt_json(v_attempt) end);
   end if;
@@ -121,7 +124,8 @@ begin
 
   perform public.set_status(id, 'cancelled', p_is_deleted => true) from private.rival_signups(v_signup)
   where is_unpaid_checkout or draft_id = v_signup.draft_id;
-  v_signup := private.store_signup(v_signup, p_signup ->> 'instructions', p_plans);
+  v_signup := private.store_signup(v_signup, v_address, p_plans);
+  perform private.hold_code(v_signup) where v_signup.quote ? 'credit';
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);
@@ -149,7 +153,7 @@ $$;
 comment on function public.start_signup is
   'Gives the attempt that pays for the signup, or for an identical one; or the open pages that must be closed first; or, with no Stripe key, nothing.';
 
-create function private.store_signup(p_signup public.subscriptions, p_instructions text, p_plans jsonb)
+create function private.store_signup(p_signup public.subscriptions, p_address public.service_addresses, p_plans jsonb)
 returns public.subscriptions
 language plpgsql set search_path = ''
 as $$
@@ -168,7 +172,8 @@ begin
     returning *
   ),
   addressed as (
-    insert into public.service_addresses (subscription_id, instructions) select id, p_instructions from added
+    insert into public.service_addresses (subscription_id, instructions, estate)
+    select id, p_address.instructions, p_address.estate from added
   )
   select * into v_stored from added;
 

@@ -42,6 +42,10 @@ declare
   v_had_service boolean := p_old.had_service or (p_old.status = 'active' and p_old.start_date < private.today());
   v_cause text := gen_random_uuid();
 begin
+  if p_status = 'active' and private.give_code_credit(p_old) is not null then
+    perform private.apply_money(p_old.account_id);
+  end if;
+
   update public.subscriptions
   set
     status = p_status,
@@ -58,7 +62,11 @@ begin
     perform private.mail_customer('welcome', p_old.id::text, p_old.id, jsonb_build_object(
       'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_old.id),
       'monthlyPriceCents', (select sum(price_cents) from public.subscription_items where subscription_id = p_old.id and ends_on is null),
-      'chargedCents', (select total_cents from public.invoices where subscription_id = p_old.id and by_card and p_old.is_unpaid_checkout limit 1)
+      'creditCents', (select nullif(amount_cents, 0) from public.code_uses where subscription_id = p_old.id),
+      'chargedCents', (
+        select total_cents - coalesce((p_old.quote #>> '{credit,todayCents}')::int, 0)
+        from public.invoices where subscription_id = p_old.id and by_card and p_old.is_unpaid_checkout limit 1
+      )
     ))
     from private.subscription_json where id = p_old.id and not v_had_service;
     perform private.mail_customer('service-resumed', v_cause, p_old.id, p_topic => 'service', p_takes_back => true)

@@ -97,6 +97,7 @@ language sql stable set search_path = ''
 return case p_entry.subject
   when 'staff' then (select name from public.staff where id::text = p_entry.row_id)
   when 'pricing_plans' then (select name from public.pricing_plans where id::text = p_entry.row_id)
+  when 'promotions' then (select code from public.promotions where id::text = p_entry.row_id)
   when 'service_areas' then (select name from public.service_areas where id::text = p_entry.row_id)
   when 'contact_ways' then (private.person(p_entry.row_id::uuid, null)).name
   when 'site_content'

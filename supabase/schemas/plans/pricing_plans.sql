@@ -11,7 +11,8 @@ create table public.pricing_plans (
   created_at timestamptz not null default private.now(),
   every_weeks int not null default 1 check (every_weeks = 1 or (every_weeks in (2, 4) and pickups_per_week = 1)),
   pickup_price numeric(10, 2) check (pickup_price is null or (pickups_per_week = 0 and pickup_price between 0 and 99999.99)),
-  is_office_only boolean not null default false
+  is_office_only boolean not null default false,
+  position int
 );
 
 create unique index pricing_plans_active_key on public.pricing_plans (key) where is_active;
@@ -34,7 +35,7 @@ revoke all on public.pricing_plans from public, anon, authenticated;
 grant select on public.pricing_plans to anon, authenticated, service_role;
 grant
   insert (name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only),
-  update (name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only)
+  update (name, tagline, price, features, pickups_per_week, is_popular, is_active, every_weeks, pickup_price, is_office_only, position)
   on public.pricing_plans to authenticated;
 
 comment on table public.pricing_plans is
@@ -45,6 +46,7 @@ comment on column public.pricing_plans.is_active is 'Visible to customers, unles
 comment on column public.pricing_plans.pickups_per_week is 'None is on call.';
 comment on column public.pricing_plans.pickup_price is 'Dollars for each pickup on call. Empty: the office names a price each time.';
 comment on column public.pricing_plans.is_office_only is 'Only the office can give it, and the site does not show it.';
+comment on column public.pricing_plans.position is 'The owner''s order. Plans with none follow, cheapest first and on call last.';
 
 create function private.check_rhythm() returns trigger
 language plpgsql security definer set search_path = ''
@@ -69,7 +71,7 @@ create trigger check_rhythm before insert or update on public.pricing_plans
   for each row execute function private.check_rhythm();
 
 create trigger record_history after insert or update or delete on public.pricing_plans
-  for each row execute function private.record_history('key');
+  for each row execute function private.record_history('key', 'position');
 
 create function private.take_popular_badge() returns trigger
 language plpgsql set search_path = ''
@@ -86,7 +88,7 @@ comment on function private.take_popular_badge is 'One plan on offer is Most Pop
 
 revoke all on function private.take_popular_badge from public, anon, authenticated;
 
-create trigger take_popular_badge after insert or update on public.pricing_plans
+create trigger take_popular_badge after insert or update of is_popular, is_active, is_office_only on public.pricing_plans
   for each row when (new.is_popular and new.is_active and not new.is_office_only) execute function private.take_popular_badge();
 
 create function private.plan_json(p_plan public.pricing_plans) returns jsonb
@@ -109,7 +111,7 @@ return jsonb_build_object(
 create function public.list_plans() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select coalesce(jsonb_agg(private.plan_json(p) order by pickups_per_week = 0, price, name), '[]')
+  select coalesce(jsonb_agg(private.plan_json(p) order by position, pickups_per_week = 0, price, name), '[]')
   from public.pricing_plans p
 $$;
 
@@ -153,9 +155,19 @@ as $$
   select private.or_not_found((table updated), 'plan');
 $$;
 
-revoke all on function public.list_all_plans, public.create_plan, public.update_plan
+create function public.order_plans(p_ids uuid[]) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  select private.refuse(400, 'invalid_input', 'One of those plans was not found.', 'planIds')
+  where not p_ids <@ array(select id from public.pricing_plans);
+  update public.pricing_plans set position = array_position(p_ids, id) where position is distinct from array_position(p_ids, id);
+  select public.list_plans();
+$$;
+
+revoke all on function public.list_all_plans, public.create_plan, public.update_plan, public.order_plans
   from public, anon, authenticated;
-grant execute on function public.list_all_plans, public.create_plan, public.update_plan
+grant execute on function public.list_all_plans, public.create_plan, public.update_plan, public.order_plans
   to authenticated;
 
 create function public.get_catalogue() returns jsonb

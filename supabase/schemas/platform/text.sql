@@ -29,3 +29,4 @@ return to_char(p_date, 'FMMonth FMDD, YYYY');
 
 revoke all on function private.words, private.hash_of, private.dollars, private.day_name from public, anon, authenticated;
 grant execute on function private.words, private.hash_of, private.dollars, private.day_name to service_role;
+grant execute on function private.words to authenticated;

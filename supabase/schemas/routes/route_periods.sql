@@ -137,4 +137,4 @@ revoke all on function
   private.pickup_days, private.plan_periods, private.replan_subscription,
   private.replan_items, private.replan_area, private.replan_stop
   from public, anon, authenticated;
-grant execute on function private.pickup_days to authenticated;
+grant execute on function private.pickup_days to anon, authenticated;

@@ -56,9 +56,16 @@ return jsonb_build_object(
 create function public.list_areas() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select coalesce(jsonb_agg(private.area_json(a) order by position), '[]')
+  select coalesce(jsonb_agg(private.area_json(a) || jsonb_build_object('pickupDays', array(
+    select to_jsonb(private.pickup_days(null, a.pickup_days, per_week))
+    from generate_series(1, cardinality(a.pickup_days)) as per_week
+    where per_week in (select pickups_per_week from public.pricing_plans where is_active and not is_office_only)
+    order by per_week
+  )) order by position), '[]')
   from public.service_areas a where is_active
 $$;
+
+comment on function public.list_areas is 'The areas that are served, each with the days that the plans on offer would get there.';
 
 revoke all on function private.area_json, public.list_areas from public, anon, authenticated;
 grant execute on function private.area_json, public.list_areas to anon, authenticated;

@@ -10,7 +10,7 @@ select tests.list_rights('platform', $$
   private.dollars: service_role
   private.driver_id: authenticated
   private.hash_of: service_role
-  private.words: service_role
+  private.words: authenticated, service_role
   private.fold: authenticated, service_role
   private.island_date: anon, authenticated, service_role
   private.island_instant: authenticated, service_role

@@ -17,6 +17,8 @@ select tests.only('nobody', $$ update reviews set is_approved = false $$, 'nobod
 select tests.only('admin', $$ select approve_review(tests.id('waiting')) $$, 'only an admin approves');
 select tests.only('admin', $$ delete from reviews $$, 'only an admin deletes');
 select tests.only('admin', $$ select delete_review(tests.id('approved')) $$, 'also by the function');
+select tests.only('admin', $$ select set_review_settings(true, 3, null) $$, 'only an admin has customers asked');
+select tests.only('nobody', $$ select ask_for_reviews(20) $$, 'and only the job asks them');
 
 insert into reviews (name, rating, comment, is_approved)
 select 'Sample ' || n, 4, 'A sample review.', true from generate_series(1, 8) as n;

@@ -19,7 +19,7 @@ select tests.list_rights('routes', $$
   private.days_and_routes: authenticated
   private.tell_of_new_days: authenticated
   private.tell_of_new_week: authenticated
-  private.pickup_days: authenticated
+  private.pickup_days: anon, authenticated
   private.require_route: authenticated
   private.update_route: authenticated
   public.get_route_stop: authenticated

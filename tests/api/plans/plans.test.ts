@@ -67,3 +67,21 @@ test('the plan on offer that was last marked Most Popular is the only one', asyn
   await admin.patch(`/api/pricing-plans/${plan.id}`, { isActive: true });
   expect(await popular()).toEqual(['Draft Plan']);
 });
+
+test('the owner orders the plans, a new one comes last, and no order goes back to the price', async () => {
+  const order = (planIds: string[]) =>
+    admin.send('PUT', '/api/admin/pricing-plans/order', { planIds });
+  const offered = async () => (await visitor.get('/api/pricing-plans')).body;
+  const byPrice = await offered();
+  const dearestFirst = byPrice.toReversed();
+
+  await order(dearestFirst.map(({ id }) => id));
+  const { body: added } = await admin.post('/api/pricing-plans', {
+    ...form,
+    name: 'Tiny Plan',
+    price: 1,
+  });
+  expect(await offered()).toEqual([...dearestFirst, added]);
+  await order([]);
+  expect(await offered()).toEqual([added, ...byPrice]);
+});

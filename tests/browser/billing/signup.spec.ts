@@ -89,6 +89,8 @@ test('a visitor signs up and pays by keyboard alone', async ({ page, stack }) =>
   await openHome(page);
   await tabTo(page.getByRole('link', { name: 'Start Your Subscription' }));
   await keyboard.press('Enter');
+  await tabTo(form.getByLabel('Estate'));
+  await keyboard.type('Emmaus');
   await tabTo(planBox(page, 'Standard Plan'));
   await keyboard.press('Space');
   for (const [label, text] of Object.entries({
@@ -97,7 +99,6 @@ test('a visitor signs up and pays by keyboard alone', async ({ page, stack }) =>
     Email: entries.email,
     Phone: '5550142',
     'Service Address': entries.address,
-    Area: 'Coral',
     'Start Date': `${month}${day}${year}`,
   })) {
     await tabTo(form.getByLabel(label));

@@ -28,7 +28,7 @@ test('a visitor takes two plans, pays, signs in and opens billing, and the offic
   await test.step('sees the quote and pays it', async () => {
     await openHome(page);
     await fillSignup(page, entries);
-    await signupOf(page).getByLabel('Area').selectOption('Cruz Bay');
+    await signupOf(page).getByLabel('Estate').selectOption('Enighed');
     await expect(page.getByRole('group', { name: 'Your price' })).toContainText('Due today$126.30');
     await subscribeButton(page).click();
     await page.getByRole('button', { name: 'Pay $126.30' }).click();

@@ -284,3 +284,30 @@ test('an owner is warned of stuck mail, and sends it again from the log', async 
     expect.objectContaining({ subject: expect.stringMatching(/welcome/i) }),
   );
 });
+
+test('the owner orders the plans and turns referrals on, and a customer finds their link', async ({
+  page,
+  newPage,
+  stack,
+}) => {
+  await openAs(page, await stack.admin(), '/admin/plans');
+  await press(page, 'Change Order');
+  await page.getByLabel('Position of Premium Plan').fill('1');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await press(page, 'Save Order');
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText(
+    'Premium Plan',
+  );
+
+  await page.getByRole('link', { name: 'Promotions' }).click();
+  await fillIn(page, { 'For the Customer ($)': '15', 'For Their Friend ($)': '10' });
+  await press(page, 'Save Referrals');
+  await expect(toastOn(page)).toContainText('Referrals Are On');
+
+  const portal = await newPage();
+  await openAs(portal, await stack.newCustomer(), '/customer/billing');
+  await expect(card(portal, 'Refer a Friend')).toContainText('gets $10.00 off');
+  await page.goto(await portal.getByLabel('Your referral link').inputValue());
+  await expect(page.getByLabel('referral code')).toHaveValue(/^R\w+$/);
+});

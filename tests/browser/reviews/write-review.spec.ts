@@ -64,3 +64,8 @@ test('a visitor writes a review, through a mistake and a lost signal', async ({
     { rating: 4, comment: 'On time, every week.', location: 'Estate Fish Bay', is_approved: false },
   ]);
 });
+
+test('the link in the mail that asks for a review opens the form', async ({ page }) => {
+  await page.goto('/?review#reviews');
+  await expect(page.getByLabel('Your Name')).toBeFocused();
+});

@@ -21,6 +21,7 @@ export interface Quote {
   todayLines: Line[];
   monthlyLines: Line[];
   pickupPriceCents?: Cents | null;
+  credit?: { code: string; todayCents: Cents; laterCents: Cents };
 }
 
 /** When cards are charged on a 1st: 8 AM on the island. */

@@ -5,11 +5,13 @@ import * as billing from './billing/index.ts';
 import * as calendars from './calendars/index.ts';
 import * as closures from './closures/index.ts';
 import * as driver from './driver/index.ts';
+import * as estates from './estates/index.ts';
 import * as history from './history/index.ts';
 import * as imports from './imports/index.ts';
 import * as messages from './messages/index.ts';
 import * as pickups from './pickups/index.ts';
 import * as plans from './plans/index.ts';
+import * as promotions from './promotions/index.ts';
 import * as reminders from './reminders/index.ts';
 import * as reports from './reports/index.ts';
 import * as requests from './requests/index.ts';
@@ -27,11 +29,13 @@ export const allEndpoints: readonly Handler[] = [
   calendars,
   closures,
   driver,
+  estates,
   history,
   imports,
   { endpoints: messages.endpointsFor(allMails) },
   pickups,
   plans,
+  promotions,
   reminders,
   reports,
   requests,

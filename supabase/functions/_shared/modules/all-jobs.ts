@@ -6,13 +6,16 @@ import { postStormCredits } from './closures/index.ts';
 import { forgetOldAllowances } from '../platform/limits/jobs.ts';
 import { sendDueMailings, sendQueuedMail, sendQueuedTexts } from './messages/index.ts';
 import { announceMisses, deleteOldPhotos, storePickups } from './pickups/index.ts';
+import { postReferralRewards } from './promotions/index.ts';
 import { queueReminders } from './reminders/index.ts';
+import { askForReviews } from './reviews/index.ts';
 
 /** In running order. Sending is last, so that what the others queue leaves in the same run. */
 export const allJobs: readonly Job[] = [
   storePickups,
   chargeCheckouts,
   postStormCredits,
+  postReferralRewards,
   ...billingJobs,
   readCalendars,
   mailPickupRecords,
@@ -20,6 +23,7 @@ export const allJobs: readonly Job[] = [
   deleteOldPhotos,
   announceMisses,
   queueReminders,
+  askForReviews,
   sendDueMailings,
   sendQueuedMail(allMails),
   sendQueuedTexts(allMails),

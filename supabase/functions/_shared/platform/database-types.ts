@@ -269,6 +269,50 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"code_uses": {
+                  Row: {
+                    "amount_cents": number,"code": string,"created_at": string,"entry_id": string | null,"given_at": string | null,"promotion_id": string | null,"referrer_id": string | null,"reward_cents": number | null,"reward_entry_id": string | null,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents": number,"code": string,"created_at"?: string,"entry_id"?: string | null,"given_at"?: string | null,"promotion_id"?: string | null,"referrer_id"?: string | null,"reward_cents"?: number | null,"reward_entry_id"?: string | null,"subscription_id": string
+                  }
+                  Update: {
+                    "amount_cents"?: number,"code"?: string,"created_at"?: string,"entry_id"?: string | null,"given_at"?: string | null,"promotion_id"?: string | null,"referrer_id"?: string | null,"reward_cents"?: number | null,"reward_entry_id"?: string | null,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "code_uses_entry_id_fkey"
+      columns: ["entry_id"]
+isOneToOne: true
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "code_uses_promotion_id_fkey"
+      columns: ["promotion_id"]
+isOneToOne: false
+      referencedRelation: "promotions"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "code_uses_referrer_id_fkey"
+      columns: ["referrer_id"]
+isOneToOne: false
+      referencedRelation: "accounts"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "code_uses_reward_entry_id_fkey"
+      columns: ["reward_entry_id"]
+isOneToOne: true
+      referencedRelation: "entries"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "code_uses_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: true
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"contact_ways": {
                   Row: {
                     "agreed_at": string | null,"agreed_by": string | null,"agreed_to": string | null,"first_way": Database["public"]['Enums']["way"],"id": string,"text_phone": string | null,"wants_news": boolean
@@ -831,14 +875,28 @@ isOneToOne: false
                   ]
                 },"pricing_plans": {
                   Row: {
-                    "created_at": string,"every_weeks": number,"features": (string)[],"id": string,"is_active": boolean,"is_office_only": boolean,"is_popular": boolean,"key": string,"name": string,"pickup_price": number | null,"pickups_per_week": number,"price": number,"tagline": string | null
+                    "created_at": string,"every_weeks": number,"features": (string)[],"id": string,"is_active": boolean,"is_office_only": boolean,"is_popular": boolean,"key": string,"name": string,"pickup_price": number | null,"pickups_per_week": number,"position": number | null,"price": number,"tagline": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name": string,"pickup_price"?: number | null,"pickups_per_week"?: number,"price": number,"tagline"?: string | null
+                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name": string,"pickup_price"?: number | null,"pickups_per_week"?: number,"position"?: number | null,"price": number,"tagline"?: string | null
                   }
                   Update: {
-                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name"?: string,"pickup_price"?: number | null,"pickups_per_week"?: number,"price"?: number,"tagline"?: string | null
+                    "created_at"?: string,"every_weeks"?: number,"features"?: (string)[],"id"?: string,"is_active"?: boolean,"is_office_only"?: boolean,"is_popular"?: boolean,"key"?: never,"name"?: string,"pickup_price"?: number | null,"pickups_per_week"?: number,"position"?: number | null,"price"?: number,"tagline"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"promotions": {
+                  Row: {
+                    "amount_cents": number,"code": string,"created_at": string,"ended_at": string | null,"ends_on": string | null,"id": string,"most_uses": number | null,"percent": number | null,"starts_on": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "amount_cents": number,"code": string,"created_at"?: string,"ended_at"?: string | null,"ends_on"?: string | null,"id"?: string,"most_uses"?: number | null,"percent"?: number | null,"starts_on"?: string
+                  }
+                  Update: {
+                    "amount_cents"?: number,"code"?: string,"created_at"?: string,"ended_at"?: string | null,"ends_on"?: string | null,"id"?: string,"most_uses"?: number | null,"percent"?: number | null,"starts_on"?: string
                   }
                   Relationships: [
                     
@@ -874,6 +932,20 @@ isOneToOne: false
       referencedRelation: "subscriptions"
       referencedColumns: ["id"]
     }
+                  ]
+                },"referral_terms": {
+                  Row: {
+                    "friend_cents": number,"id": boolean,"most_a_year": number,"reward_cents": number | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "friend_cents": number,"id"?: boolean,"most_a_year": number,"reward_cents"?: number | null
+                  }
+                  Update: {
+                    "friend_cents"?: number,"id"?: boolean,"most_a_year"?: number,"reward_cents"?: number | null
+                  }
+                  Relationships: [
+                    
                   ]
                 },"reminder_ladder": {
                   Row: {
@@ -954,6 +1026,46 @@ isOneToOne: false
       referencedRelation: "subscriptions"
       referencedColumns: ["id"]
     }
+                  ]
+                },"review_requests": {
+                  Row: {
+                    "created_at": string,"customer_id": string,"subscription_id": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"customer_id": string,"subscription_id": string
+                  }
+                  Update: {
+                    "created_at"?: string,"customer_id"?: string,"subscription_id"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "review_requests_customer_id_fkey"
+      columns: ["customer_id"]
+isOneToOne: true
+      referencedRelation: "customers"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "review_requests_subscription_id_fkey"
+      columns: ["subscription_id"]
+isOneToOne: true
+      referencedRelation: "subscriptions"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"review_settings": {
+                  Row: {
+                    "after_pickups": number,"asked_on": string | null,"id": boolean,"is_on": boolean,"url": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "after_pickups"?: number,"asked_on"?: string | null,"id"?: boolean,"is_on": boolean,"url"?: string | null
+                  }
+                  Update: {
+                    "after_pickups"?: number,"asked_on"?: string | null,"id"?: boolean,"is_on"?: boolean,"url"?: string | null
+                  }
+                  Relationships: [
+                    
                   ]
                 },"reviews": {
                   Row: {
@@ -1305,6 +1417,20 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"waiting_list": {
+                  Row: {
+                    "created_at": string,"email": string | null,"estate": string,"id": string,"is_done": boolean,"name": string,"note": string | null,"phone": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"email"?: string | null,"estate": string,"id"?: string,"is_done"?: boolean,"name": string,"note"?: string | null,"phone"?: string | null
+                  }
+                  Update: {
+                    "created_at"?: string,"email"?: string | null,"estate"?: string,"id"?: string,"is_done"?: boolean,"name"?: string,"note"?: string | null,"phone"?: string | null
+                  }
+                  Relationships: [
+                    
+                  ]
                 }
           }
           Views: {
@@ -1355,6 +1481,9 @@ isOneToOne: false
                            },
 "approve_review":
 { Args: { "p_id": string }; Returns: Json
+                           },
+"ask_for_reviews":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "authorize":
 { Args: { "p_access": string }; Returns: Json
@@ -1440,6 +1569,9 @@ isOneToOne: false
 "create_plan":
 { Args: { "p_fields": Json }; Returns: Json
                            },
+"create_promotion":
+{ Args: { "p_fields": Json }; Returns: Json
+                           },
 "credit_storm":
 { Args: { "p_coming": Json,"p_id": string,"p_shown"?: string }; Returns: Json
                            },
@@ -1450,6 +1582,9 @@ isOneToOne: false
 { Args: { "p_id": string }; Returns: Json
                            },
 "delete_review":
+{ Args: { "p_id": string }; Returns: Json
+                           },
+"delete_waiting":
 { Args: { "p_id": string }; Returns: Json
                            },
 "dismiss_alert":
@@ -1469,6 +1604,9 @@ isOneToOne: false
                            },
 "end_hold":
 { Args: { "p_id": string }; Returns: undefined
+                           },
+"end_promotion":
+{ Args: { "p_id": string }; Returns: Json
                            },
 "end_released_card_page":
 { Args: { "p_card"?: Json,"p_customer_id"?: string,"p_id": string }; Returns: undefined
@@ -1627,7 +1765,7 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_offer":
-{ Args: { "p_plan_keys": (string)[] }; Returns: Json
+{ Args: { "p_account_id"?: string,"p_code"?: string,"p_plan_keys": (string)[] }; Returns: Json
                            },
 "get_operations":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1656,6 +1794,9 @@ isOneToOne: false
 "get_own_pickup_facts":
 { Args: { "p_from": string,"p_subscription_id": string }; Returns: Json
                            },
+"get_own_referrals":
+{ Args: { "p_account_id"?: string,"p_subscription_id"?: string }; Returns: Json
+                           },
 "get_own_service_address":
 { Args: { "p_id"?: string }; Returns: Json
                            },
@@ -1680,6 +1821,9 @@ isOneToOne: false
 "get_receipts":
 { Args: { "p_month"?: string }; Returns: Json
                            },
+"get_referral_terms":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_reminder_facts":
 { Args: { "p_limit": number }; Returns: Json
                            },
@@ -1691,6 +1835,9 @@ isOneToOne: false
                            },
 "get_revenue":
 { Args: { "p_month"?: string }; Returns: Json
+                           },
+"get_review_settings":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "get_route_day_facts":
 { Args: { "p_date": string,"p_id": string }; Returns: Json
@@ -1767,6 +1914,9 @@ isOneToOne: false
 "issue_withheld_invoices":
 { Args: { "p_account_id": string,"p_drafts": Json,"p_revision": number }; Returns: Json
                            },
+"join_waiting_list":
+{ Args: { "p_fields": Json }; Returns: undefined
+                           },
 "link_customer":
 { Args: { "p_customer_id": string,"p_user_id": string }; Returns: undefined
                            },
@@ -1803,6 +1953,9 @@ isOneToOne: false
 "list_closures":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_code_uses":
+{ Args: { "p_limit"?: number,"p_offset"?: number,"p_promotion_id"?: string }; Returns: Json
+                           },
 "list_coming_books":
 { Args: { "p_after": number,"p_limit": number }; Returns: Json
                            },
@@ -1814,6 +1967,9 @@ isOneToOne: false
                            },
 "list_debtors":
 { Args: { "p_is_past_grace": boolean,"p_limit"?: number,"p_offset"?: number }; Returns: Json
+                           },
+"list_demand":
+{ Args: { "p_is_done": boolean }; Returns: Json
                            },
 "list_deposits":
 { Args: { "p_limit"?: number,"p_offset"?: number }; Returns: Json
@@ -1905,6 +2061,9 @@ isOneToOne: false
 "list_price_rises":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_promotions":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_raised_prices":
 { Args: { "p_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
@@ -1986,6 +2145,9 @@ isOneToOne: false
 "open_job_account":
 { Args: { "p_form": Json,"p_id": string }; Returns: Json
                            },
+"order_plans":
+{ Args: { "p_ids": (string)[] }; Returns: Json
+                           },
 "order_route_stops":
 { Args: { "p_id": string,"p_subscription_ids": (string)[] }; Returns: undefined
                            },
@@ -1994,6 +2156,9 @@ isOneToOne: false
                            },
 "place_hold":
 { Args: { "p_from": string,"p_subscription_id": string,"p_to": string }; Returns: Json
+                           },
+"post_referral_rewards":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "post_storm_credits":
 { Args: { "p_limit": number }; Returns: Json
@@ -2145,8 +2310,14 @@ isOneToOne: false
 "set_promise":
 { Args: { "p_account_id": string,"p_date": string }; Returns: undefined
                            },
+"set_referral_terms":
+{ Args: { "p_friend_cents": number,"p_most_a_year": number,"p_reward_cents": number }; Returns: Json
+                           },
 "set_reminders":
 { Args: { "p_by_email": boolean }; Returns: Json
+                           },
+"set_review_settings":
+{ Args: { "p_after_pickups": number,"p_is_on": boolean,"p_url": string }; Returns: Json
                            },
 "set_status":
 { Args: { "p_id": string,"p_is_deleted"?: boolean,"p_reason"?: Database["public"]['Enums']["leaving_reason"],"p_status": Database["public"]['Enums']["subscription_status"] }; Returns: undefined
@@ -2232,6 +2403,9 @@ isOneToOne: false
 "take_over":
 { Args: { "p_alerts": Json,"p_card": Json,"p_customer_id": string,"p_extras": Json,"p_id": string,"p_notice": Json,"p_payments": Json,"p_renewed_months": (string)[],"p_status": Database["public"]['Enums']["subscription_status"],"p_voided_invoice_ids": (string)[],"p_voided_months": (string)[] }; Returns: undefined
                            },
+"tick_off_waiting":
+{ Args: { "p_id": string,"p_is_done": boolean }; Returns: Json
+                           },
 "try_address_again":
 { Args: { "p_address": string }; Returns: undefined
                            },
@@ -2297,7 +2471,7 @@ isOneToOne: false
                            }
           }
           Enums: {
-            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","dead_end_reason": "bounced"|"complained"|"stopped"|"no-texts","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening"|"storm","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","notice_fate": "delivered"|"bounced"|"refused"|"unconfirmed"|"unreachable"|"expired"|"overtaken","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled","way": "mail"|"text"|"call"
+            "attempt_purpose": "automatic"|"pay-now"|"signup"|"save-card","attempt_status": "open"|"succeeded"|"declined"|"closed","billing_method": "card"|"invoice","dead_end_reason": "bounced"|"complained"|"stopped"|"no-texts","entry_kind": "invoice"|"payment"|"credit"|"reversal","entry_reason": "goodwill"|"waiver"|"void"|"write-off"|"free-month"|"slip"|"bounced"|"refund"|"dispute"|"returned"|"opening"|"storm"|"promotion"|"referral","invoice_status": "open"|"paid"|"void","lateness": "waiting"|"in-time"|"late"|"spared","leaving_reason": "moved"|"not-needed"|"price"|"service"|"other-hauler"|"unpaid"|"other","line_kind": "plan"|"fee"|"extra"|"credit"|"late-fee"|"other","mail_status": "queued"|"sent"|"failed","miss_reason": "not_out"|"no_access"|"road"|"animal"|"refused"|"other","notice_fate": "delivered"|"bounced"|"refused"|"unconfirmed"|"unreachable"|"expired"|"overtaken","payment_method": "card"|"cash"|"check"|"other","permission": "read-books"|"read-service"|"export"|"customers"|"payments"|"dispatch"|"drive"|"requests"|"messages"|"close-month"|"refunds"|"write-offs"|"prices"|"import"|"website"|"settings"|"staff","pickup_kind": "regular"|"first"|"extra"|"bulk"|"makeup"|"checkout","request_kind": "missed"|"extra"|"bulk"|"commercial","request_status": "open"|"offered"|"booked"|"done"|"declined"|"withdrawn"|"closed","site_section": "hero"|"services"|"about"|"contact","staff_role": "admin"|"driver"|"clerk"|"bookkeeper","subscription_source": "signup"|"office"|"import","subscription_status": "pending"|"active"|"paused"|"cancelled","way": "mail"|"text"|"call"
           }
           CompositeTypes: {
             [_ in never]: never
@@ -2413,7 +2587,7 @@ export type CompositeTypes<
 export const Constants = {
   "public": {
           Enums: {
-            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"dead_end_reason": ["bounced", "complained", "stopped", "no-texts"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening", "storm"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"notice_fate": ["delivered", "bounced", "refused", "unconfirmed", "unreachable", "expired", "overtaken"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"],"way": ["mail", "text", "call"]
+            "attempt_purpose": ["automatic", "pay-now", "signup", "save-card"],"attempt_status": ["open", "succeeded", "declined", "closed"],"billing_method": ["card", "invoice"],"dead_end_reason": ["bounced", "complained", "stopped", "no-texts"],"entry_kind": ["invoice", "payment", "credit", "reversal"],"entry_reason": ["goodwill", "waiver", "void", "write-off", "free-month", "slip", "bounced", "refund", "dispute", "returned", "opening", "storm", "promotion", "referral"],"invoice_status": ["open", "paid", "void"],"lateness": ["waiting", "in-time", "late", "spared"],"leaving_reason": ["moved", "not-needed", "price", "service", "other-hauler", "unpaid", "other"],"line_kind": ["plan", "fee", "extra", "credit", "late-fee", "other"],"mail_status": ["queued", "sent", "failed"],"miss_reason": ["not_out", "no_access", "road", "animal", "refused", "other"],"notice_fate": ["delivered", "bounced", "refused", "unconfirmed", "unreachable", "expired", "overtaken"],"payment_method": ["card", "cash", "check", "other"],"permission": ["read-books", "read-service", "export", "customers", "payments", "dispatch", "drive", "requests", "messages", "close-month", "refunds", "write-offs", "prices", "import", "website", "settings", "staff"],"pickup_kind": ["regular", "first", "extra", "bulk", "makeup", "checkout"],"request_kind": ["missed", "extra", "bulk", "commercial"],"request_status": ["open", "offered", "booked", "done", "declined", "withdrawn", "closed"],"site_section": ["hero", "services", "about", "contact"],"staff_role": ["admin", "driver", "clerk", "bookkeeper"],"subscription_source": ["signup", "office", "import"],"subscription_status": ["pending", "active", "paused", "cancelled"],"way": ["mail", "text", "call"]
           }
         }
 } as const

@@ -52,7 +52,7 @@ begin
   end if;
   perform private.end_attempt(v_attempt, 'succeeded');
   if v_attempt.purpose = 'signup' then
-    perform private.accept_free_signup(v_attempt.subscription_id, p_customer_id, p_card);
+    perform private.accept_free_signup(v_attempt, p_customer_id, p_card);
   else
     perform private.start_paying_by_card(private.present_account_id(v_attempt.account_id), p_customer_id, p_card);
   end if;

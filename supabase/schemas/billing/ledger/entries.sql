@@ -1,7 +1,7 @@
 create type public.entry_kind as enum ('invoice', 'payment', 'credit', 'reversal');
 create type public.entry_reason as enum (
   'goodwill', 'waiver', 'void', 'write-off', 'free-month', 'slip', 'bounced', 'refund', 'dispute', 'returned',
-  'opening', 'storm'
+  'opening', 'storm', 'promotion', 'referral'
 );
 create type public.payment_method as enum ('card', 'cash', 'check', 'other');
 

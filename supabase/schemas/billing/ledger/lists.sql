@@ -1,7 +1,7 @@
 create function private.can_reverse(p_entry private.ledger) returns boolean
 language sql immutable set search_path = ''
 return p_entry.reversible_cents > 0
-  and (p_entry.kind = 'payment' or (p_entry.reason in ('goodwill', 'write-off', 'storm') and p_entry.charge_id is null));
+  and (p_entry.kind = 'payment' or (p_entry.reason in ('goodwill', 'write-off', 'storm', 'promotion', 'referral') and p_entry.charge_id is null));
 
 create function private.entry_json(p_entry private.ledger) returns jsonb
 language sql stable set search_path = ''

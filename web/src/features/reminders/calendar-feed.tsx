@@ -1,20 +1,11 @@
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast, toastFailure } from '@/lib/toast.ts';
+import { copyLink } from '@/lib/copy-link.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
 import { Button } from '@/ui/button.tsx';
 import { ConfirmButton } from '@/ui/confirm-button.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { useResetCalendar } from './api/use-reset-calendar.ts';
-
-async function copy(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-    toast({ title: 'Link Copied' });
-  } catch {
-    toastFailure('Link Not Copied', 'Select the link and copy it by hand.');
-  }
-}
 
 export function CalendarFeed({ url }: { url: string }): ReactNode {
   const reset = useResetCalendar();
@@ -34,7 +25,7 @@ export function CalendarFeed({ url }: { url: string }): ReactNode {
         >
           <CalendarPlus /> Add to Calendar
         </a>
-        <Button variant="secondary" size="sm" onClick={() => void copy(url)}>
+        <Button variant="secondary" size="sm" onClick={() => void copyLink(url)}>
           Copy Link
         </Button>
         <ConfirmButton label="Reset Link" title="Reset Your Calendar Link?" danger action={reset}>

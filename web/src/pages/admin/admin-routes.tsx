@@ -27,6 +27,7 @@ import { PacketPage } from './packet-page.tsx';
 import { PlansPage } from './plans-page.tsx';
 import { PrintBillsPage } from './print-bills-page.tsx';
 import { PriceRisesPage } from './price-rises-page.tsx';
+import { PromotionsPage } from './promotions-page.tsx';
 import { RecordPage } from './record-page.tsx';
 import { ReportsPage } from './reports-page.tsx';
 import { RequestsPage } from './requests-page.tsx';
@@ -43,6 +44,7 @@ import { StormPackPage } from './storm-pack-page.tsx';
 import { StormPage } from './storm-page.tsx';
 import { SubscriptionPage } from './subscription-page.tsx';
 import { SubscriptionsPage } from './subscriptions-page.tsx';
+import { WaitingListPage } from './waiting-list-page.tsx';
 
 export function AdminRoutes(): ReactNode {
   useReadAhead(READS);
@@ -56,6 +58,8 @@ export function AdminRoutes(): ReactNode {
         <Route path="subscriptions/:id/record" element={<RecordPage />} />
         <Route path="content" element={<ContentPage />} />
         <Route path="plans" element={<PlansPage />} />
+        <Route path="promotions" element={<PromotionsPage />} />
+        <Route path="waiting-list" element={<WaitingListPage />} />
         <Route path="reviews" element={<ReviewsPage />} />
         <Route path="settings" element={<SettingsPage />} />
         <Route path="accounts" element={<AccountsPage />} />

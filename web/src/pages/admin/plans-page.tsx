@@ -2,8 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useAllPlans } from '@/features/plans/editor/api/use-all-plans.ts';
 import { PlanCard } from '@/features/plans/editor/plan-card.tsx';
 import { PlanForm } from '@/features/plans/editor/plan-form.tsx';
+import { PlanOrderDialog } from '@/features/plans/editor/plan-order-dialog.tsx';
 import { ButtonLink } from '@/ui/button-link.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
+import { DialogButton } from '@/ui/dialog-button.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
@@ -18,7 +20,16 @@ export function PlansPage(): ReactNode {
       <PageTitle
         title="Pricing Plans"
         description="A new name or price is for new signups. Subscribers keep what they agreed to."
-        actions={<ButtonLink to="/admin/price-rises">Raise Prices</ButtonLink>}
+        actions={
+          <>
+            {query.data && (
+              <DialogButton label="Change Order">
+                {(close) => <PlanOrderDialog plans={query.data} onClose={close} />}
+              </DialogButton>
+            )}
+            <ButtonLink to="/admin/price-rises">Raise Prices</ButtonLink>
+          </>
+        }
       />
       <Columns>
         <Stack>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAllReviews } from '@/features/reviews/moderation/api/use-all-reviews.ts';
 import { Moderation } from '@/features/reviews/moderation/moderation.tsx';
+import { ReviewRequestsCard } from '@/features/reviews/requests/review-requests-card.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { PageTitle } from '@/ui/page-title.tsx';
 
@@ -11,6 +12,7 @@ export function ReviewsPage(): ReactNode {
         title="Reviews"
         description="The home page shows the six newest that you have approved."
       />
+      <ReviewRequestsCard />
       <Loaded query={useAllReviews()}>{(reviews) => <Moderation reviews={reviews} />}</Loaded>
     </>
   );

@@ -7,6 +7,7 @@ import { NoticeCard } from '@/features/billing/notice-card.tsx';
 import { PlansCard } from '@/features/billing/plans-card.tsx';
 import { StatementList } from '@/features/billing/statements/statement-list.tsx';
 import { useOfferedPlans } from '@/features/plans/pricing/api/use-offered-plans.ts';
+import { OwnReferralsCard } from '@/features/promotions/own-referrals-card.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Columns, Stack } from '@/ui/columns.tsx';
@@ -69,6 +70,7 @@ export function BillingPage(): ReactNode {
           <WayOfPaying accountId={accountId} />
           <Properties accountId={accountId} />
           {property && <Service property={property} />}
+          <OwnReferralsCard accountId={accountId} />
         </Stack>
       </Columns>
     </>

@@ -16,6 +16,7 @@ import { ownWaysRead } from '@/features/messages/api/use-ways.ts';
 import { allOwnPickupsRead } from '@/features/pickups/api/use-all-own-pickups.ts';
 import { holdsRead } from '@/features/pickups/api/use-holds.ts';
 import { ownPickupsRead } from '@/features/pickups/api/use-own-pickups.ts';
+import { ownReferralsRead } from '@/features/promotions/api/use-own-referrals.ts';
 import { reminderSettingsRead } from '@/features/reminders/api/use-reminder-settings.ts';
 import { ownRequestsRead } from '@/features/requests/api/use-own-requests.ts';
 import { ownSubscriptionRead } from '@/features/subscriptions/portal/api/use-own-subscription.ts';
@@ -58,7 +59,7 @@ export const PAGE_READS: Record<string, PageReads> = {
   billing: {
     general: [...shell, plansRead],
     ofPaidProperty: [(id: string): CallRead => billingRead('customer', id)],
-    ofAccount: [ownAccountRead, ownStatementsRead, ownEntriesRead],
+    ofAccount: [ownAccountRead, ownStatementsRead, ownEntriesRead, ownReferralsRead],
   },
   'add-property': addProperty,
   'add-property/cancel': addProperty,

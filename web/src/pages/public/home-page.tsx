@@ -16,6 +16,7 @@ import { Contact } from '@/features/site/home/contact.tsx';
 import { Hero } from '@/features/site/home/hero.tsx';
 import { Services } from '@/features/site/home/services.tsx';
 import { ErrorBoundary } from '@/ui/error-boundary.tsx';
+import { EstateSection } from './estate-section.tsx';
 import { PublicLayout } from './public-layout.tsx';
 
 function PricingSection(): ReactNode {
@@ -36,6 +37,7 @@ function SignupSection(): ReactNode {
 export function HomePage(): ReactNode {
   const sections = {
     hero: <Hero />,
+    estate: <EstateSection />,
     services: <Services />,
     pricing: <PricingSection />,
     about: <About />,

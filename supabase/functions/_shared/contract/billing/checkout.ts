@@ -13,8 +13,9 @@ import {
   text,
 } from '../fields.ts';
 import { phone } from '../phone.ts';
+import { enteredCode } from '../promotions/code.ts';
 import { whichAccount } from './entries.ts';
-import { offeredQuote, planKeys, quoteQuery } from './quote.ts';
+import { codeCredit, offeredQuote, planKeys, quoteQuery } from './quote.ts';
 
 const MUST_AGREE = 'You must agree to the terms and conditions';
 
@@ -25,7 +26,9 @@ export const signupForm = z.object({
   phone,
   address: text({ max: 300 }),
   areaId: blankable(id),
+  estate: optionalText({ max: 60 }),
   plans: planKeys,
+  promoCode: enteredCode,
   startDate: calendarDate,
   instructions: optionalText({ max: 1000, multiline: true }),
   agreeToTerms: z.boolean({ error: MUST_AGREE }).refine((agrees) => agrees, MUST_AGREE),
@@ -38,7 +41,12 @@ const price = integer(0, 99_999_999);
 const signupDetails = z.object({
   /** The quote that was shown. If it no longer holds, the answer is 409 `figures_changed`. */
   shown: z
-    .object({ dueTodayCents: price, monthlyCents: price, pickupPriceCents: price.nullish() })
+    .object({
+      dueTodayCents: price,
+      monthlyCents: price,
+      pickupPriceCents: price.nullish(),
+      laterCreditCents: price.optional(),
+    })
     .optional(),
   /** Made up for one filling of the form. A later signup with it replaces an unpaid one. */
   draftId: id.optional(),
@@ -90,6 +98,7 @@ const checkoutSession = z.object({
   nextChargeDate: isoDate,
   /** As in the quote. */
   pickupPriceCents: cents.nullable().optional(),
+  credit: codeCredit.optional(),
   /** Null until it is paid. */
   firstPickup: isoDate.nullable(),
   /** It was paid for a property that the payer already has, so the money goes back. */

@@ -14,6 +14,8 @@ const ENTRY_REASONS = [
   'write-off',
   'free-month',
   'storm',
+  'promotion',
+  'referral',
   // Of a reversal, and of the credit that goes with a refund
   'slip',
   'bounced',

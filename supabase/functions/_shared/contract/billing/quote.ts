@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LINE_KINDS } from '../../domain/bill.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { calendarDate, cents, isoDate, text } from '../fields.ts';
+import { enteredCode } from '../promotions/code.ts';
 
 const NO_PLAN = 'You must select at least one plan';
 
@@ -21,6 +22,9 @@ export const line = z.object({
   amountCents: cents,
 });
 
+/** What a promotion or referral code gives: off today's total, and on account for later statements. */
+export const codeCredit = z.object({ code: z.string(), todayCents: cents, laterCents: cents });
+
 export const quote = z.object({
   dueTodayCents: cents,
   monthlyCents: cents,
@@ -29,12 +33,15 @@ export const quote = z.object({
   monthlyLines: z.array(line),
   /** With a plan that is on call: what each pickup costs, or null if the office names a price. */
   pickupPriceCents: cents.nullable().optional(),
+  credit: codeCredit.optional(),
 });
 export type Quote = z.infer<typeof quote>;
 
 export const offeredQuote = quote.extend({
   /** The words that allow later charges, stored with the signup. Null where no card is saved. */
   consent: z.string().nullable(),
+  /** Why `promoCode` gives nothing. The quote is then the one without it. */
+  codeProblem: z.string().optional(),
 });
 export type OfferedQuote = z.infer<typeof offeredQuote>;
 
@@ -50,6 +57,7 @@ export const quoteQuery = z.object({
     )
     .pipe(planKeys),
   startDate: calendarDate,
+  promoCode: enteredCode,
 });
 
 export const getQuote = defineEndpoint({

@@ -74,8 +74,7 @@ export const listPlans = defineEndpoint({
   method: 'GET',
   path: '/api/pricing-plans',
   access: 'visitor',
-  summary:
-    "The plans on offer, cheapest first and on call last. With the office's token, all of them",
+  summary: "The plans on offer, in the owner's order. With the office's token, all of them",
   response: z.array(plan),
 });
 
@@ -105,4 +104,15 @@ export const updatePlan = defineEndpoint({
   params: byId,
   body: planForm.partial(),
   response: plan,
+});
+
+export const orderPlans = defineEndpoint({
+  method: 'PUT',
+  path: '/api/admin/pricing-plans/order',
+  access: 'prices',
+  summary:
+    'Put these plans first, in this order. The others follow, cheapest first and on call last',
+  body: z.object({ planIds: z.array(id, { error: requiredOr('Must be a list') }).max(1000) }),
+  response: z.array(plan),
+  repeatable: true,
 });

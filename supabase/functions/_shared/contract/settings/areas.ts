@@ -14,6 +14,12 @@ export const area = z.object({
 });
 export type Area = z.infer<typeof area>;
 
+export const servedArea = area.extend({
+  /** The ISO weekdays of each weekly rhythm on offer, fewest first: `[[1], [1, 4]]`. */
+  pickupDays: z.array(z.array(z.int())),
+});
+export type ServedArea = z.infer<typeof servedArea>;
+
 export const areaForm = z.object({
   name: text({ max: 60 }),
   estates: z
@@ -53,8 +59,8 @@ export const getAreaMap = defineEndpoint({
   method: 'GET',
   path: '/api/service-areas/map',
   access: 'visitor',
-  summary: 'The areas served, with their estates and their places on the map',
-  response: z.array(area),
+  summary: 'The areas served, with their estates, pickup days and places on the map',
+  response: z.array(servedArea),
 });
 
 export const listAllAreas = defineEndpoint({

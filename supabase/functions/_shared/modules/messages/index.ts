@@ -8,7 +8,7 @@ import { webhookEndpoints } from './webhook-endpoints.ts';
 
 export { defineMail, type Block, type Mail, type Sender } from './define-mail.ts';
 export { sendDueMailings, sendQueuedMail } from './jobs.ts';
-export { messageMails as mails } from './mails.ts';
+export { messageMails as mails, stopNewsUrls } from './mails.ts';
 export { sendSecretMail } from './send-secret-mail.ts';
 export { sendQueuedTexts } from './text-job.ts';
 

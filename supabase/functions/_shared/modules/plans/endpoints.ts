@@ -2,6 +2,7 @@ import {
   createPlan,
   listAllPlans,
   listPlans,
+  orderPlans,
   plan,
   updatePlan,
 } from '../../contract/plans/plans.ts';
@@ -25,5 +26,9 @@ export const planEndpoints = [
 
   handle(updatePlan, ({ params, body }, { db }) =>
     db.call('update_plan', { p_id: params.id, p_changes: body }, plan).catch(nameTaken),
+  ),
+
+  handle(orderPlans, ({ body }, { db }) =>
+    db.call('order_plans', { p_ids: body.planIds }, orderPlans.response),
   ),
 ];

@@ -1,5 +1,10 @@
 import { DONE } from '../../contract/fields.ts';
 import {
+  getReviewSettings,
+  reviewSettings,
+  setReviewSettings,
+} from '../../contract/reviews/review-requests.ts';
+import {
   approveReview,
   deleteReview,
   listAllReviews,
@@ -42,4 +47,14 @@ export const reviewEndpoints = [
     await db.call('delete_review', { p_id: params.id }, nothing);
     return DONE;
   }),
+
+  handle(getReviewSettings, (_, { db }) => db.call('get_review_settings', {}, reviewSettings)),
+
+  handle(setReviewSettings, ({ body: { isOn, afterPickups, reviewUrl = null } }, { db }) =>
+    db.call(
+      'set_review_settings',
+      { p_is_on: isOn, p_after_pickups: afterPickups, p_url: reviewUrl },
+      reviewSettings,
+    ),
+  ),
 ];

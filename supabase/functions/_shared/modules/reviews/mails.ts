@@ -1,5 +1,7 @@
+import { z } from 'zod';
+import { id } from '../../contract/fields.ts';
 import { review } from '../../contract/reviews/reviews.ts';
-import { defineMail } from '../messages/index.ts';
+import { defineMail, stopNewsUrls } from '../messages/index.ts';
 
 export const newReviewMail = defineMail({
   kind: 'new-review',
@@ -12,5 +14,20 @@ export const newReviewMail = defineMail({
       { quote: comment },
       { button: 'Approve or delete it', url: `${siteUrl}/admin/reviews` },
     ],
+  }),
+});
+
+export const reviewRequestMail = defineMail({
+  kind: 'review-request',
+  payload: z.object({ firstName: z.string(), url: z.string().nullable(), token: id }),
+  compose: ({ firstName, url, token }, { business, siteUrl }) => ({
+    subject: `How is ${business.businessName} doing?`,
+    heading: 'How are we doing?',
+    blocks: [
+      `Hello ${firstName}, we have been collecting from you for a little while now. Would you tell your neighbors how it has gone? Good or bad, we would like to hear it.`,
+      { button: 'Write a review', url: url ?? `${siteUrl}/?review#reviews` },
+      { smallPrint: 'We ask every customer, and only this once.' },
+    ],
+    unsubscribe: stopNewsUrls(siteUrl, token),
   }),
 });

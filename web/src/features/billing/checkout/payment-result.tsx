@@ -59,7 +59,7 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
     : 'your chosen start date';
   return (
     <>
-      {session?.amountCents === 0 ? (
+      {session?.monthlyCents === 0 ? (
         <p>
           Thank you. Your card is saved, and is charged on the 1st for the pickups that you have
           booked.
@@ -67,7 +67,8 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
       ) : session ? (
         <p>
           Thank you. You paid{' '}
-          <strong className="text-ink-900">{formatMoney(session.amountCents)}</strong>.{' '}
+          <strong className="text-ink-900">{formatMoney(session.amountCents)}</strong>
+          {Boolean(session.credit?.todayCents) && ', after the credit for your code'}.{' '}
           {isAdded
             ? `It adds ${formatMoney(session.monthlyCents)} a month to your statements from`
             : `Your next charge is ${formatMoney(session.monthlyCents)} on`}{' '}
@@ -75,6 +76,12 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
         </p>
       ) : (
         <p>Thank you for subscribing.</p>
+      )}
+      {session?.credit && session.credit.laterCents > 0 && (
+        <p>
+          Your code leaves {formatMoney(session.credit.laterCents)} of credit, which comes off your
+          next statements.
+        </p>
       )}
       <NextSteps
         steps={[

@@ -12,11 +12,9 @@ import { ReverseDialog } from '../payments/reverse-dialog.tsx';
 
 /** The corrections that the office can make to one entry. */
 export function EntryActions({ entry }: { entry: Entry }): ReactNode {
-  const { id, kind, reason, method, amountCents, openCents, reversibleCents } = entry;
+  const { id, kind, method, amountCents, openCents, reversibleCents } = entry;
   const description = `${entry.description}, ${formatMoney(Math.abs(amountCents))}, ${formatDate(entry.date)}`;
   const isStandingPayment = kind === 'payment' && reversibleCents > 0;
-  const isOfficeCredit =
-    kind === 'credit' && (reason === 'goodwill' || reason === 'write-off' || reason === 'storm');
 
   return (
     <DialogMenu
@@ -35,7 +33,7 @@ export function EntryActions({ entry }: { entry: Entry }): ReactNode {
           needs: 'refunds',
           dialog: (close) => <RefundDialog payment={entry} onClose={close} />,
         },
-        isOfficeCredit &&
+        kind === 'credit' &&
           reversibleCents > 0 && {
             label: 'Take Back',
             needs: 'write-offs',

@@ -11,7 +11,11 @@ export interface Draft {
   email: string;
   phone: string;
   address: string;
+  /** The estate field's value. The form works the area and the estate out of it. */
+  place: string;
   areaId: string;
+  estate: string;
+  promoCode: string;
   startDate: string;
   instructions: string;
   agreeToTerms: boolean;
@@ -27,7 +31,10 @@ function read(pairs: URLSearchParams): Draft {
     email: text('email'),
     phone: text('phone'),
     address: text('address'),
-    areaId: text('areaId'),
+    place: text('place'),
+    areaId: '',
+    estate: '',
+    promoCode: text('promoCode'),
     startDate: text('startDate'),
     instructions: text('instructions'),
     agreeToTerms: pairs.has('agreeToTerms'),
@@ -88,6 +95,10 @@ export function choosePlan(key: string): void {
   setField('plans', [...new Set([...currentPairs().getAll('plans'), key])]);
 }
 
+export function choosePlace(place: string): void {
+  setField('place', [place]);
+}
+
 /** Names this filling of the form, so that sending it again replaces its unpaid signup. */
 export function draftId(): string {
   const id = currentPairs().get('draftId') ?? crypto.randomUUID();
@@ -95,14 +106,20 @@ export function draftId(): string {
   return id;
 }
 
-/** `/?plan=basic` or `#choose-basic` chooses that plan, once: a reload must not undo a later choice. */
-export function adoptLinkedPlan(): void {
+/**
+ * `/?plan=basic` or `#choose-basic` chooses that plan, and `/?promo=SPRING` fills that code in. Each
+ * does so once: a reload must not undo a later choice.
+ */
+export function adoptLink(): void {
   const address = new URL(window.location.href);
   const anchored = /^#choose-(.+)/.exec(address.hash)?.[1];
   const key = new URLSearchParams(anchored ? `plan=${anchored}` : address.search).get('plan');
-  if (!key) return;
-  choosePlan(key.toLowerCase());
+  const code = address.searchParams.get('promo');
+  if (!key && !code) return;
+  if (key) choosePlan(key.toLowerCase());
+  if (code) setField('promoCode', [code]);
   address.searchParams.delete('plan');
+  address.searchParams.delete('promo');
   if (anchored) address.hash = 'signup';
   window.history.replaceState(window.history.state, '', address);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Quote } from '@contract/billing/quote.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
+import { useDebounced } from '@/lib/use-debounced.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { useQuote } from './api/use-quote.ts';
 import type { Draft } from './draft.ts';
@@ -28,14 +29,22 @@ function Charge({ title, totalCents, lines }: ChargeProps): ReactNode {
   );
 }
 
+function describeCredit({ code, laterCents }: NonNullable<Quote['credit']>): string {
+  const rest =
+    laterCents > 0 ? ` ${formatMoney(laterCents)} of credit is left for your next statements.` : '';
+  return `Code ${code} is applied.${rest}`;
+}
+
 interface QuoteLinesProps {
   draft: Draft;
   till: Till | undefined;
   takesCards: boolean;
+  /** The code's field already says so. */
+  isCodeRefused: boolean;
 }
 
-export function QuoteLines({ draft, till, takesCards }: QuoteLinesProps): ReactNode {
-  const quote = useQuote(draft, till);
+export function QuoteLines({ draft, till, takesCards, isCodeRefused }: QuoteLinesProps): ReactNode {
+  const quote = useQuote({ ...draft, promoCode: useDebounced(draft.promoCode) }, till);
   return (
     <Loaded query={quote}>
       {({
@@ -46,15 +55,21 @@ export function QuoteLines({ draft, till, takesCards }: QuoteLinesProps): ReactN
         nextChargeDate,
         pickupPriceCents,
         consent,
+        credit,
+        codeProblem,
       }) => (
         <div
           aria-busy={quote.isPlaceholderData}
           className="divide-y divide-dashed divide-sand-300 *:not-first:pt-4 *:not-last:pb-4 aria-busy:animate-pulse"
         >
+          {codeProblem && !isCodeRefused && (
+            <p className="text-sm font-medium text-coral-700">{codeProblem}</p>
+          )}
+          {credit && <p className="text-sm font-medium text-hill-800">{describeCredit(credit)}</p>}
           <Charge
             title={takesCards ? 'Due today' : 'First invoice'}
             totalCents={dueTodayCents}
-            lines={dueTodayCents > 0 ? todayLines : []}
+            lines={todayLines.some(({ amountCents }) => amountCents > 0) ? todayLines : []}
           />
           {monthlyCents > 0 && (
             <Charge

@@ -1,17 +1,18 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { lazy, type ChangeEvent, type ReactNode } from 'react';
-import type { Area } from '@contract/settings/areas.ts';
+import type { ServedArea } from '@contract/settings/areas.ts';
 import type { Plan } from '@contract/plans/plans.ts';
 import type { Site } from '@contract/site/site.ts';
 import { addDays } from '@domain/island-date.ts';
 import { MOST_DAYS_AHEAD } from '@domain/quote.ts';
 import { Callout } from '@/ui/callout.tsx';
+import { EstateField } from '@/ui/estate-field.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { OnDemand } from '@/ui/on-demand.tsx';
-import { SelectField } from '@/ui/select-field.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { DaysNote } from './days-note.tsx';
 import { setField, type Draft } from './draft.ts';
 import { PlanChoices } from './plan-choices.tsx';
 import { canStartOn } from './start-date.ts';
@@ -23,7 +24,7 @@ const FirstPickupNote = lazy(async () => ({
 export interface Offer {
   site: Site | undefined;
   plans: UseQueryResult<Plan[]>;
-  areas: Area[];
+  areas: ServedArea[];
 }
 
 function Step({
@@ -81,7 +82,22 @@ export function SignupFields({
 
   return (
     <div className="space-y-10">
-      <Step number={1} title="Pick one or more plans">
+      <Step number={1} title="Find your pickup days">
+        <EstateField
+          label="Estate (optional)"
+          areas={areas}
+          className="col-span-full"
+          {...field('place')}
+          error={problems.areaId}
+        />
+        <div
+          aria-live="polite"
+          className="col-span-full grid min-h-21 content-center rounded-xl bg-sea-50 px-4 py-2 text-sm text-sea-900"
+        >
+          <DaysNote areas={areas} place={draft.place} />
+        </div>
+      </Step>
+      <Step number={2} title="Pick one or more plans">
         <div className="col-span-full">
           <Loaded query={plans} skeleton={<Skeleton className="h-62 sm:h-18.5" />}>
             {(offered) => (
@@ -95,7 +111,7 @@ export function SignupFields({
           </Loaded>
         </div>
       </Step>
-      <Step number={2} title={isSignedIn ? 'Who to contact there' : 'Tell us who you are'}>
+      <Step number={3} title={isSignedIn ? 'Who to contact there' : 'Tell us who you are'}>
         <TextField label="First Name" autoComplete="given-name" required {...field('firstName')} />
         <TextField label="Last Name" autoComplete="family-name" required {...field('lastName')} />
         {!isSignedIn && (
@@ -103,23 +119,14 @@ export function SignupFields({
         )}
         <TextField label="Phone" type="tel" autoComplete="tel" required {...field('phone')} />
       </Step>
-      <Step number={3} title="Where and when">
+      <Step number={4} title="Where and when">
         <TextField
           label="Service Address"
           hint="Parcel and estate, and the villa’s name if it has one."
           autoComplete="street-address"
           required
-          className="col-span-full"
           {...field('address')}
         />
-        <SelectField label="Area (optional)" {...field('areaId')}>
-          <option value="">Not sure</option>
-          {areas.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
         <TextField
           label="Start Date"
           type="date"

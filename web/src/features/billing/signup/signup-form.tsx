@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { findPlace } from '@/lib/estates.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { ScriptedButton } from '@/ui/scripted-button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
-import { adoptEntries, adoptLinkedPlan, setField, useDraft, type Draft } from './draft.ts';
+import { adoptEntries, adoptLink, setField, useDraft, type Draft } from './draft.ts';
 import { PriceSummary } from './price-summary.tsx';
 import { SignupFields, type Offer } from './signup-fields.tsx';
 import type { Buyer } from './till.ts';
@@ -11,10 +12,12 @@ import { useSignupSubmit } from './use-signup-submit.ts';
 
 /** A kept draft may name a plan or an area that is gone, and that the form could not show. */
 function withinOffer(draft: Draft, { plans, areas }: Offer): Draft {
+  const found = findPlace(areas, draft.place);
   return {
     ...draft,
     plans: (plans.data ?? []).map(({ key }) => key).filter((key) => draft.plans.includes(key)),
-    areaId: areas.some(({ id }) => id === draft.areaId) ? draft.areaId : '',
+    areaId: found?.area.id ?? '',
+    estate: found?.estate ?? '',
   };
 }
 
@@ -29,7 +32,7 @@ export function SignupForm({ buyer, ...offer }: SignupFormProps): ReactNode {
   const { problems, newPrice, busy, submit } = useSignupSubmit(draft, site?.now, buyer?.till);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    adoptLinkedPlan();
+    adoptLink();
     if (form.current) adoptEntries(form.current);
   }, []);
 
@@ -64,7 +67,7 @@ export function SignupForm({ buyer, ...offer }: SignupFormProps): ReactNode {
         />
       </div>
       <div className="bg-sand-50 lg:sticky lg:top-24">
-        <PriceSummary draft={draft} site={site} buyer={buyer} />
+        <PriceSummary draft={draft} site={site} buyer={buyer} codeError={problems.promoCode} />
         <Checkbox
           name="agreeToTerms"
           label={agreement}

@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 export interface Till {
   /** Tells its quotes from another's. */
   name: string;
-  quote: (query: { plans: string; startDate: string }) => Promise<OfferedQuote>;
+  quote: (query: { plans: string; startDate: string; promoCode?: string }) => Promise<OfferedQuote>;
   /** Gives the address to go on to. */
   checkOut: (signup: Draft & SignupDetails) => Promise<string>;
 }

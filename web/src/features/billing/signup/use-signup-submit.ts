@@ -81,7 +81,9 @@ export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Ti
     problems: Object.fromEntries(
       Object.entries(refusal?.problems ?? {}).filter(([name]) => isUnchanged(name)),
     ),
-    newPrice: isUnchanged('plans') && isUnchanged('startDate') ? refusal?.newPrice : undefined,
+    newPrice: ['plans', 'startDate', 'promoCode'].every(isUnchanged)
+      ? refusal?.newPrice
+      : undefined,
     busy,
     submit(event) {
       event.preventDefault();

@@ -1,4 +1,5 @@
 import { lazy, useRef, useState, type ReactNode } from 'react';
+import { useHydrated } from '@/lib/use-hydrated.ts';
 import { ScriptedButton } from '@/ui/scripted-button.tsx';
 import { OnDemand } from '@/ui/on-demand.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -10,7 +11,9 @@ import { ReviewList } from './review-list.tsx';
 const ReviewForm = lazy(async () => ({ default: (await import('./review-form.tsx')).ReviewForm }));
 
 export function Reviews(): ReactNode {
-  const [writing, setWriting] = useState(false);
+  // The mail that asks for a review links here.
+  const isAsked = useHydrated() && new URLSearchParams(window.location.search).has('review');
+  const [writing = isAsked, setWriting] = useState<boolean>();
   const toggle = useRef<HTMLButtonElement>(null);
   const close = (): void => {
     setWriting(false);

@@ -12,6 +12,10 @@ import {
   getOperations,
   getToday,
 } from '@contract/reports/dashboard.ts';
+import { listDemand } from '@contract/estates/waiting-list.ts';
+import { listCodeUses, listPromotions } from '@contract/promotions/promotions.ts';
+import { getReferralTerms } from '@contract/promotions/referrals.ts';
+import { getReviewSettings } from '@contract/reviews/review-requests.ts';
 import { listAllReviews } from '@contract/reviews/reviews.ts';
 import { listUnrouted } from '@contract/routes/routes.ts';
 import { listAllAreas } from '@contract/settings/areas.ts';
@@ -39,7 +43,15 @@ export const BUSINESS_READS: PageReads = {
     readIfValid(getContent, { params: { section: asked('section') ?? 'hero' } }),
   ],
   plans: () => [readOf(listAllPlans)],
-  reviews: () => [readOf(listAllReviews)],
+  promotions: () => [
+    readOf(listPromotions),
+    readOf(listCodeUses, { query: { limit: 20, offset: 0 } }),
+    readOf(getReferralTerms),
+  ],
+  'waiting-list': ({ asked }) => [
+    readIfValid(listDemand, { query: { status: asked('status') ?? 'waiting' } }),
+  ],
+  reviews: () => [readOf(listAllReviews), readOf(getReviewSettings)],
   staff: () => [readOf(listStaff)],
   history: ({ asked }) => [
     readIfValid(listHistory, { query: { subject: asked('subject'), limit: 50, offset: 0 } }),

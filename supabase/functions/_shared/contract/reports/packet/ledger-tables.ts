@@ -18,6 +18,8 @@ const REASONS: Partial<Record<EntryReason, string>> = {
   'write-off': 'written off',
   'free-month': 'month without service',
   storm: 'pickups lost to a storm',
+  promotion: 'promotion code',
+  referral: 'referral',
   slip: 'entered by mistake',
   bounced: 'returned unpaid',
   refund: 'refunded',

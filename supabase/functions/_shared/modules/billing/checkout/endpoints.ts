@@ -4,7 +4,7 @@ import {
   getCheckoutSession,
   getOwnQuote,
 } from '../../../contract/billing/checkout.ts';
-import { getQuote } from '../../../contract/billing/quote.ts';
+import { getQuote, type OfferedQuote } from '../../../contract/billing/quote.ts';
 import { ApiError } from '../../../platform/api-error.ts';
 import type { RequestContext } from '../../../platform/context.ts';
 import { handle } from '../../../platform/http/handle.ts';
@@ -12,7 +12,7 @@ import type { Books } from '../books/books.ts';
 import { readOwnAccountBooks, type Which } from '../books/summary.ts';
 import { withEmail } from '../cards/endpoints.ts';
 import { lookUpCheckout } from './look-up.ts';
-import { makeOffer } from './offer.ts';
+import { makeOffer, type Offer } from './offer.ts';
 import { signUp } from './sign-up.ts';
 
 /** A site contact has no account to join, and opens one as a visitor does. */
@@ -27,15 +27,19 @@ async function accountToJoin(context: RequestContext, which: Which): Promise<Boo
   }
 }
 
+const asShown = ({ quote, consent, codeProblem }: Offer): OfferedQuote => ({
+  ...quote,
+  consent,
+  codeProblem,
+});
+
 export const checkoutEndpoints = [
   handle(getQuote, async ({ query }, context) => {
-    const { quote, consent } = await makeOffer(context, query);
-    return { ...quote, consent };
+    return asShown(await makeOffer(context, query));
   }),
 
   handle(getOwnQuote, async ({ query }, context) => {
-    const { quote, consent } = await makeOffer(context, query, await accountToJoin(context, query));
-    return { ...quote, consent };
+    return asShown(await makeOffer(context, query, await accountToJoin(context, query)));
   }),
 
   handle(createCheckout, async ({ body }, context) => ({

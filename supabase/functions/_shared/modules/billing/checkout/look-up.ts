@@ -38,6 +38,7 @@ export async function lookUpCheckout(
     monthlyCents: quote.monthlyCents,
     nextChargeDate: quote.nextChargeDate,
     pickupPriceCents: quote.pickupPriceCents,
+    credit: quote.credit,
     firstPickup: isPaid && !isRefunded ? firstPickupIn(schedule) : null,
     isRefunded,
   };

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Signup, SignupDetails } from '../../../contract/billing/checkout.ts';
-import { formatDays, type BillingPeriod } from '../../../domain/bill.ts';
+import { formatDays, type BillingPeriod, type Line } from '../../../domain/bill.ts';
 import { priceBills } from '../../../domain/billing/draft-invoice.ts';
 import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import { addDays } from '../../../domain/island-date.ts';
 import { formatMoney, type Cents } from '../../../domain/money.ts';
-import { ApiError } from '../../../platform/api-error.ts';
+import { ApiError, fieldError } from '../../../platform/api-error.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
 import { asJson } from '../../../platform/database.ts';
 import { takeAllowance, type Limit } from '../../../platform/limits/allowance.ts';
@@ -63,6 +63,17 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
 const eachPickup = (cents: Cents | null | undefined): string =>
   cents ? ` Each pickup that you book is ${formatMoney(cents)}.` : '';
 
+/** Stripe's page takes no line below zero, so with a credit it is shown one line for the rest. */
+function linesToPay({ todayLines, dueTodayCents, credit }: Offer['quote']): Line[] {
+  const lines = todayLines.filter(({ amountCents }) => amountCents > 0);
+  if (!credit?.todayCents) return lines;
+  const names = lines.map(({ description }) => description).join(' + ');
+  const description = `Less ${formatMoney(credit.todayCents)} for code ${credit.code}: ${names}`;
+  return dueTodayCents === 0
+    ? []
+    : [{ kind: 'plan', description: description.slice(0, 250), amountCents: dueTodayCents }];
+}
+
 /** Where the visitor goes next, or null if this attempt's page has closed without our knowing. */
 async function pageOf(context: Context, order: Order, open: Attempt): Promise<string | null> {
   const pages = returnPages(context, order);
@@ -73,15 +84,15 @@ async function pageOf(context: Context, order: Order, open: Attempt): Promise<st
     return (outcome.state === 'pending' ? outcome.url : null) ?? successUrl(open.sessionId);
   }
 
-  const { dueTodayCents, monthlyCents, todayLines, pickupPriceCents } = order.offer.quote;
-  const monthly =
+  const { dueTodayCents, monthlyCents, pickupPriceCents } = order.offer.quote;
+  const today =
     dueTodayCents === 0
       ? 'Nothing is charged today.'
-      : `Today you pay ${formatMoney(dueTodayCents)} for ${formatDays(firstPeriodOf(order))}. ` +
-        `After that it is ${formatMoney(monthlyCents)} a month.`;
-  const prices = monthly + eachPickup(pickupPriceCents);
+      : `Today you pay ${formatMoney(dueTodayCents)} for ${formatDays(firstPeriodOf(order))}.`;
+  const monthly = monthlyCents > 0 ? ` After that it is ${formatMoney(monthlyCents)} a month.` : '';
+  const prices = today + monthly + eachPickup(pickupPriceCents);
   return openPage(context, open, {
-    lines: todayLines.filter(({ amountCents }) => amountCents > 0),
+    lines: linesToPay(order.offer.quote),
     email: order.signup.email,
     message: `${prices} ${open.consent ?? 'It goes on your invoices, and this card is not saved.'}`,
     successUrl: successUrl('{CHECKOUT_SESSION_ID}'),
@@ -92,7 +103,11 @@ async function pageOf(context: Context, order: Order, open: Attempt): Promise<st
 function requireAsShown({ shown }: SignupDetails, { quote }: Offer): void {
   if (!shown) return;
   const { dueTodayCents, monthlyCents, pickupPriceCents = quote.pickupPriceCents } = shown;
-  const isSame = dueTodayCents === quote.dueTodayCents && monthlyCents === quote.monthlyCents;
+  const laterCents = quote.credit?.laterCents ?? 0;
+  const isSame =
+    dueTodayCents === quote.dueTodayCents &&
+    monthlyCents === quote.monthlyCents &&
+    (shown.laterCreditCents ?? laterCents) === laterCents;
   if (isSame && pickupPriceCents === quote.pickupPriceCents) return;
   const message =
     `The price has changed: it is now ${formatMoney(quote.dueTodayCents)} to start, and ` +
@@ -107,6 +122,7 @@ export async function signUp(
   books?: Books,
 ): Promise<string> {
   const offer = await makeOffer(context, signup, books);
+  if (offer.codeProblem) throw fieldError('promoCode', offer.codeProblem);
   requireAsShown(signup, offer);
   await takeAllowance(context, CHECKOUTS, context.clientAddress);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line } from '../../../contract/billing/quote.ts';
+import { codeCredit, line } from '../../../contract/billing/quote.ts';
 import { cents, id, isoDate } from '../../../contract/fields.ts';
 
 const lines = z.array(line.extend({ planId: id.optional() }));
@@ -12,4 +12,5 @@ export const storedQuote = z.object({
   todayLines: lines,
   monthlyLines: lines,
   pickupPriceCents: cents.nullable().optional(),
+  credit: codeCredit.optional(),
 });

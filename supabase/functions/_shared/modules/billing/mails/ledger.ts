@@ -24,6 +24,8 @@ const SUBJECTS: Record<EntryReason, (amount: string) => string> = {
   'write-off': (amount) => `${amount} is no longer owed`,
   'free-month': (amount) => `A credit of ${amount} for a month without service`,
   storm: (amount) => `A credit of ${amount} for pickups lost to the storm`,
+  promotion: (amount) => `A credit of ${amount} for your promotion code`,
+  referral: (amount) => `A credit of ${amount} for your referral`,
   slip: (amount) => `A correction of ${amount} on your account`,
   bounced: (amount) => `Your payment of ${amount} was returned unpaid`,
   refund: (amount) => `A refund of ${amount}`,

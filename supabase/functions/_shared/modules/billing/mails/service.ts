@@ -54,6 +54,7 @@ const welcome = defineMail({
     schedule: facts,
     monthlyPriceCents: cents.nullish(),
     chargedCents: cents.nullish(),
+    creditCents: cents.nullish(),
     cycleMonths: z.int().default(1),
   }),
   compose({ firstName, address, billingMethod, plans, schedule, ...money }, { business, siteUrl }) {
@@ -75,6 +76,7 @@ const welcome = defineMail({
             ['Address', address],
             ['Plan', plans.join(', ')],
             ['First pickup', firstPickup ? formatDate(firstPickup, 'day') : otherwise],
+            ...priced('Credit for your code', money.creditCents),
             ...priced('Charged to your card', money.chargedCents),
             ...priced(monthly(billingMethod), money.monthlyPriceCents),
           ],

@@ -23,10 +23,15 @@ export async function startCheckout(
   draft: Draft,
   till = visitorTill,
 ): Promise<string> {
-  const { dueTodayCents, monthlyCents, pickupPriceCents } = await client.query({
+  const { dueTodayCents, monthlyCents, pickupPriceCents, credit } = await client.query({
     ...quoteRead(draft, till),
     staleTime: 'static',
   });
-  const shown = { dueTodayCents, monthlyCents, pickupPriceCents };
+  const shown = {
+    dueTodayCents,
+    monthlyCents,
+    pickupPriceCents,
+    laterCreditCents: credit?.laterCents,
+  };
   return till.checkOut({ ...draft, draftId: draftId(), shown });
 }

@@ -13,8 +13,8 @@ import type { Draft } from '../draft.ts';
 import type { Till } from '../till.ts';
 import { visitorTill } from './visitor-till.ts';
 
-export function quoteRead({ plans, startDate }: Draft, till: Till): Read<OfferedQuote> {
-  const query = { plans: plans.join(), startDate };
+export function quoteRead({ plans, startDate, promoCode }: Draft, till: Till): Read<OfferedQuote> {
+  const query = { plans: plans.join(), startDate, promoCode: promoCode.trim() || undefined };
   return { queryKey: ['quote', till.name, query], queryFn: () => till.quote(query) };
 }
 

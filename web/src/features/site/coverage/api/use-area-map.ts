@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Area } from '@contract/settings/areas.ts';
+import type { ServedArea } from '@contract/settings/areas.ts';
 import { usePublicRead } from '@/lib/use-public-read.ts';
 
-export function useAreaMap(): UseQueryResult<Area[]> {
+export function useAreaMap(): UseQueryResult<ServedArea[]> {
   return usePublicRead('/api/service-areas/map');
 }

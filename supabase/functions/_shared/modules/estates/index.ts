@@ -1,0 +1,1 @@
+export { waitingListEndpoints as endpoints } from './endpoints.ts';

@@ -1,0 +1,2 @@
+export { promotionEndpoints as endpoints } from './endpoints.ts';
+export { postReferralRewards } from './jobs.ts';
