@@ -11,7 +11,7 @@ import { depositChecks } from './books.ts';
 import type { Demo } from './demo.ts';
 import { households, type Household } from './households.ts';
 
-const SAMPLE_CUSTOMER = 'marva.sample@example.com';
+export const SAMPLE_CUSTOMER = 'marva.sample@example.com';
 
 async function subscribe(demo: Demo, household: Household, areaId?: string): Promise<void> {
   const { firstName, address, plan, instructions } = household;
