@@ -26,7 +26,8 @@ export async function takePictures(
     return page;
   }
   async function logIn(page: Page, username: string): Promise<Page> {
-    const [, password = ''] = new RegExp(`username ${username}, password (\\S+)`).exec(banner) ?? [];
+    const [, password = ''] =
+      new RegExp(`username ${username}, password (\\S+)`).exec(banner) ?? [];
     await page.getByLabel('Username').fill(username);
     await page.getByLabel('Password', { exact: true }).fill(password);
     await page.keyboard.press('Enter');

@@ -30,7 +30,12 @@ function watchFocus() {
   main.addEventListener('focusin', ({ target }) => {
     if (!(target instanceof HTMLElement) || target === main) return;
     unreached.delete(stopOf(target));
-    const around = [target, target.parentElement, target.closest('label'), target.nextElementSibling];
+    const around = [
+      target,
+      target.parentElement,
+      target.closest('label'),
+      target.nextElementSibling,
+    ];
     if (!around.some(hasRing)) problems.push(`The focus does not show on ${name(target)}`);
   });
   main.tabIndex = -1;

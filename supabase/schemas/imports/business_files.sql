@@ -31,9 +31,11 @@ select
     select string_agg(to_char(date '2024-01-07' + day, 'Dy'), ', ')
     from unnest(private.pickup_days(r.own_days, area.pickup_days, items.per_week)) as day
   ) as "Pickup days",
+  case when items.every_weeks > 1 then coalesce(r.counts_from, s.start_date) end as "Pickup week",
   case when s.area_id is not null then row_number() over (partition by s.area_id order by r.position, s.created_at, s.id) end as "Stop order",
   items.names as "Plan",
   round(items.cents / 100.0, 2) as "Monthly price",
+  round(items.pickup_cents / 100.0, 2) as "Price per pickup",
   s.start_date as "Start date",
   s.end_date as "Last day",
   case when o.is_gone then 'cancelled' else s.status end as "Status",
@@ -66,7 +68,9 @@ join public.service_addresses d on d.subscription_id = s.id
 join public.route_stops r on r.subscription_id = s.id
 left join public.service_areas area on area.id = s.area_id
 cross join lateral (
-  select string_agg(plan_name, ', ' order by price_cents, plan_name) as names, sum(price_cents) as cents, max(i.pickups_per_week) as per_week
+  select
+    string_agg(plan_name, ', ' order by price_cents, plan_name) as names, sum(price_cents) as cents, max(i.pickups_per_week) as per_week,
+    min(i.every_weeks) filter (where i.pickups_per_week > 0) as every_weeks, min(i.pickup_price_cents) as pickup_cents
   from public.subscription_items i where subscription_id = s.id and ends_on is null
 ) as items;
 

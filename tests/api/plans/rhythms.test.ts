@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { islandInstant } from '../../../supabase/functions/_shared/domain/island-date.ts';
 import { ownStack } from '../../support/own-stack.ts';
@@ -68,6 +69,19 @@ test("an import reads other haulers' words for a rhythm", async () => {
   ).toEqual([
     { price_cents: 3000, every_weeks: 2, pickup_price_cents: null },
     { price_cents: 0, every_weeks: 1, pickup_price_cents: 2000 },
+  ]);
+});
+
+test('the customer file has the week that is served, and the agreed price of a pickup', async () => {
+  await stack.sql(`update route_stops set counts_from = '2026-12-14' where subscription_id in (
+    select id from subscriptions where last_name = 'Eow')`);
+  await stack.sql(`update subscription_items set pickup_price_cents = 1750 where subscription_id in (
+    select id from subscriptions where last_name = 'Call')`);
+  const { csv } = (await admin.get('/api/admin/business-files/customers.csv')).body;
+  const rows = Papa.parse<Record<string, string>>(csv, { header: true }).data;
+  expect(rows.filter(({ Address }) => /^\d Pastory$/.test(Address))).toMatchObject([
+    { 'Last name': 'Eow', 'Pickup week': '2026-12-14', 'Price per pickup': '' },
+    { 'Last name': 'Call', 'Pickup week': '', 'Price per pickup': '17.50' },
   ]);
 });
 

@@ -29,7 +29,10 @@ async function checkEveryPage(page: Page, area: string, examples: Record<string,
     expect.arrayContaining(Object.keys(examples)),
   );
   const addresses = paths.map((path) => examples[path] ?? path);
-  expect(addresses.filter((address) => address.includes('/:')), 'pages with no example').toEqual([]);
+  expect(
+    addresses.filter((address) => address.includes('/:')),
+    'pages with no example',
+  ).toEqual([]);
 
   const faults: string[] = [];
   for (const address of addresses) {
@@ -48,7 +51,11 @@ test.beforeEach(async ({ page, stack }) => {
   await page.addInitScript(() => (window.print = () => undefined));
 });
 
-test('every public page can be read and worked by keyboard', async ({ page, stack, allowErrors }) => {
+test('every public page can be read and worked by keyboard', async ({
+  page,
+  stack,
+  allowErrors,
+}) => {
   allowErrors(/status of 404.*\/\*\)/);
   const [{ token }] = await stack.sql(
     'select pay_token as token from accounts where private.balance(id) > 0 order by number limit 1',
