@@ -77,7 +77,7 @@ test('the office prints all 70 paper bills in two clicks, and downloads one', as
   const paper = await PDFDocument.load(await page.pdf({ preferCSSPageSize: true }));
   expect(paper.getPageCount()).toBe(72);
   await page.getByRole('link', { name: 'Bills Out' }).last().click();
-  await expect(card(page, 'Paper statements')).toContainText('70 statements, all printed.');
+  await expect(card(page, 'Paper Statements')).toContainText('70 statements, all printed.');
 
   const [{ id }] = await stack.sql('select id from statements where account_id = $1', [
     first.accountId,
@@ -177,12 +177,12 @@ test('a driver takes cash offline, and the office confirms it', async ({
 
   const office = await newPage();
   await openAs(office, admin, '/admin/deposits');
-  await expect(card(office, 'Cash with drivers')).toContainText('$40.00');
+  await expect(card(office, 'Cash with Drivers')).toContainText('$40.00');
   await expectAccessible(office);
   await press(office, 'Handed In');
   await expect(figures(office)).toContainText('Balance');
   await press(office, 'Confirm Cash');
-  await expect(card(office, 'Cash with drivers')).toBeHidden();
+  await expect(card(office, 'Cash with Drivers')).toBeHidden();
 });
 
 test('the office invoices a job straight from an inquiry', async ({ page, stack }) => {

@@ -47,7 +47,7 @@ export function FeesForm({ business }: { business: Business }): ReactNode {
       <TextField
         label="Late Fee ($)"
         inputMode="decimal"
-        hint={`Added once to an invoice more than ${GRACE_DAYS} days late.`}
+        hint={`Added once to a statement more than ${GRACE_DAYS} days late.`}
         {...field('lateFeeCents')}
       />
       <TextField

@@ -29,7 +29,7 @@ function Totals({ rows }: { rows: ComingStatement[] }): ReactNode {
   const byCard = billed.filter((row) => row.byCard);
   const [total, last] = [sum(rows, 'totalCents'), sum(rows, 'lastCents')];
   return (
-    <div className="mb-4 grid gap-3 min-[440px]:grid-cols-2 xl:grid-cols-4">
+    <div className="mb-4 grid gap-3 min-[380px]:grid-cols-2 xl:grid-cols-4">
       <Stat
         label="New charges"
         value={formatMoney(total)}

@@ -50,7 +50,7 @@ export function PaperCard(): ReactNode {
   const [params, setParams] = useAddressState();
   const mayPrint = useMay()('payments');
   return (
-    <Card title="Paper statements">
+    <Card title="Paper Statements">
       <Loaded query={usePaperCounts(params.get('month'))}>
         {(counts) => {
           const { month, today, count, unprintedCount } = counts;

@@ -32,14 +32,16 @@ const COLUMNS = [
   ['balanceCents', 'Balance'],
 ] as const;
 
-const FIGURE = 'py-2.5 pl-3 text-right align-top whitespace-nowrap tabular-nums';
+// On a phone the balance stays in view, and the ages slide under it.
+const FIGURE =
+  'py-2.5 pl-3 text-right align-top whitespace-nowrap tabular-nums last:sticky last:right-0 last:bg-white';
 
 function Debtor({ row, isToday }: { row: Aging['rows'][number]; isToday: boolean }): ReactNode {
   const { accountId, name, number, phone, chase, balanceCents } = row;
   const may = useMay();
   const standing = isToday && chase && describeChase(chase);
   return (
-    <td className="min-w-56 space-y-1.5 py-2.5">
+    <td className="min-w-60 space-y-1.5 py-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <Link to={accountPage('office', accountId)} className={`${LINK_STYLE} wrap-anywhere`}>
           {name}

@@ -47,7 +47,7 @@ export function DepositView({
         {mayEnter && !isFinished && (
           <>
             <Card
-              title="Next check"
+              title="Next Check"
               description="Enter moves on to the next field, and after the last one records the check."
               className="print:hidden"
             >

@@ -82,7 +82,7 @@ export function HeldCashCard({ depositId }: Pick<CashProps, 'depositId'>): React
       {(held) =>
         held.length > 0 && (
           <Card
-            title="Cash with drivers"
+            title="Cash with Drivers"
             description={`${formatMoney(totalOf(held))} is still to be handed in.`}
             className="print:hidden"
           >

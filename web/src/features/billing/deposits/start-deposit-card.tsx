@@ -28,7 +28,7 @@ export function StartDepositCard(): ReactNode {
   });
 
   return (
-    <Card title="New deposit">
+    <Card title="New Deposit">
       <form
         noValidate
         className="grid items-start gap-3 sm:grid-cols-[1fr_1fr_auto]"

@@ -86,7 +86,7 @@ export function NewClientJobButton({ inquiry }: NewClientProps): ReactNode {
   const may = useMay();
   if (!may('customers') || !may('payments')) return null;
   return (
-    <DialogButton label="Invoice a Job" size={inquiry ? 'sm' : 'md'}>
+    <DialogButton label="Invoice a Job">
       {(close) => <Steps inquiry={inquiry} onClose={close} />}
     </DialogButton>
   );

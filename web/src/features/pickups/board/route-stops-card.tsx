@@ -31,7 +31,9 @@ export function RouteStopsCard({ routeId, day, children }: RouteStopsCardProps):
       description={
         isClosedDay(day)
           ? 'The truck does not run on this route.'
-          : drivers.length > 0 && `Driven by ${drivers.join(' and ')}.`
+          : drivers.length > 0
+            ? `Driven by ${drivers.join(' and ')}.`
+            : 'Nobody on this route has a pickup that day.'
       }
       actions={actions}
     >
