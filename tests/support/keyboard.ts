@@ -18,9 +18,7 @@ function watchFocus() {
     (element instanceof HTMLInputElement && element.type === 'radio'
       ? main.querySelector(`input[name="${element.name}"]`)!
       : element);
-  const controls = shown.filter(
-    (element) => element.matches(CONTROLS) && element.tabIndex >= 0,
-  );
+  const controls = shown.filter((element) => element.matches(CONTROLS) && element.tabIndex >= 0);
   const unreached = new Set(controls.map(stopOf));
 
   const hasRing = (element: Element | null) => {

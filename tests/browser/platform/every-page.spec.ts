@@ -37,7 +37,11 @@ async function checkEveryPage(page: Page, area: string, examples: Record<string,
   const faults: string[] = [];
   for (const address of addresses) {
     await checkPage(page, address).catch(({ message }) => faults.push(`${address}: ${message}`));
-    console.log(new Date().toISOString().slice(14,19), address, faults.at(-1)?.startsWith(address+':') ? faults.at(-1).slice(0,1500) : 'ok'); // TEMP
+    console.log(
+      new Date().toISOString().slice(14, 19),
+      address,
+      faults.at(-1)?.startsWith(address + ':') ? faults.at(-1).slice(0, 1500) : 'ok',
+    ); // TEMP
   }
   expect(faults).toEqual([]);
 }
