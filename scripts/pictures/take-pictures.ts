@@ -10,7 +10,7 @@ async function signInAsCustomer(page: Page): Promise<void> {
   const [link = ''] = /http[^"\s]+#token_hash=[\w-]+/.exec(await inbox.text()) ?? [];
   await page.goto('/_local/blank');
   await page.goto(link);
-  await page.getByRole('button', { name: /^Sign In/i }).click();
+  await page.getByRole('button', { name: 'Access My Account' }).click();
   await page.getByRole('region', { name: 'Next Pickup' }).waitFor();
 }
 

@@ -27,6 +27,8 @@ function watchFocus() {
   };
   main.addEventListener('focusin', ({ target }) => {
     if (!(target instanceof HTMLElement) || target === main) return;
+    // A list of tabs hands the focus straight on to its chosen one.
+    if (target.role === 'tablist') return;
     unreached.delete(stopOf(target));
     const around = [
       target,

@@ -23,7 +23,6 @@ async function checkPage(page: Page, address: string) {
 /** Opens each page of the area. One whose path has a parameter needs an address in `examples`. */
 async function checkEveryPage(page: Page, area: string, examples: Record<string, string> = {}) {
   test.slow();
-  test.setTimeout(0); // TEMP
   const paths = routerPages()[area];
   expect(paths, 'examples of pages that are gone').toEqual(
     expect.arrayContaining(Object.keys(examples)),
@@ -37,11 +36,6 @@ async function checkEveryPage(page: Page, area: string, examples: Record<string,
   const faults: string[] = [];
   for (const address of addresses) {
     await checkPage(page, address).catch(({ message }) => faults.push(`${address}: ${message}`));
-    console.log(
-      new Date().toISOString().slice(14, 19),
-      address,
-      faults.at(-1)?.startsWith(address + ':') ? faults.at(-1).slice(0, 1500) : 'ok',
-    ); // TEMP
   }
   expect(faults).toEqual([]);
 }

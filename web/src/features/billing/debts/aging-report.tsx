@@ -41,7 +41,7 @@ function Debtor({ row, isToday }: { row: Aging['rows'][number]; isToday: boolean
   const may = useMay();
   const standing = isToday && chase && describeChase(chase);
   return (
-    <td className="min-w-60 space-y-1.5 py-2.5">
+    <td className="min-w-61 space-y-1.5 py-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <Link to={accountPage('office', accountId)} className={`${LINK_STYLE} wrap-anywhere`}>
           {name}
