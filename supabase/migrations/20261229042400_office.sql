@@ -88,6 +88,8 @@ drop trigger record_history on public.notes;
 
 drop trigger finish_requests on public.pickups;
 
+drop trigger record_history on public.pricing_plans;
+
 drop trigger take_popular_badge on public.pricing_plans;
 
 drop trigger record_history on public.service_addresses;
@@ -220,6 +222,8 @@ drop function public.create_closure(jsonb, jsonb, jsonb);
 
 drop function public.get_closure_facts(uuid[]);
 
+drop function public.get_offer(text[]);
+
 drop function public.import_customers(jsonb);
 
 drop function public.list_invoices(uuid, uuid, public.invoice_status, integer, integer);
@@ -289,6 +293,9 @@ alter table public.pricing_plans
 
 alter table public.pricing_plans
   add column is_office_only boolean not null default false;
+
+alter table public.pricing_plans
+  add column position integer;
 
 alter table public.route_periods
   add column every_weeks integer not null default 1;
@@ -526,6 +533,7 @@ comment on column public.pricing_plans.is_active is 'Visible to customers, unles
 comment on column public.pricing_plans.is_office_only is 'Only the office can give it, and the site does not show it.';
 comment on column public.pricing_plans.pickup_price is 'Dollars for each pickup on call. Empty: the office names a price each time.';
 comment on column public.pricing_plans.pickups_per_week is 'None is on call.';
+comment on column public.pricing_plans.position is 'The owner''s order. Plans with none follow, cheapest first and on call last.';
 comment on column public.route_periods.counts_from is 'Where weeks are left out, a day in one that is served.';
 comment on column public.route_stops.counts_from is 'A plan for every 2 or 4 weeks counts from this day''s week: the first pickup''s, or one that the office chose. Empty: the start date''s.';
 comment on column public.service_addresses.instructions is 'People write gate codes in it, so it is kept here, where a bookkeeper does not read.';
@@ -548,10 +556,12 @@ comment on function private.may_record(uuid, date) is 'Whether the caller may ma
 comment on function private.next_card_charge_at(public.accounts) is 'From 8 AM on the due day, and again after a decline, unless a storm holds it. Stripe takes nothing under 50 cents, so that waits for more.';
 comment on function private.post_invoice(public.statements, jsonb) is 'Takes a draft {subscriptionId, lines, periods} from the pricing rules, and the statement whose dates and name it gets. A one-off job has {address, onceKey, lines}, and a fee on it takes the last job''s address.';
 comment on function private.queue_mail(text, text, text, uuid, jsonb, timestamp with time zone) is 'For what is meant for an address: the office''s, an inquirer''s, or one that is invited to sign in. Customers are told by private.tell.';
+comment on function private.rival_signups(public.subscriptions) is 'Earlier tries at the same signup: from the same form, or by the same person at that address or with that code.';
 comment on function private.store_customers(jsonb, public.subscription_source) is 'For customers whom the office adds by hand. It leaves out whoever is here already.';
 comment on function private.withdraw_access() is 'A new password or e-mail address voids the staff member''s mailed link. Disabling them also ends their sessions.';
 comment on function private.words(text) is 'The same without punctuation, for telling whether two names or addresses are one.';
 comment on function public.find_account_id(text, uuid) is 'The account to which a subscription, a charge, a driver''s cash or an entry of that kind belongs.';
+comment on function public.list_areas() is 'The areas that are served, each with the days that the plans on offer would get there.';
 comment on table public.bookings is 'Pickups promised one by one: a new customer''s first, accepted requests, and a rental''s checkouts. A closure delays them and never skips them.';
 comment on table public.cancellations is 'Each time that service ended. It stays if the customer comes back on a later day.';
 comment on table public.mail_outbox is 'Mails, texts and calls, written in the transaction of their cause. It is the call list and the delivery log too.';
@@ -566,6 +576,10 @@ revoke all on function private.move_requests(jsonb) from service_role;
 grant execute on function private.move_requests(jsonb) to service_role;
 revoke all on function private.photo_stop(text) from service_role;
 grant execute on function private.photo_stop(text) to service_role;
+revoke all on function private.pickup_days(integer[], integer[], integer) from anon;
+grant execute on function private.pickup_days(integer[], integer[], integer) to anon;
+revoke all on function private.words(text) from authenticated;
+grant execute on function private.words(text) to authenticated;
 revoke all on table public.cancellations from authenticated;
 grant select on table public.cancellations to authenticated;
 revoke all on table public.closures from service_role;
@@ -592,6 +606,8 @@ revoke all (is_office_only) on table public.pricing_plans from authenticated;
 grant insert (is_office_only), update (is_office_only) on table public.pricing_plans to authenticated;
 revoke all (pickup_price) on table public.pricing_plans from authenticated;
 grant insert (pickup_price), update (pickup_price) on table public.pricing_plans to authenticated;
+revoke all (position) on table public.pricing_plans from authenticated;
+grant update (position) on table public.pricing_plans to authenticated;
 revoke all (counts_from) on table public.route_stops from authenticated;
 grant update (counts_from) on table public.route_stops to authenticated;
 revoke all on table public.service_addresses from service_role;
@@ -1176,7 +1192,7 @@ begin
   end if;
   perform private.end_attempt(v_attempt, 'succeeded');
   if v_attempt.purpose = 'signup' then
-    perform private.accept_free_signup(v_attempt.subscription_id, p_customer_id, p_card);
+    perform private.accept_free_signup(v_attempt, p_customer_id, p_card);
   else
     perform private.start_paying_by_card(private.present_account_id(v_attempt.account_id), p_customer_id, p_card);
   end if;
@@ -2478,7 +2494,7 @@ $$;
 create or replace function private.can_reverse(p_entry private.ledger) returns boolean
 language sql immutable set search_path = ''
 return p_entry.reversible_cents > 0
-  and (p_entry.kind = 'payment' or (p_entry.reason in ('goodwill', 'write-off', 'storm') and p_entry.charge_id is null));
+  and (p_entry.kind = 'payment' or (p_entry.reason in ('goodwill', 'write-off', 'storm', 'promotion', 'referral') and p_entry.charge_id is null));
 
 create or replace function private.entry_json(p_entry private.ledger) returns jsonb
 language sql stable set search_path = ''
@@ -2696,26 +2712,62 @@ comment on function public.invoice_job is 'Issues and sends a statement of one i
 revoke all on function public.invoice_job from public, anon, authenticated;
 grant execute on function public.invoice_job to service_role;
 
-create function private.accept_free_signup(p_id uuid, p_customer_id text, p_card jsonb) returns void
+create or replace function private.accept_signup(p_attempt public.card_attempts, p_customer_id text, p_card jsonb) returns uuid[]
 language plpgsql set search_path = ''
 as $$
 declare
-  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_id);
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = p_attempt.subscription_id);
+  v_drafts jsonb := jsonb_build_array(p_attempt.first_invoice || jsonb_build_object('subscriptionId', v_subscription.id));
+  v_statement public.statements := private.new_statement(private.lock_account(v_subscription.account_id), v_drafts);
+  v_statement_id uuid;
+  v_credit_id uuid;
 begin
-  if private.is_unwanted_signup(p_id) then
-    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = p_id;
+  -- The office has made it active meanwhile, and bills it. The money pays that bill.
+  if not v_subscription.is_unpaid_checkout then
+    return '{}';
+  end if;
+
+  perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card) where p_card is not null;
+  v_statement.due_on := v_statement.issued_on;
+  v_statement.by_card := true;
+  v_credit_id := private.give_code_credit(v_subscription);
+  v_statement_id := private.issue_statement(v_statement, v_drafts);
+  update public.statements set card_tried_on = private.today() where id = v_statement_id;
+  -- As quoted, it goes to this invoice and not to an older debt.
+  perform private.apply(v_credit_id, id, (v_subscription.quote #>> '{credit,todayCents}')::int)
+  from public.invoices where statement_id = v_statement_id;
+
+  perform private.change_status(v_subscription, 'active');
+  perform private.mail_new_signup(v_subscription.id);
+  return array(select id from public.invoices where statement_id = v_statement_id);
+end
+$$;
+
+create function private.accept_free_signup(p_attempt public.card_attempts, p_customer_id text, p_card jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := p_attempt.subscription_id;
+  v_subscription public.subscriptions := (select s from public.subscriptions s where id = v_id);
+begin
+  if private.is_unwanted_signup(v_id) then
+    update public.subscriptions set status = 'cancelled', archived_at = coalesce(archived_at, private.now()) where id = v_id;
     perform private.alert_office(
-      v_subscription.account_id, 'twin:' || p_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
+      v_subscription.account_id, 'twin:' || v_id, 'Their signup repeats their subscription, or was cancelled. Nothing was charged.'
     );
+  elsif (v_subscription.quote #>> '{credit,todayCents}')::int > 0 then
+    perform private.accept_signup(p_attempt, p_customer_id, p_card);
+    perform private.apply_money(v_subscription.account_id);
   elsif v_subscription.is_unpaid_checkout then
     perform private.start_paying_by_card(v_subscription.account_id, p_customer_id, p_card);
     perform private.change_status(v_subscription, 'active');
-    perform private.mail_new_signup(p_id);
+    perform private.mail_new_signup(v_id);
   end if;
 end
 $$;
 
-comment on function private.accept_free_signup is 'For plans with no monthly price: saving a card starts service.';
+comment on function private.accept_free_signup is
+  'Saving a card starts service where the plans have no monthly price, or a code pays the whole first invoice.';
 revoke all on function private.accept_free_signup from public, anon, authenticated;
 grant execute on function private.accept_free_signup to service_role;
 
@@ -3296,7 +3348,7 @@ $$;
 revoke all on function public.list_raised_prices from public, anon, authenticated;
 grant execute on function public.list_raised_prices to authenticated;
 
-create or replace function public.get_offer(p_plan_keys text[]) returns jsonb
+create function public.get_offer(p_plan_keys text[], p_code text default null, p_account_id uuid default null) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 declare
@@ -3329,20 +3381,39 @@ begin
       order by price, name
     )
     from public.pricing_plans where is_active and key = any (v_keys)
-  ));
+  ), 'code', case when p_code is not null then private.code_offer(p_code, p_account_id) end);
 end
 $$;
 
-create function private.is_same_signup(p_stored public.subscriptions, p_signup public.subscriptions, p_instructions text)
-returns boolean
+comment on function public.get_offer is 'The prices, the fee, the time and what a code gives, from which a quote is made.';
+revoke all on function public.get_offer from public, anon, authenticated;
+grant execute on function public.get_offer to service_role;
+
+create or replace function private.rival_signups(p_signup public.subscriptions) returns setof public.subscriptions
+language sql stable set search_path = ''
+as $$
+  select * from public.subscriptions
+  where status = 'pending' and source = 'signup' and archived_at is null and (
+    draft_id = p_signup.draft_id
+    or (customer_id = p_signup.customer_id and quote #> '{credit,code}' = p_signup.quote #> '{credit,code}')
+    or (private.words(address) = private.words(p_signup.address) and (
+      customer_id = p_signup.customer_id
+      or (private.words(first_name || last_name), phone) = (private.words(p_signup.first_name || p_signup.last_name), p_signup.phone)
+    ))
+  )
+$$;
+
+create function private.is_same_signup(
+  p_stored public.subscriptions, p_signup public.subscriptions, p_address public.service_addresses
+) returns boolean
 language sql stable set search_path = ''
 return (
   p_stored.customer_id, lower(p_stored.first_name), lower(p_stored.last_name), p_stored.phone, lower(p_stored.address),
   p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout,
-  (select lower(instructions) from public.service_addresses where subscription_id = p_stored.id)
+  (select array[lower(instructions), estate] from public.service_addresses where subscription_id = p_stored.id)
 ) is not distinct from (
   p_signup.customer_id, lower(p_signup.first_name), lower(p_signup.last_name), p_signup.phone, lower(p_signup.address),
-  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, lower(p_instructions)
+  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, array[lower(p_address.instructions), p_address.estate]
 )
   -- A signed-in customer's page shows their saved card, so no visitor is ever handed it.
   and coalesce(p_stored.account_id = p_signup.account_id, not private.is_in_use(p_stored.account_id) or not p_stored.is_unpaid_checkout);
@@ -3356,6 +3427,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   v_signup public.subscriptions := jsonb_populate_record(null::public.subscriptions, private.as_columns(p_signup));
+  v_address public.service_addresses := jsonb_populate_record(null::public.service_addresses, p_signup);
   v_account public.accounts;
   v_attempt public.card_attempts;
   v_in_the_way jsonb;
@@ -3376,7 +3448,7 @@ begin
 
   select t.* into v_attempt
   from private.rival_signups(v_signup) s left join public.card_attempts t on t.subscription_id = s.id and t.status = 'open'
-  where private.is_same_signup(s, v_signup, p_signup ->> 'instructions') and (t.id is not null or not s.is_unpaid_checkout);
+  where private.is_same_signup(s, v_signup, v_address) and (t.id is not null or not s.is_unpaid_checkout);
   if found then
     return jsonb_build_object('attempt', case when v_attempt.id is not null then private.attempt_json(v_attempt) end);
   end if;
@@ -3392,7 +3464,8 @@ begin
 
   perform public.set_status(id, 'cancelled', p_is_deleted => true) from private.rival_signups(v_signup)
   where is_unpaid_checkout or draft_id = v_signup.draft_id;
-  v_signup := private.store_signup(v_signup, p_signup ->> 'instructions', p_plans);
+  v_signup := private.store_signup(v_signup, v_address, p_plans);
+  perform private.hold_code(v_signup) where v_signup.quote ? 'credit';
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);
@@ -3417,7 +3490,7 @@ begin
 end
 $$;
 
-create function private.store_signup(p_signup public.subscriptions, p_instructions text, p_plans jsonb)
+create function private.store_signup(p_signup public.subscriptions, p_address public.service_addresses, p_plans jsonb)
 returns public.subscriptions
 language plpgsql set search_path = ''
 as $$
@@ -3436,7 +3509,8 @@ begin
     returning *
   ),
   addressed as (
-    insert into public.service_addresses (subscription_id, instructions) select id, p_instructions from added
+    insert into public.service_addresses (subscription_id, instructions, estate)
+    select id, p_address.instructions, p_address.estate from added
   )
   select * into v_stored from added;
 
@@ -3609,6 +3683,10 @@ declare
   v_had_service boolean := p_old.had_service or (p_old.status = 'active' and p_old.start_date < private.today());
   v_cause text := gen_random_uuid();
 begin
+  if p_status = 'active' and private.give_code_credit(p_old) is not null then
+    perform private.apply_money(p_old.account_id);
+  end if;
+
   update public.subscriptions
   set
     status = p_status,
@@ -3625,7 +3703,11 @@ begin
     perform private.mail_customer('welcome', p_old.id::text, p_old.id, jsonb_build_object(
       'plans', for_customer -> 'plans', 'schedule', private.first_pickup_facts(p_old.id),
       'monthlyPriceCents', (select sum(price_cents) from public.subscription_items where subscription_id = p_old.id and ends_on is null),
-      'chargedCents', (select total_cents from public.invoices where subscription_id = p_old.id and by_card and p_old.is_unpaid_checkout limit 1)
+      'creditCents', (select nullif(amount_cents, 0) from public.code_uses where subscription_id = p_old.id),
+      'chargedCents', (
+        select total_cents - coalesce((p_old.quote #>> '{credit,todayCents}')::int, 0)
+        from public.invoices where subscription_id = p_old.id and by_card and p_old.is_unpaid_checkout limit 1
+      )
     ))
     from private.subscription_json where id = p_old.id and not v_had_service;
     perform private.mail_customer('service-resumed', v_cause, p_old.id, p_topic => 'service', p_takes_back => true)
@@ -5285,6 +5367,104 @@ begin
   return to_jsonb(v_count);
 end
 $$;
+
+create table public.waiting_list (
+  id uuid primary key default gen_random_uuid(),
+  estate text not null check (char_length(estate) between 1 and 60),
+  name text not null check (char_length(name) between 1 and 100),
+  email text check (char_length(email) <= 254),
+  phone text check (char_length(phone) <= 40),
+  note text check (char_length(note) between 1 and 500),
+  is_done boolean not null default false,
+  created_at timestamptz not null default private.now(),
+  check (num_nonnulls(email, phone) > 0)
+);
+
+alter table public.waiting_list enable row level security;
+
+create policy "The office reads the waiting list" on public.waiting_list
+  for select to authenticated using ((select private.may('requests')));
+
+create policy "The office ticks people off" on public.waiting_list
+  for update to authenticated using ((select private.may('requests')));
+
+create policy "The office deletes people" on public.waiting_list
+  for delete to authenticated using ((select private.may('requests')));
+
+-- A name is left through the API, which limits the rate.
+revoke all on public.waiting_list from public, anon, authenticated;
+grant select, update (is_done), delete on public.waiting_list to authenticated;
+grant select, insert (estate, name, email, phone, note) on public.waiting_list to service_role;
+
+comment on table public.waiting_list is
+  'Visitors who want service where the truck does not go. It has no history, so that deleting someone leaves nothing of them.';
+
+create function private.estate_key(p_estate text) returns text
+language sql immutable parallel safe set search_path = ''
+return regexp_replace(private.words(p_estate), '^(estate|est) | estate$| ', '', 'g');
+
+comment on function private.estate_key is '"Est. John''s Folly" and "johns folly" are one estate.';
+revoke all on function private.estate_key from public, anon, authenticated;
+grant execute on function private.estate_key to authenticated, service_role;
+
+create function public.join_waiting_list(p_fields jsonb) returns void
+language sql set search_path = ''
+as $$
+  insert into public.waiting_list (estate, name, email, phone, note)
+  select estate, name, email, phone, note from jsonb_populate_record(null::public.waiting_list, p_fields)
+  on conflict do nothing
+$$;
+
+comment on function public.join_waiting_list is 'Someone who is already waiting there counts once, and is not told so.';
+revoke all on function public.join_waiting_list from public, anon, authenticated;
+grant execute on function public.join_waiting_list to service_role;
+
+create function public.list_demand(p_is_done boolean) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('requests');
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'estate', estate,
+    'servedIn', (
+      select a.name from public.service_areas a
+      where a.is_active and key in (select private.estate_key(unnest(a.name || a.estates))) order by position limit 1
+    ),
+    'people', people
+  ) order by count desc, key), '[]')
+  from (
+    select
+      private.estate_key(estate) as key, (array_agg(estate order by created_at))[1] as estate, count(*),
+      jsonb_agg(jsonb_build_object(
+        'id', id, 'name', name, 'email', email, 'phone', phone, 'note', note, 'date', private.island_date(created_at)
+      ) order by created_at) as people
+    from public.waiting_list where is_done = p_is_done group by 1
+  ) as demand;
+$$;
+
+revoke all on function public.list_demand from public, anon, authenticated;
+grant execute on function public.list_demand to authenticated;
+
+create function public.tick_off_waiting(p_id uuid, p_is_done boolean) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('requests');
+  with ticked as (update public.waiting_list set is_done = p_is_done where id = p_id returning to_jsonb(id))
+  select private.or_not_found((table ticked), 'name');
+$$;
+
+revoke all on function public.tick_off_waiting from public, anon, authenticated;
+grant execute on function public.tick_off_waiting to authenticated;
+
+create function public.delete_waiting(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('requests');
+  with deleted as (delete from public.waiting_list where id = p_id returning to_jsonb(id))
+  select private.or_not_found((table deleted), 'name');
+$$;
+
+revoke all on function public.delete_waiting from public, anon, authenticated;
+grant execute on function public.delete_waiting to authenticated;
 
 create function private.history_name(p_column text, p_value jsonb) returns text
 language plpgsql stable set search_path = ''
@@ -7670,7 +7850,10 @@ revoke all on function private.check_rhythm from public, anon, authenticated;
 create trigger check_rhythm before insert or update on public.pricing_plans
   for each row execute function private.check_rhythm();
 
-create trigger take_popular_badge after insert or update on public.pricing_plans
+create trigger record_history after insert or update or delete on public.pricing_plans
+  for each row execute function private.record_history('key', 'position');
+
+create trigger take_popular_badge after insert or update of is_popular, is_active, is_office_only on public.pricing_plans
   for each row when (new.is_popular and new.is_active and not new.is_office_only) execute function private.take_popular_badge();
 
 create or replace function private.plan_json(p_plan public.pricing_plans) returns jsonb
@@ -7693,7 +7876,7 @@ return jsonb_build_object(
 create or replace function public.list_plans() returns jsonb
 language sql stable set search_path = ''
 as $$
-  select coalesce(jsonb_agg(private.plan_json(p) order by pickups_per_week = 0, price, name), '[]')
+  select coalesce(jsonb_agg(private.plan_json(p) order by position, pickups_per_week = 0, price, name), '[]')
   from public.pricing_plans p
 $$;
 
@@ -7727,12 +7910,228 @@ as $$
   select private.or_not_found((table updated), 'plan');
 $$;
 
+create function public.order_plans(p_ids uuid[]) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  select private.refuse(400, 'invalid_input', 'One of those plans was not found.', 'planIds')
+  where not p_ids <@ array(select id from public.pricing_plans);
+  update public.pricing_plans set position = array_position(p_ids, id) where position is distinct from array_position(p_ids, id);
+  select public.list_plans();
+$$;
+
+revoke all on function public.order_plans from public, anon, authenticated;
+grant execute on function public.order_plans to authenticated;
+
 create function private.hash_of(p_secret text) returns bytea
 language sql stable set search_path = ''
 return sha256(convert_to(p_secret, 'utf8'));
 
 revoke all on function private.hash_of from public, anon, authenticated;
 grant execute on function private.hash_of to service_role;
+
+create table public.promotions (
+  id uuid primary key default gen_random_uuid(),
+  code text not null check (code ~ '^[A-Z0-9]{3,20}$'),
+  amount_cents int not null check (amount_cents between 1 and 100000),
+  percent int check (percent between 1 and 100),
+  starts_on date not null default private.today(),
+  ends_on date check (ends_on >= starts_on),
+  most_uses int check (most_uses > 0),
+  ended_at timestamptz,
+  created_at timestamptz not null default private.now()
+);
+
+create unique index promotions_code_key on public.promotions (code) where ended_at is null;
+
+alter table public.promotions enable row level security;
+
+create policy "The office reads the codes" on public.promotions
+  for select to authenticated using ((select private.may('read-books')));
+
+create policy "Admins make codes" on public.promotions
+  for insert to authenticated with check ((select private.may('prices')));
+
+create policy "Admins end a code, for good" on public.promotions
+  for update to authenticated using ((select private.may('prices')) and ended_at is null) with check (ended_at is not null);
+
+revoke all on public.promotions from public, anon, authenticated;
+grant select, insert (code, amount_cents, percent, starts_on, ends_on, most_uses), update (ended_at)
+  on public.promotions to authenticated;
+grant select on public.promotions to service_role;
+
+comment on table public.promotions is 'Codes that give a signup a credit. One is never edited, only ended, and its code is then free again.';
+comment on column public.promotions.percent is 'Of one month of the chosen plans. The amount is then the most that it gives.';
+
+create trigger record_history after insert or update on public.promotions
+  for each row execute function private.record_history();
+
+create function public.create_promotion(p_fields jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_new public.promotions := jsonb_populate_record(null::public.promotions, private.as_columns(p_fields));
+begin
+  perform private.require_permission('prices');
+  if v_new.ends_on < private.today() then
+    perform private.refuse(400, 'invalid_input', 'That day is already over.', 'endsOn');
+  elsif v_new.ends_on < v_new.starts_on then
+    perform private.refuse(400, 'invalid_input', 'That is before the first day.', 'endsOn');
+  end if;
+
+  insert into public.promotions (code, amount_cents, percent, starts_on, ends_on, most_uses)
+  values (v_new.code, v_new.amount_cents, v_new.percent, coalesce(v_new.starts_on, private.today()), v_new.ends_on, v_new.most_uses)
+  returning * into v_new;
+  return private.promotion_json(v_new);
+end
+$$;
+
+revoke all on function public.create_promotion from public, anon, authenticated;
+grant execute on function public.create_promotion to authenticated;
+
+create table public.referral_terms (
+  id boolean primary key default true check (id),
+  reward_cents int check (reward_cents between 1 and 100000),
+  friend_cents int not null check (friend_cents between 0 and 100000),
+  most_a_year int not null check (most_a_year between 1 and 1000)
+);
+
+alter table public.referral_terms enable row level security;
+
+create policy "The office reads the terms of referrals" on public.referral_terms
+  for select to authenticated using ((select private.may('read-books')));
+
+create policy "Admins begin referrals" on public.referral_terms
+  for insert to authenticated with check ((select private.may('prices')));
+
+create policy "Admins change the terms of referrals" on public.referral_terms
+  for update to authenticated using ((select private.may('prices')));
+
+revoke all on public.referral_terms from public, anon, authenticated;
+grant select, insert, update (reward_cents, friend_cents, most_a_year) on public.referral_terms to authenticated;
+grant select on public.referral_terms to service_role;
+
+comment on table public.referral_terms is 'One row at most. Referrals are off until it names a reward.';
+comment on column public.referral_terms.most_a_year is 'How many friends can use one account''s code in any twelve months.';
+
+create trigger record_history after insert or update on public.referral_terms
+  for each row execute function private.record_history();
+
+create function private.referral_code(p_account public.accounts) returns text
+language sql immutable set search_path = ''
+return 'R' || p_account.number::text || upper(left(md5(p_account.id::text), 6));
+
+comment on function private.referral_code is 'Worked out and not stored, so every account has one, and keeps it through a merge.';
+revoke all on function private.referral_code from public, anon, authenticated;
+grant execute on function private.referral_code to service_role;
+
+create function private.can_refer(p_account_id uuid) returns boolean
+language sql stable set search_path = ''
+return exists (select from public.referral_terms where reward_cents is not null) and exists (
+  select from public.subscriptions where account_id = p_account_id and status in ('active', 'paused') and archived_at is null
+);
+
+revoke all on function private.can_refer from public, anon, authenticated;
+grant execute on function private.can_refer to service_role;
+
+create function public.get_referral_terms() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select jsonb_build_object('rewardCents', reward_cents, 'friendCents', coalesce(friend_cents, 0), 'mostAYear', coalesce(most_a_year, 10))
+  from (select) as always left join public.referral_terms on true;
+$$;
+
+revoke all on function public.get_referral_terms from public, anon, authenticated;
+grant execute on function public.get_referral_terms to authenticated;
+
+create function public.set_referral_terms(p_reward_cents int, p_friend_cents int, p_most_a_year int) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  insert into public.referral_terms (reward_cents, friend_cents, most_a_year) values (p_reward_cents, p_friend_cents, p_most_a_year)
+  on conflict (id) do update
+  set reward_cents = excluded.reward_cents, friend_cents = excluded.friend_cents, most_a_year = excluded.most_a_year;
+  select public.get_referral_terms();
+$$;
+
+revoke all on function public.set_referral_terms from public, anon, authenticated;
+grant execute on function public.set_referral_terms to authenticated;
+
+-- It looks past row security to count the friends, of whom the referrer learns nothing else.
+create function private.own_referrals(p_account_id uuid, p_subscription_id uuid) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  v_id uuid := private.own_account_id(p_account_id, p_subscription_id);
+begin
+  return (
+    select jsonb_build_object(
+      'offer', (
+        select jsonb_build_object(
+          'code', private.referral_code(a), 'rewardCents', reward_cents, 'friendCents', friend_cents, 'mostAYear', most_a_year
+        )
+        from public.accounts a, public.referral_terms where a.id = v_id and private.can_refer(v_id)
+      ),
+      'waiting', count(*) filter (where u.reward_entry_id is null and s.status in ('active', 'paused')),
+      'earnedCents', coalesce(sum(l.reversible_cents), 0)
+    )
+    from public.code_uses u
+    join public.subscriptions s on s.id = u.subscription_id
+    left join private.ledger l on l.id = u.reward_entry_id
+    where u.referrer_id = any (private.with_merged(v_id)) and u.given_at is not null and u.reward_cents is not null
+  );
+end
+$$;
+
+revoke all on function private.own_referrals from public, anon, authenticated;
+grant execute on function private.own_referrals to authenticated;
+
+create function public.get_own_referrals(p_account_id uuid default null, p_subscription_id uuid default null) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.own_referrals(p_account_id, p_subscription_id) $$;
+
+revoke all on function public.get_own_referrals from public, anon, authenticated;
+grant execute on function public.get_own_referrals to authenticated;
+
+create function public.post_referral_rewards(p_limit int) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '20s'
+as $$
+declare
+  v_due record;
+  v_entry_id uuid;
+  v_posted int := 0;
+begin
+  for v_due in
+    select u.subscription_id, u.reward_cents, a.id as account_id
+    from public.code_uses u
+    join public.subscriptions s on s.id = u.subscription_id
+    join public.accounts a on a.id = private.present_account_id(u.referrer_id)
+    where u.reward_cents is not null and u.reward_entry_id is null and u.given_at is not null
+      -- A merge can show that the friend was the referrer all along.
+      and s.account_id <> a.id and s.status in ('active', 'paused')
+      -- A driver can undo a mark on its own day.
+      and exists (select from public.pickups p where p.subscription_id = s.id and p.status = 'collected' and p.date < private.today())
+      and exists (select from private.ledger l where l.account_id = s.account_id and l.kind = 'payment' and l.reversible_cents > 0)
+    order by u.given_at limit p_limit
+    for no key update of u, a skip locked
+  loop
+    v_entry_id := private.post_credit(
+      v_due.account_id, v_due.reward_cents, 'referral', 'Thank you for referring a friend',
+      p_once_key => 'referral:' || v_due.subscription_id
+    );
+    update public.code_uses set reward_entry_id = v_entry_id where subscription_id = v_due.subscription_id;
+    perform private.finish_posting(v_entry_id);
+    v_posted := v_posted + 1;
+  end loop;
+  return to_jsonb(v_posted);
+end
+$$;
+
+comment on function public.post_referral_rewards is
+  'A referrer is credited once the friend has had a pickup and has paid something, so a signup alone earns nothing.';
+revoke all on function public.post_referral_rewards from public, anon, authenticated;
+grant execute on function public.post_referral_rewards to service_role;
 
 create function private.reminder_day() returns date
 language sql stable set search_path = ''
@@ -9200,6 +9599,136 @@ begin
 end
 $$;
 
+create table public.review_settings (
+  id boolean primary key default true check (id),
+  is_on boolean not null,
+  after_pickups int not null default 4 check (after_pickups between 1 and 52),
+  url text check (url like 'https://%' and char_length(url) <= 500),
+  asked_on date
+);
+
+alter table public.review_settings enable row level security;
+
+create policy "Admins say whether reviews are asked for" on public.review_settings
+  to authenticated using ((select private.may('website')));
+
+revoke all on public.review_settings from public, anon, authenticated;
+grant select, insert (is_on, after_pickups, url), update (is_on, after_pickups, url) on public.review_settings to authenticated;
+grant select, update (asked_on) on public.review_settings to service_role;
+
+comment on table public.review_settings is 'One row at most. With none, as after an upgrade, nobody is asked for a review.';
+comment on column public.review_settings.url is 'Where reviews are written, if not on the home page.';
+comment on column public.review_settings.asked_on is 'The last day on which the job looked for people to ask.';
+
+create trigger record_history after insert or update on public.review_settings
+  for each row execute function private.record_history('asked_on');
+
+create table public.review_requests (
+  customer_id uuid primary key references public.customers (id) on delete cascade,
+  subscription_id uuid not null unique references public.subscriptions (id) on delete cascade,
+  created_at timestamptz not null default private.now()
+);
+
+alter table public.review_requests enable row level security;
+
+create policy "Admins see who was asked" on public.review_requests
+  for select to authenticated using ((select private.may('website')));
+
+revoke all on public.review_requests from public, anon, authenticated;
+grant select on public.review_requests to authenticated;
+grant select, insert on public.review_requests to service_role;
+
+comment on table public.review_requests is
+  'Who has been asked for a review: once a person, and once a property, so that a corrected address is not asked again.';
+
+create function public.get_review_settings() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('website');
+  select jsonb_build_object(
+    'isOn', coalesce(is_on, false), 'afterPickups', coalesce(after_pickups, 4), 'reviewUrl', url,
+    'asked', (select count(*) from public.review_requests)
+  )
+  from (select) as always left join public.review_settings on true;
+$$;
+
+revoke all on function public.get_review_settings from public, anon, authenticated;
+grant execute on function public.get_review_settings to authenticated;
+
+create function public.set_review_settings(p_is_on boolean, p_after_pickups int, p_url text) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('website');
+  insert into public.review_settings (is_on, after_pickups, url) values (p_is_on, p_after_pickups, p_url)
+  on conflict (id) do update set is_on = excluded.is_on, after_pickups = excluded.after_pickups, url = excluded.url;
+  select public.get_review_settings();
+$$;
+
+revoke all on function public.set_review_settings from public, anon, authenticated;
+grant execute on function public.set_review_settings to authenticated;
+
+create function public.ask_for_reviews(p_limit int) returns jsonb
+language plpgsql set search_path = '' set statement_timeout = '20s'
+as $$
+declare
+  v_today date := private.today();
+  v_settings public.review_settings;
+  v_due record;
+  v_notice public.mail_outbox;
+  v_asked int := 0;
+begin
+  update public.review_settings set asked_on = v_today
+  where is_on and asked_on is distinct from v_today
+    and private.now() between private.island_instant(v_today, 10) and private.island_instant(v_today, 18)
+  returning * into v_settings;
+  if not found then
+    return '0';
+  end if;
+
+  -- It is no service notice, and nobody agreed to such a text.
+  v_notice.kind := 'review-request';
+  v_notice.ruled_out := '{text,call}';
+  for v_due in
+    select s.id, s.customer_id, s.first_name, r.unsubscribe_token
+    from public.subscriptions s
+    join public.reminder_settings r using (customer_id)
+    left join public.contact_ways w on w.id = s.customer_id
+    where s.status = 'active' and s.archived_at is null and coalesce(w.wants_news, true)
+      and s.id in (select subscription_id from public.pickups where status = 'collected' and date between v_today - 3 and v_today - 1)
+      and not exists (select from public.review_requests where subscription_id = s.id)
+      and not exists (select from public.review_requests where customer_id = s.customer_id)
+    order by s.start_date, s.id
+  loop
+    v_notice.customer_id := v_due.customer_id;
+    v_notice.subscription_id := v_due.id;
+    continue when (private.way_for(v_notice)).way is null or v_settings.after_pickups > (
+      select count(*) from (
+        select from public.pickups p
+        where p.subscription_id = v_due.id and p.status = 'collected' and p.date < v_today
+          and private.former_owner_at(v_due.id, private.island_instant(p.date + 1)) is null
+        limit v_settings.after_pickups
+      ) as own
+    );
+
+    insert into public.review_requests (customer_id, subscription_id) values (v_due.customer_id, v_due.id) on conflict do nothing;
+    continue when not found;
+    perform private.tell(
+      v_notice.kind, v_due.customer_id::text, v_due.customer_id, v_due.id,
+      jsonb_build_object('firstName', v_due.first_name, 'url', v_settings.url, 'token', v_due.unsubscribe_token),
+      p_ruled_out => v_notice.ruled_out
+    );
+    v_asked := v_asked + 1;
+    exit when v_asked = p_limit;
+  end loop;
+  return to_jsonb(v_asked);
+end
+$$;
+
+comment on function public.ask_for_reviews is
+  'Once a day, asks that many of those who have just had a pickup, and enough before it. It reads nothing of complaints, misses or debts: asking only the content would mislead those who read the reviews.';
+revoke all on function public.ask_for_reviews from public, anon, authenticated;
+grant execute on function public.ask_for_reviews to service_role;
+
 create table public.covers (
   id bigint generated always as identity primary key,
   date date not null,
@@ -9867,6 +10396,18 @@ as $$
     or (email = p_email and code_hash = private.hash_of(p_email || p_code))
   )
   limit 1
+$$;
+
+create or replace function public.list_areas() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(private.area_json(a) || jsonb_build_object('pickupDays', array(
+    select to_jsonb(private.pickup_days(null, a.pickup_days, per_week))
+    from generate_series(1, cardinality(a.pickup_days)) as per_week
+    where per_week in (select pickups_per_week from public.pricing_plans where is_active and not is_office_only)
+    order by per_week
+  )) order by position), '[]')
+  from public.service_areas a where is_active
 $$;
 
 create or replace function public.get_site() returns jsonb
@@ -11346,6 +11887,8 @@ comment on function public.count_ways_of_telling is 'How the people of those pro
 revoke all on function public.count_ways_of_telling from public, anon, authenticated;
 grant execute on function public.count_ways_of_telling to service_role;
 
+create unique index waiting_list_once on public.waiting_list (private.estate_key(estate), coalesce(email, phone)) where not is_done;
+
 create function public.get_first_steps() returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -11625,6 +12168,221 @@ $$;
 create or replace function public.reset_allowance(p_key text) returns void
 language sql set search_path = ''
 as $$ delete from private.rate_limits where key = private.hash_of(p_key) $$;
+
+create table public.code_uses (
+  subscription_id uuid primary key references public.subscriptions (id),
+  promotion_id uuid references public.promotions (id),
+  referrer_id uuid references public.accounts (id),
+  code text not null,
+  amount_cents int not null check (amount_cents >= 0),
+  given_at timestamptz,
+  entry_id uuid unique references public.entries (id),
+  reward_cents int check (reward_cents > 0),
+  reward_entry_id uuid unique references public.entries (id),
+  created_at timestamptz not null default private.now(),
+  check (num_nonnulls(promotion_id, referrer_id) = 1)
+);
+
+create index on public.code_uses (promotion_id);
+create index on public.code_uses (referrer_id);
+create index code_uses_to_reward on public.code_uses (given_at) where reward_cents is not null and reward_entry_id is null;
+
+alter table public.code_uses enable row level security;
+
+create policy "The office sees who used a code" on public.code_uses
+  for select to authenticated using ((select private.may('read-books')));
+
+revoke all on public.code_uses from public, anon, authenticated;
+grant select on public.code_uses to authenticated;
+grant select, insert, update (given_at, entry_id, reward_entry_id), delete on public.code_uses to service_role;
+
+comment on table public.code_uses is 'A promotion or referral code on a signup, with the amounts as they stood then.';
+comment on column public.code_uses.given_at is 'When the signup became active. Until then the use is only held.';
+comment on column public.code_uses.entry_id is 'The credit to the account that signed up. Empty if the amount is none.';
+comment on column public.code_uses.reward_cents is 'For the referrer. Empty where the friend was already a customer.';
+
+create view private.standing_uses with (security_invoker) as
+select
+  u.*, s.customer_id, s.address, s.phone, coalesce(l.account_id, s.account_id) as account_id,
+  coalesce(l.reversible_cents, 0) as given_cents
+from public.code_uses u
+join public.subscriptions s on s.id = u.subscription_id
+left join private.ledger l on l.id = u.entry_id
+where u.given_at is not null or (
+  s.status = 'pending' and s.archived_at is null and not s.is_checkout_expired
+  and (s.is_unpaid_checkout or s.created_at > private.now() - interval '7 days')
+);
+
+revoke all on private.standing_uses from public, anon, authenticated;
+grant select on private.standing_uses to authenticated, service_role;
+comment on view private.standing_uses is
+  'The uses that count against a limit: those given, and those held by a signup that has not lapsed. So one that is abandoned lets go by itself.';
+
+create function public.list_code_uses(p_promotion_id uuid default null, p_limit int default 20, p_offset int default 0)
+returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  with matching as (select * from private.standing_uses where p_promotion_id is null or promotion_id = p_promotion_id)
+  select jsonb_build_object('total', (select count(*) from matching), 'rows', array(
+    select jsonb_build_object(
+      'subscriptionId', u.subscription_id,
+      'accountId', a.id,
+      'name', a.name,
+      'code', u.code,
+      'date', private.island_date(coalesce(u.given_at, u.created_at)),
+      'amountCents', case when u.given_at is null then u.amount_cents else u.given_cents end,
+      'isHeld', u.given_at is null,
+      'referral', (
+        select jsonb_build_object(
+          'accountId', r.id, 'name', r.name, 'rewardCents', u.reward_cents, 'isRewarded', u.reward_entry_id is not null
+        )
+        from public.accounts r where r.id = private.present_account_id(u.referrer_id)
+      )
+    )
+    from (select * from matching order by created_at desc, subscription_id limit p_limit offset p_offset) as u
+    join public.accounts a on a.id = u.account_id
+    order by u.created_at desc, u.subscription_id
+  ));
+$$;
+
+revoke all on function public.list_code_uses from public, anon, authenticated;
+grant execute on function public.list_code_uses to authenticated;
+
+create function private.promotion_json(p_promotion public.promotions) returns jsonb
+language sql stable set search_path = ''
+return (
+  select jsonb_build_object(
+    'id', p_promotion.id,
+    'code', p_promotion.code,
+    'amountCents', p_promotion.amount_cents,
+    'percent', p_promotion.percent,
+    'startsOn', p_promotion.starts_on,
+    'endsOn', p_promotion.ends_on,
+    'mostUses', p_promotion.most_uses,
+    'uses', count(*) filter (where given_at is not null),
+    'held', count(*) filter (where given_at is null),
+    'givenCents', coalesce(sum(given_cents), 0),
+    'status', case
+      when p_promotion.ended_at is not null then 'ended'
+      when p_promotion.ends_on < private.today() then 'expired'
+      when count(*) filter (where given_at is not null) >= p_promotion.most_uses then 'used-up'
+      when p_promotion.starts_on > private.today() then 'coming'
+      else 'running'
+    end
+  )
+  from private.standing_uses where promotion_id = p_promotion.id
+);
+
+revoke all on function private.promotion_json from public, anon, authenticated;
+grant execute on function private.promotion_json to authenticated;
+
+create function public.list_promotions() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select coalesce(jsonb_agg(private.promotion_json(p) order by ended_at is not null, created_at desc, code), '[]')
+  from public.promotions p;
+$$;
+
+revoke all on function public.list_promotions from public, anon, authenticated;
+grant execute on function public.list_promotions to authenticated;
+
+create function public.end_promotion(p_id uuid) returns jsonb
+language sql set search_path = ''
+as $$
+  select private.require_permission('prices');
+  update public.promotions set ended_at = private.now() where id = p_id;
+  select private.or_not_found((select private.promotion_json(p) from public.promotions p where id = p_id), 'code');
+$$;
+
+comment on function public.end_promotion is 'A signup that already holds the code keeps what it was quoted.';
+revoke all on function public.end_promotion from public, anon, authenticated;
+grant execute on function public.end_promotion to authenticated;
+
+create function private.lock_code(p_use public.code_uses) returns void
+language sql set search_path = ''
+as $$
+  select pg_advisory_xact_lock(hashtextextended('code ' || coalesce(p_use.promotion_id::text, 'referral'), 0))
+$$;
+
+comment on function private.lock_code is
+  'Taken before uses are counted, so that racing signups cannot pass a limit. Referrals share one lock, since a person may use only one of them all.';
+revoke all on function private.lock_code from public, anon, authenticated;
+grant execute on function private.lock_code to service_role;
+
+create function private.credit_name(p_use public.code_uses) returns text
+language sql immutable set search_path = ''
+return case when p_use.promotion_id is null then 'Referred by a friend' else 'Promotion code ' || p_use.code end;
+
+revoke all on function private.credit_name from public, anon, authenticated;
+grant execute on function private.credit_name to service_role;
+
+create function private.hold_code(p_signup public.subscriptions) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_credit jsonb := p_signup.quote -> 'credit';
+  v_use public.code_uses := private.find_code(v_credit ->> 'code');
+  v_problem text;
+begin
+  perform private.lock_code(v_use);
+  v_problem := coalesce(private.code_problem(v_use), private.user_problem(v_use, p_signup));
+  if v_problem is null and (select count(*) from private.rival_uses(v_use)) >= private.most_uses(v_use) then
+    v_problem := 'Another signup is holding that code''s last use. Please try again later, or go on without the code.';
+  end if;
+  perform private.refuse(409, 'code_refused', v_problem, 'promoCode') where v_problem is not null;
+
+  insert into public.code_uses (subscription_id, promotion_id, referrer_id, code, amount_cents, reward_cents)
+  values (
+    p_signup.id, v_use.promotion_id, v_use.referrer_id, v_use.code,
+    (v_credit ->> 'todayCents')::int + (v_credit ->> 'laterCents')::int,
+    -- Refusing the code to a customer would show any visitor who is one. Their friend just earns nothing.
+    (select reward_cents from public.referral_terms where v_use.referrer_id is not null and not private.is_established(p_signup.customer_id))
+  );
+end
+$$;
+
+comment on function private.hold_code is 'Keeps one use of the quote''s code for a new signup, or refuses the signup.';
+revoke all on function private.hold_code from public, anon, authenticated;
+grant execute on function private.hold_code to service_role;
+
+create function private.give_code_credit(p_subscription public.subscriptions) returns uuid
+language plpgsql set search_path = ''
+as $$
+declare
+  v_use public.code_uses := (select u from public.code_uses u where subscription_id = p_subscription.id and given_at is null);
+begin
+  if v_use.subscription_id is null then
+    return null;
+  end if;
+
+  perform private.lock_code(v_use);
+  -- The office can accept a signup that has lapsed. It then gets the credit only if no limit is passed.
+  if not exists (select from private.standing_uses where subscription_id = p_subscription.id) and (
+    (select count(*) from private.rival_uses(v_use)) >= private.most_uses(v_use)
+    or private.user_problem(v_use, p_subscription) is not null
+  ) then
+    delete from public.code_uses where subscription_id = p_subscription.id;
+    return null;
+  end if;
+
+  if v_use.amount_cents > 0 then
+    v_use.entry_id := private.post_credit(
+      p_subscription.account_id, v_use.amount_cents,
+      case when v_use.promotion_id is null then 'referral' else 'promotion' end::public.entry_reason,
+      private.credit_name(v_use), p_once_key => 'code:' || p_subscription.id
+    );
+  end if;
+  update public.code_uses set given_at = private.now(), entry_id = v_use.entry_id where subscription_id = p_subscription.id;
+  return v_use.entry_id;
+end
+$$;
+
+comment on function private.give_code_credit is
+  'Posts the credit as a signup becomes active, before its first statement. The caller holds the account''s lock, and applies the money.';
+revoke all on function private.give_code_credit from public, anon, authenticated;
+grant execute on function private.give_code_credit to service_role;
 
 -- Each export is a view that is read a page at a time in order of (day, key), so an index must give
 -- that order. Its cells are in the order of the headings in modules/reports/export-file.ts.
@@ -11959,6 +12717,7 @@ language sql stable set search_path = ''
 return case p_entry.subject
   when 'staff' then (select name from public.staff where id::text = p_entry.row_id)
   when 'pricing_plans' then (select name from public.pricing_plans where id::text = p_entry.row_id)
+  when 'promotions' then (select code from public.promotions where id::text = p_entry.row_id)
   when 'service_areas' then (select name from public.service_areas where id::text = p_entry.row_id)
   when 'contact_ways' then (private.person(p_entry.row_id::uuid, null)).name
   when 'site_content'
@@ -11968,6 +12727,138 @@ return case p_entry.subject
     (select name from public.accounts where id = p_entry.account_id)
   )
 end;
+
+create function private.find_code(p_code text) returns public.code_uses
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_use public.code_uses;
+begin
+  v_use.code := p_code;
+  select id into v_use.promotion_id from public.promotions where code = p_code order by ended_at desc nulls first limit 1;
+  if not found then
+    select private.present_account_id(a.id) into v_use.referrer_id from public.accounts a
+    where a.number = substring(p_code from '^R(\d{1,9})[0-9A-F]{6}$')::int and private.referral_code(a) = p_code;
+  end if;
+  return v_use;
+end
+$$;
+
+comment on function private.find_code is 'A use, not yet stored, that names the code''s promotion or referrer. It names neither for an unknown code.';
+revoke all on function private.find_code from public, anon, authenticated;
+grant execute on function private.find_code to service_role;
+
+create function private.rival_uses(p_use public.code_uses) returns setof private.standing_uses
+language sql stable set search_path = ''
+as $$
+  select * from private.standing_uses
+  where subscription_id is distinct from p_use.subscription_id and (
+    promotion_id = p_use.promotion_id
+    or (
+      referrer_id = any (private.with_merged(private.present_account_id(p_use.referrer_id)))
+      and created_at > private.now() - interval '1 year'
+    )
+  )
+$$;
+
+comment on function private.rival_uses is 'The other uses under the same limit: a promotion''s, or a referrer''s of the past year.';
+revoke all on function private.rival_uses from public, anon, authenticated;
+grant execute on function private.rival_uses to service_role;
+
+create function private.most_uses(p_use public.code_uses) returns int
+language sql stable set search_path = ''
+return case
+  when p_use.promotion_id is null then (select most_a_year from public.referral_terms)
+  else (select most_uses from public.promotions where id = p_use.promotion_id)
+end;
+
+revoke all on function private.most_uses from public, anon, authenticated;
+grant execute on function private.most_uses to service_role;
+
+create function private.code_problem(p_use public.code_uses) returns text
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_promotion public.promotions := (select p from public.promotions p where id = p_use.promotion_id);
+begin
+  return case
+    when num_nonnulls(p_use.promotion_id, p_use.referrer_id) = 0 then 'We don''t know that code. Please check its spelling.'
+    when p_use.referrer_id is not null and not private.can_refer(p_use.referrer_id) then 'That referral code is no longer good.'
+    when v_promotion.ended_at is not null then 'That offer has ended.'
+    when v_promotion.ends_on < private.today() then format('That offer ended on %s.', private.day_name(v_promotion.ends_on))
+    when v_promotion.starts_on > private.today() then format('That offer begins on %s.', private.day_name(v_promotion.starts_on))
+    when (select count(given_at) from private.rival_uses(p_use)) >= private.most_uses(p_use) then 'That code has been used up.'
+  end;
+end
+$$;
+
+comment on function private.code_problem is
+  'Why nobody can use it today. Held uses do not count here, since one may be the visitor''s own earlier try.';
+revoke all on function private.code_problem from public, anon, authenticated;
+grant execute on function private.code_problem to service_role;
+
+create function private.user_problem(p_use public.code_uses, p_signup public.subscriptions) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if p_use.referrer_id is not null and (
+    p_signup.account_id = private.present_account_id(p_use.referrer_id)
+    or exists (select from private.billing_contacts where account_id = p_use.referrer_id and customer_id = p_signup.customer_id)
+    or exists (
+      select from public.subscriptions s
+      where s.account_id = p_use.referrer_id and s.phone = p_signup.phone and private.words(s.address) = private.words(p_signup.address)
+    )
+  ) then
+    return 'That is your own referral code. It is for your friends.';
+  end if;
+
+  return (
+    select case when p_use.promotion_id is null then 'A referral code is good once a customer.' else 'That code is good once a customer.' end
+    from private.standing_uses u
+    where u.subscription_id is distinct from p_signup.id and u.promotion_id is not distinct from p_use.promotion_id
+      -- A quote has no signup yet, and what its account holds is an earlier try that will be replaced.
+      and (u.given_at is not null or p_signup.id is not null)
+      and (
+        u.account_id = p_signup.account_id or u.customer_id = p_signup.customer_id
+        or (u.phone = p_signup.phone and private.words(u.address) = private.words(p_signup.address))
+      )
+    limit 1
+  );
+end
+$$;
+
+comment on function private.user_problem is
+  'Why this person cannot use it. Every visitor opens a new account, so they are also known by their e-mail address, or by phone and address together.';
+revoke all on function private.user_problem from public, anon, authenticated;
+grant execute on function private.user_problem to service_role;
+
+create function private.code_offer(p_code text, p_account_id uuid) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  v_use public.code_uses := private.find_code(p_code);
+  v_signup public.subscriptions;
+  v_problem text;
+begin
+  v_signup.account_id := p_account_id;
+  v_problem := coalesce(
+    private.code_problem(v_use),
+    private.user_problem(v_use, v_signup),
+    case when v_use.referrer_id is not null and p_account_id is not null then 'A referral code is for new customers.' end
+  );
+  if v_problem is not null then
+    return jsonb_build_object('problem', v_problem);
+  end if;
+  return jsonb_build_object('code', p_code, 'name', private.credit_name(v_use)) || coalesce(
+    (select jsonb_build_object('amountCents', amount_cents, 'percent', percent) from public.promotions where id = v_use.promotion_id),
+    (select jsonb_build_object('amountCents', friend_cents, 'percent', null) from public.referral_terms)
+  );
+end
+$$;
+
+comment on function private.code_offer is 'For a quote: what the code gives a visitor, or that account, or why it gives nothing.';
+revoke all on function private.code_offer from public, anon, authenticated;
+grant execute on function private.code_offer to service_role;
 
 create or replace function private.mail_request(p_kind text, p_id uuid, p_more jsonb default '{}') returns void
 language sql set search_path = ''
