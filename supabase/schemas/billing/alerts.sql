@@ -111,7 +111,7 @@ as $$
         'accountId', a.id, 'name', a.name, 'balanceCents', owed.cents, 'canDeduct', b.waiting_cents < 0 and owed.cents > 0
       ) order by b.created_at), '[]')
       from not_billed_again a
-      join private.charge_balances b on b.account_id = a.id
+      join private.charge_balances b on b.account_id = a.id and not b.is_held
       cross join lateral (select greatest(private.balance(a.id), 0) as cents) as owed
       where b.waiting_cents <> 0
     )

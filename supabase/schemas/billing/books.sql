@@ -26,7 +26,7 @@ begin
       ),
       'waitingCharges', (
         select coalesce(jsonb_agg(json order by created_at desc, id), '[]')
-        from private.charge_balances where account_id = a.id and waiting_cents <> 0
+        from private.charge_balances where account_id = a.id and waiting_cents <> 0 and not is_held
       ),
       'openInvoices', (
         select coalesce(jsonb_agg(jsonb_build_object(

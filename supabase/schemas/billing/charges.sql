@@ -9,6 +9,7 @@ create table public.charges (
   is_waived boolean not null default false,
   once_key text not null,
   created_at timestamptz not null default private.now(),
+  is_held boolean not null default false,
   unique (subscription_id, once_key)
 );
 
@@ -30,13 +31,14 @@ comment on column public.charges.account_id is 'Whose it is. It stays there when
 comment on column public.charges.subscription_id is 'Empty for the late fee of a one-off job.';
 comment on column public.charges.amount_cents is 'Negative for a credit.';
 comment on column public.charges.written_off_cents is 'The part that is not to be billed.';
+comment on column public.charges.is_held is 'The truck came and did not make the pickup that it is for. No statement carries it meanwhile.';
 comment on column public.charges.once_key is 'Names the cause, so that it is charged only once.';
 
 create trigger note_change after insert or update on public.charges
   for each row execute function private.note_change_of_row('account_id');
 
 create trigger record_history after insert or update or delete on public.charges
-  for each row execute function private.record_history('account_id', 'subscription_id', 'once_key');
+  for each row execute function private.record_history('account_id', 'subscription_id', 'once_key', 'is_held');
 
 create view private.charge_balances with (security_invoker) as
 select
@@ -49,8 +51,10 @@ select
     'amountCents', c.amount_cents,
     'waitingCents', waiting.cents,
     'isWaived', c.is_waived,
+    'isHeld', c.is_held and waiting.cents > 0,
     'date', private.island_date(c.created_at)
-  ) as json
+  ) as json,
+  c.is_held and waiting.cents > 0 as is_held
 from public.charges c
 cross join lateral (
   select (c.amount_cents - c.written_off_cents - coalesce(sum(posted.amount_cents), 0))::int as cents

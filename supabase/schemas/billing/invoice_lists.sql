@@ -28,6 +28,7 @@ select
     'dueDate', i.due_on,
     'lateFrom', i.late_from,
     'lateFeeCents', i.late_fee_cents,
+    'stormGrace', case when open.id is not null then private.storm_grace(state.account_id, i.late_from) end,
     'totalCents', i.total_cents,
     'balanceCents', state.open_cents,
     'status', state.status,

@@ -22,6 +22,7 @@ begin
         'poNumber', s.po_number,
         'lateFrom', printed.late_from,
         'lateFeeCents', printed.late_fee_cents,
+        'stormGrace', private.storm_grace(private.present_account_id(s.account_id), printed.late_from),
         'byCard', s.by_card,
         'lastStatementCents', s.previous_balance_cents - activity.cents,
         'activity', activity.json,

@@ -19,7 +19,7 @@ grant select, update on private.checkout_stops to service_role;
 
 comment on table private.checkout_stops is
   'Marked stops that may have been for a checkout. Only the schedule knows, so a job asks it, and charges or takes the charge back.';
-comment on column private.checkout_stops.marks is 'Rises with each change of outcome, so that a price worked out before it is refused.';
+comment on column private.checkout_stops.marks is 'Rises with each mark, so that a price worked out before it is refused.';
 
 create function private.note_checkout_stop() returns trigger
 language plpgsql security definer set search_path = ''
@@ -36,17 +36,26 @@ begin
 end
 $$;
 
-create trigger note_checkout_stop after update of outcome on public.pickups
-  for each row when (old.outcome is distinct from new.outcome) execute function private.note_checkout_stop();
+create trigger note_checkout_stop after insert on public.taps
+  for each row when (new.type in ('done', 'not_collected', 'undo')) execute function private.note_checkout_stop();
 
-create trigger note_new_checkout_stop after insert on public.pickups
-  for each row when (new.outcome is not null) execute function private.note_checkout_stop();
+create function private.checkouts_seen(p_subscription_id uuid, p_date date) returns date[]
+language sql stable security definer set search_path = ''
+as $$
+  select coalesce(array_agg(distinct b.date), '{}')
+  from public.bookings b, private.standing_marks(p_subscription_id, p_date) t
+  where b.subscription_id = p_subscription_id and b.kind = 'checkout' and t.type = 'done'
+    -- One of an earlier day may have been put off to this one.
+    and (b.id = any (t.booking_ids) or (not t.has_list and b.date < p_date and b.booked_at <= t.made_at))
+$$;
+
+comment on function private.checkouts_seen is 'The days of the checkouts that were on the list of whoever marked that stop done. No other is charged.';
 
 create function public.get_unsettled_checkouts(p_limit int) returns jsonb
 language sql stable set search_path = ''
 as $$
   select coalesce(jsonb_agg(private.schedule_facts(array[subscription_id], date, date) || jsonb_build_object(
-    'subscriptionId', subscription_id, 'date', date, 'marks', marks,
+    'subscriptionId', subscription_id, 'date', date, 'marks', marks, 'seen', private.checkouts_seen(subscription_id, date),
     'checkouts', private.checkouts_between(subscription_id, date - private.schedule_reach(), date)
   )), '[]')
   from (select * from private.checkout_stops where not is_settled order by date limit p_limit) as due
@@ -78,6 +87,6 @@ $$;
 
 comment on function public.settle_checkout is 'A stop has one charge at most. A tap that arrives after the property was sold charges nobody.';
 
-revoke all on function private.note_checkout_stop, public.get_unsettled_checkouts, public.settle_checkout
+revoke all on function private.note_checkout_stop, private.checkouts_seen, public.get_unsettled_checkouts, public.settle_checkout
   from public, anon, authenticated;
-grant execute on function public.get_unsettled_checkouts, public.settle_checkout to service_role;
+grant execute on function private.checkouts_seen, public.get_unsettled_checkouts, public.settle_checkout to service_role;

@@ -38,14 +38,14 @@ begin
         'to', case closed_through when 'infinity' then private.today() + c_open_ended_days else closed_through end,
         'creditCents', case when v_sees_credits then credit_cents else 0 end
       ) || case when storm_id is null then '{}' else jsonb_build_object(
-        'areaIds', named.ids, 'areas', private.areas_json(named.ids)
+        'areaIds', named.ids, 'areas', private.areas_json(named.ids), 'resumedOn', resumed_on
       ) end
       order by starts_on, created_at, closed_through
     ), '[]')
     from public.closures c
     cross join lateral (
       select array_agg(area_ids[1] order by area_ids) as ids from public.closures
-      where storm_id = c.storm_id and closed_through = c.closed_through
+      where storm_id = c.storm_id and closed_through = c.closed_through and resumed_on is not distinct from c.resumed_on
     ) as together
     cross join lateral (
       select case when not together.ids @> array(select id from public.service_areas) then together.ids end as ids

@@ -13,6 +13,7 @@ create table public.closures (
   closed_through date not null generated always as (coalesce(least(ends_on, reopens_on - 1), 'infinity')) stored,
   slide_days int[],
   storm_id uuid references public.storms (id),
+  resumed_on date check (resumed_on < reopens_on),
   check (move_to is null or credit_cents = 0),
   constraint a_slide_neither_moves_nor_credits
     check (slide_days is null or (slide_days && '{1,2,3,4,5,6,7}' and move_to is null and credit_cents = 0)),
@@ -44,6 +45,8 @@ comment on column public.closures.reopens_on is 'The first open day, after an un
 comment on column public.closures.closed_through is 'The last day that is really closed. Infinity while a storm has no end.';
 comment on column public.closures.slide_days is
   'Set for a slide, to the working days when it was made, so that changing them moves no announced pickup.';
+comment on column public.closures.resumed_on is
+  'The day the truck was back, for an all-clear that was given later. No pickup is lost from then on, but bookings and clocks wait for reopens_on.';
 comment on column public.closures.storm_id is 'A storm has a closure for each of its areas, since they reopen one by one.';
 
 create trigger record_history after insert or update or delete on public.closures

@@ -45,6 +45,7 @@ begin
   where (subscription_id, date) = (p_tap.subscription_id, p_tap.date);
 
   perform private.finish_bookings(p_tap.subscription_id, p_tap.date);
+  perform private.move_visited_offers(p_tap.subscription_id, p_tap.date) where p_tap.type <> 'undo';
 end
 $$;
 

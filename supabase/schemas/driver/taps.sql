@@ -8,7 +8,8 @@ create table public.taps (
   tapped_at timestamptz not null,
   received_at timestamptz not null default private.now(),
   made_at timestamptz not null generated always as (least(tapped_at, received_at)) stored,
-  booking_ids uuid[]
+  booking_ids uuid[],
+  has_list boolean not null default false
 );
 
 create index on public.taps (subscription_id, date);
@@ -28,6 +29,7 @@ comment on table public.taps is
 comment on column public.taps.position is 'The order in which they were applied.';
 comment on column public.taps.tapped_at is 'By the phone''s clock.';
 comment on column public.taps.made_at is 'Of two taps, the later one stands. A clock that runs fast gains nothing.';
+comment on column public.taps.has_list is 'The tap itself named its bookings. Otherwise they were worked out from its day and time.';
 comment on column public.taps.booking_ids is 'The bookings that a Done finishes. Empty for one stored by release 0.1.0.';
 
 create function private.may_record(p_subscription_id uuid, p_date date) returns boolean
@@ -82,10 +84,11 @@ begin
   end if;
   perform private.lock_stops();
 
-  insert into public.taps (id, subscription_id, date, type, staff_id, tapped_at, booking_ids)
+  insert into public.taps (id, subscription_id, date, type, staff_id, tapped_at, booking_ids, has_list)
   values (
     v_id, v_subscription_id, v_date, p_tap ->> 'type', private.staff_id(), v_at,
-    case when p_tap ->> 'type' = 'done' then private.bookings_seen(v_subscription_id, v_date, v_at, p_tap -> 'bookingIds') end
+    case when p_tap ->> 'type' = 'done' then private.bookings_seen(v_subscription_id, v_date, v_at, p_tap -> 'bookingIds') end,
+    coalesce(jsonb_typeof(p_tap -> 'bookingIds') = 'array', false)
   )
   on conflict do nothing
   returning * into v_tap;

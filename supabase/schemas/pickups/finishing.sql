@@ -54,6 +54,7 @@ begin
     where b.id = v_id and (p.subscription_id, p.date) = (b.subscription_id, v_day)
       and v_day <= r.stored_through and b.kind <> all (p.kinds);
   end loop;
+  perform private.hold_uncollected_charges(p_subscription_id);
 end
 $$;
 

@@ -46,7 +46,7 @@ begin
       perform private.refuse(400, 'invalid_input', v_problem, 'date');
     end if;
     update public.requests
-    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = v_reply
+    set status = 'offered', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = v_reply, is_offer_moved = false
     where id = p_id;
     perform private.mail_request('request-offered', p_id);
   end if;
@@ -95,6 +95,7 @@ begin
   end if;
   -- There is no stop to mark on a day when the address was out of service.
   update public.requests set status = 'done' where id = p_id and status = 'booked';
+  perform private.hold_uncollected_charges(v_request.subscription_id);
   return (select for_office from private.request_json where id = p_id);
 end
 $$;

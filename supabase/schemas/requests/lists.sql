@@ -19,7 +19,7 @@ return private.why_not_served(p_subscription_id, p_date) is not null
   );
 
 comment on function private.booking_has_failed is
-  'Whether the truck did not or will not make a booked pickup. The request then returns to the office, since the customer is still charged for it.';
+  'Whether the truck did not or will not make a booked pickup. The request then returns to the office, to be given a new day or cancelled.';
 
 create view private.request_json with (security_invoker) as
 select

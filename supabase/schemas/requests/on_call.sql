@@ -15,23 +15,11 @@ create function private.on_call_days(p_subscription_id uuid) returns table (date
 language sql stable set search_path = ''
 as $$
   select day, price_cents
-  from public.subscriptions s
-  join public.route_stops r on r.subscription_id = s.id
-  join public.service_areas a on a.id = s.area_id
-  cross join lateral (select private.today() + ahead as day from generate_series(1, 28) as ahead) as days
-  cross join private.pickup_price(s.id, day) as price_cents
-  where s.id = p_subscription_id and price_cents is not null
-    and extract(isodow from day)::int = any (coalesce(r.own_days, a.pickup_days))
-    and private.why_not_served(s.id, day) is null
+  from private.truck_days(p_subscription_id, private.today()) as day
+  cross join private.pickup_price(p_subscription_id, day) as price_cents
+  where price_cents is not null
     and not exists (
-      select from public.closures c
-      where (c.area_ids is null or a.id = any (c.area_ids)) and day between c.starts_on and c.closed_through
-    )
-    and not exists (
-      select from public.suspensions where subscription_id = s.id and day between starts_on and coalesce(ends_on, day)
-    )
-    and not exists (
-      select from public.bookings b where b.subscription_id = s.id and b.date = day and b.kind in ('extra', 'checkout')
+      select from public.bookings b where b.subscription_id = p_subscription_id and b.date = day and b.kind in ('extra', 'checkout')
     )
 $$;
 

@@ -22,6 +22,7 @@ create table public.requests (
   version int not null default 1,
   created_at timestamptz not null default private.now(),
   updated_at timestamptz not null default private.now(),
+  is_offer_moved boolean not null default false,
   check ((kind = 'commercial') = (subscription_id is null)),
   check ((kind = 'commercial') = (inquirer_name is not null and inquirer_email is not null)),
   check (kind <> 'missed' or date is not null),
@@ -53,6 +54,7 @@ comment on column public.requests.date is 'The day that was missed, or the day w
 comment on column public.requests.pickup_date is 'The day offered or booked. It follows a closure.';
 comment on column public.requests.collected_on is
   'The day of the stop that the driver marked done. It can differ from pickup_date, which Undo returns to.';
+comment on column public.requests.is_offer_moved is 'The day that the office offered fell through, and the next was offered in its place.';
 comment on column public.requests.version is
   'Rises with each change, so that an answer to an older version can be refused.';
 
@@ -65,7 +67,7 @@ create trigger stamp_updated_at before update on public.requests
 -- People write gate codes into free text.
 create trigger record_history after insert or update or delete on public.requests
   for each row execute function private.record_history(
-    'subscription_id', 'details', 'reply', 'charge_id', 'version'
+    'subscription_id', 'details', 'reply', 'charge_id', 'version', 'is_offer_moved'
   );
 
 create trigger redate_charge after update of pickup_date, collected_on on public.requests

@@ -49,6 +49,27 @@ begin
 end
 $$;
 
+create function private.hold_uncollected_charges(p_subscription_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid;
+begin
+  for v_id in
+    select c.id from public.requests r join public.charges c on c.id = r.charge_id
+    where r.subscription_id = p_subscription_id and c.is_held <> (r.status = 'booked' and exists (
+      select from public.pickups where (subscription_id, date) = (p_subscription_id, r.pickup_date) and outcome is not null
+    ))
+  loop
+    perform private.lock_charge(v_id);
+    update public.charges set is_held = not is_held where id = v_id;
+  end loop;
+end
+$$;
+
+comment on function private.hold_uncollected_charges is
+  'Keeps a booked pickup off the bill while its stop is marked and it is not collected. A day that nobody marked holds nothing, since it may have been driven on paper.';
+
 create function private.book_request(
   p_request public.requests, p_pickup_date date, p_price_cents int, p_reply text
 ) returns void
@@ -77,6 +98,7 @@ begin
     status = 'booked', pickup_date = p_pickup_date, price_cents = p_price_cents, reply = p_reply,
     charge_id = v_charge_id
   where id = p_request.id;
+  perform private.hold_uncollected_charges(p_request.subscription_id);
   perform private.mail_request('request-booked', p_request.id);
 end
 $$;
@@ -99,5 +121,6 @@ $$;
 comment on function private.end_request is 'Undoes the stop and the charge, if there are any.';
 
 revoke all on function
-  private.lock_request, private.lock_own_request, private.require_unchanged, private.book_request, private.end_request
+  private.lock_request, private.lock_own_request, private.require_unchanged, private.hold_uncollected_charges,
+  private.book_request, private.end_request
   from public, anon, authenticated;

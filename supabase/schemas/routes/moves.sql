@@ -17,7 +17,13 @@ begin
   returning id into v_id;
 
   -- The houses are where they were, so a road that is closed to them stays closed.
-  update public.closures set area_ids = area_ids || v_id where area_ids && v_from and closed_through >= private.today();
+  update public.closures set area_ids = area_ids || v_id
+  where area_ids && v_from and closed_through >= private.today() and storm_id is null;
+  insert into public.closures (storm_id, starts_on, reopens_on, area_ids, message, affected, created_at)
+  select storm_id, starts_on, reopens_on, array[v_id], message, cardinality(p_ids), created_at from public.closures
+  where area_ids = v_from and closed_through >= private.today() and storm_id is not null;
+  update public.closures set affected = greatest(affected - cardinality(p_ids), 0)
+  where area_ids = v_from and closed_through >= private.today() and storm_id is not null;
   return v_id;
 end
 $$;
@@ -95,7 +101,7 @@ declare
   v_before jsonb := private.days_and_routes(v_ids);
 begin
   perform private.make_route_move(p_move, v_ids);
-  perform private.tell_of_new_days(v_before) where not p_move @> '{"isCorrection": true}';
+  perform private.tell_of_new_days(v_before, p_move @> '{"isCorrection": true}');
 end
 $$;
 

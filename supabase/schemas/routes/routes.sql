@@ -89,7 +89,7 @@ begin
     select driver_id, pickup_days from jsonb_populate_record(a, private.as_columns(p_changes))
   )
   where id = p_id;
-  perform private.tell_of_new_days(v_before) where not p_changes @> '{"isCorrection": true}';
+  perform private.tell_of_new_days(v_before, p_changes @> '{"isCorrection": true}');
   return (select json from private.route_json where id = p_id);
 end
 $$;
@@ -190,7 +190,7 @@ begin
     set own_days = (select "pickupDays" from jsonb_to_record(p_changes) as ("pickupDays" int[]))
     where subscription_id = p_id;
   end if;
-  perform private.tell_of_new_days(v_before) where not p_changes @> '{"isCorrection": true}';
+  perform private.tell_of_new_days(v_before, p_changes @> '{"isCorrection": true}');
   return public.get_route_stop(p_id);
 end
 $$;

@@ -54,7 +54,8 @@ as $$
     || jsonb_build_object('neighbours', private.area_rhythms((select area_id from public.subscriptions where id = p_id), p_id))
 $$;
 
-create function public.set_week(p_id uuid, p_date date, p_pickups_to_tell date[] default '{}') returns void
+create function public.set_week(p_id uuid, p_date date, p_pickups_to_tell date[] default '{}', p_is_correction boolean default false)
+returns void
 language plpgsql set search_path = ''
 as $$
 begin
@@ -67,7 +68,7 @@ begin
     perform private.refuse(409, 'no_weeks', 'This subscription is not served every 2 or 4 weeks.');
   end if;
   update public.route_stops set counts_from = date_trunc('week', p_date::timestamp)::date where subscription_id = p_id;
-  perform private.tell_of_new_week(p_id, p_pickups_to_tell) where p_pickups_to_tell <> '{}';
+  perform private.tell_of_new_week(p_id, p_pickups_to_tell, p_is_correction) where p_pickups_to_tell <> '{}';
 end
 $$;
 

@@ -11,6 +11,7 @@ select tests.list_rights('calendars', $$
   private.book_checkouts: service_role
   private.checkout_facts: authenticated
   private.checkouts_between: authenticated, service_role
+  private.checkouts_seen: service_role
   private.clear_calendar_alert: service_role
   private.first_checkout_day: authenticated, service_role
   private.first_unvisited_day: authenticated, service_role

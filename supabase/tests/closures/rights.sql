@@ -29,10 +29,12 @@ select tests.list_rights('closures', $$
   private.post_storm_credits_of: service_role
   private.put_off_lateness: service_role
   private.require_areas: service_role
+  private.require_days_stored: service_role
   private.require_storm: service_role
   private.restate_past_days: service_role
   private.served_in: service_role
   private.skipped_pickup_key: service_role
+  private.storm_grace: authenticated, service_role
   private.storm_json: authenticated, service_role
   private.take_back_what_fell: service_role
   private.tell_of_closure: service_role

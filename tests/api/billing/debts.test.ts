@@ -215,6 +215,21 @@ describe('a price rise', () => {
     expect((await admin.post(`${RISES}/${id}/undo`, {})).status).toBe(409);
   });
 
+  test('says that prices for each pickup stay, and tells nobody of a rise of nothing', async () => {
+    const [monthly, onCall] = [await punctual(), await punctual()];
+    await stack.sql(
+      'update subscription_items set price_cents = 0, pickups_per_week = 0, pickup_price_cents = 2000 where subscription_id = $1',
+      [onCall.id],
+    );
+    const rise = { amountCents: 500, subscriptionIds: [monthly.id, onCall.id] };
+    const { rows, ...totals } = await preview(rise);
+    expect(totals).toMatchObject({ properties: 1, monthlyCents: 500, pricedByPickup: 1 });
+    expect(rows.find((row) => row.subscriptionId === onCall.id).leftOutFor).toBe('unraised');
+    await announce(rise);
+    expect(await monthly.mail(/going up/)).toHaveLength(1);
+    expect(await onCall.mail(/going up/)).toEqual([]);
+  });
+
   test('is neither brought forward nor lost by a change of plans', async () => {
     const [basic, standard] = [await planId('basic'), await planId('standard')];
     const [before, after, away] = [await punctual(), await punctual(), await punctual()];

@@ -38,9 +38,11 @@ async function goTo(day: number, hour: number) {
   await stack.runJobs();
 }
 
-async function tap(day: number, type: string) {
+async function tap(day: number, type: string, details = {}) {
   const at = (await stack.now()).toISOString();
-  await driver.post('/api/driver/taps', { taps: [tapOn(id, march(day), type, { at })] });
+  await driver.post('/api/driver/taps', {
+    taps: [tapOn(id, march(day), type, { at, ...details })],
+  });
   await stack.runJobs('checkout-pickups');
 }
 
@@ -107,7 +109,11 @@ test("a villa's month, from two calendars", { timeout: 180_000 }, async () => {
   // Charged when collected, once, and taken back with an undo.
   await goTo(4, 11);
   expect(await owed()).toEqual([]);
+  // A Done from a list that lacked it charges nothing, until one follows that had it.
+  await tap(4, 'done', { bookingIds: [] });
+  expect(await owed()).toEqual([]);
   await tap(4, 'done');
+  expect(await owed()).toEqual(['Checkout pickup, March 4 3000']);
   await tap(4, 'undo');
   expect(await owed()).toEqual([]);
   await tap(4, 'done');

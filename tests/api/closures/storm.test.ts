@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { moveStops } from '../../../supabase/functions/_shared/contract/routes/moves.ts';
 import { billingStack } from '../../support/billing.ts';
 import { newRoute, tapOn } from '../../support/routes.ts';
 
@@ -136,6 +137,13 @@ test('three weeks over a 1st: nobody is late, and each credit is its share of th
   await goTo('09-01');
   const [statement] = (await plain.mail(/^Invoice/)).slice(-1);
   expect(statement?.text).toContain('No late fee falls while the storm');
+  const graceOnPaper = async () => {
+    const [{ id }] = await send('GET', `/accounts/${plain.accountId}/statements`);
+    const { lateFrom, stormGrace, invoices } = await send('GET', `/statements/${id}`);
+    expect([lateFrom, invoices[0].stormGrace]).toEqual([day('09-07'), stormGrace]);
+    return stormGrace;
+  };
+  expect(await graceOnPaper()).toEqual({ lateFrom: null });
   await goTo('09-07');
   const first = await confirm(`${path}/all-clear`, { areaIds: [cruz] });
   expect(first.nextPickups).toEqual([
@@ -149,6 +157,7 @@ test('three weeks over a 1st: nobody is late, and each credit is its share of th
   expect(await banner()).toMatchObject([{ areaIds: [coral] }]);
 
   await goTo('09-12');
+  expect(await graceOnPaper()).toEqual({ lateFrom: day('09-13') });
   expect(await lateFeesSince('08-23')).toEqual([elsewhere.id]);
   await pay([plain, onPaper, agreed]);
   await goTo('09-13');
@@ -257,6 +266,27 @@ test('mistakes are undone: a wrong first day, a wrong all-clear, and a storm tha
   await send('DELETE', `/storms/${id}/all-clear/${here}`);
   expect(await home.mail(/^Storm/)).toHaveLength(2);
 
+  // The truck was back on the 17th, and the owner had no signal until today.
+  await send('PATCH', `/storms/${id}`, { from: day('03-15') });
+  const late = (date: string) => ({ areaIds: [here], date: day(date) });
+  const tooEarly = await admin.post(`/api/admin/storms/${id}/all-clear`, late('03-15'));
+  expect(tooEarly.body.fields.date).toContain("after the storm's first");
+  const lost = async () =>
+    (await send('POST', `/storms/${id}/credits/preview`)).rows.find(
+      ({ subscriptionId }) => subscriptionId === home.id,
+    ).lost;
+  expect(await confirm(`/storms/${id}/all-clear`, late('03-17'))).toMatchObject({
+    clearOn: day('03-18'),
+    nextPickups: [{ date: day('03-18') }],
+  });
+  expect([await statuses(), await lost()]).toEqual([['skipped', 'skipped', 'missed'], 2]);
+  const closedOn = async (date: string) =>
+    (await send('GET', `/board?date=${day(date)}`)).closures.flatMap(({ areaIds }) => areaIds);
+  expect(await closedOn('03-16')).toContain(here);
+  expect(await closedOn('03-17')).not.toContain(here);
+  await send('DELETE', `/storms/${id}/all-clear/${here}`);
+  expect(await lost()).toBe(3);
+
   await send('PATCH', `/storms/${id}`, { from: day('03-18') });
   const { answer } = await confirm(`/storms/${id}/all-clear`, { areaIds: [here, there] });
   expect(answer.status).toBe('called-off');
@@ -264,4 +294,20 @@ test('mistakes are undone: a wrong first day, a wrong all-clear, and a storm tha
   expect(await stack.sql('select private.all_clear_on($1) as day', [home.accountId])).toEqual([
     { day: null },
   ]);
+});
+
+test('a route that is split in a storm stays closed, and each half reopens by itself', async () => {
+  const areaId = await newRoute(admin, [MONDAY]);
+  const home = await byInvoice({ areaId, startDate: day('01-01') });
+  const { id } = await send('POST', '/storms', { areaIds: [areaId], message: 'Storm' });
+  expect(await home.mail(/^Storm/)).toHaveLength(1);
+  const half = { name: 'Upper Carolina', pickupDays: [MONDAY] };
+  await admin.call(moveStops, { body: { subscriptionIds: [home.id], newRoute: half }, query: {} });
+  expect((await banner()).flatMap(({ areaNames }) => areaNames)).toContain('Upper Carolina');
+
+  await confirm(`/storms/${id}/all-clear`, { areaIds: [areaId] });
+  const [{ areaIds, areaNames }] = await banner();
+  expect(areaNames).toEqual(['Upper Carolina']);
+  await confirm(`/storms/${id}/all-clear`, { areaIds });
+  expect([await banner(), (await home.mail(/^All clear/)).length]).toEqual([[], 1]);
 });

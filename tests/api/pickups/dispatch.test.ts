@@ -65,6 +65,10 @@ async function house(areaId?: string) {
       const body = { version, date, priceCents: 8000, isAgreed: true, ...more };
       return admin.call(answerRequest, { params: { id: requestId }, body });
     },
+    nextBill: async () =>
+      (
+        await admin.get(`/api/admin/accounts/${customer.subscription.accountId}`)
+      ).body.waitingCharges.map(({ amountCents }) => amountCents),
     charges: () =>
       stack.sql(
         'select description, amount_cents from charges where subscription_id = $1 order by created_at',
@@ -80,13 +84,14 @@ test.each([
 ])(
   'a Done that %s leaves a bulk pickup to do, until the truck is sent back',
   async (_, details) => {
-    const { id, answer, tap, request, exception, stop } = await house();
+    const { id, answer, tap, request, exception, stop, nextBill } = await house();
     await stop();
     await answer(MONDAY);
 
     await tap(driver, 'done', details);
     expect(await request()).toMatchObject({ status: 'uncollected' });
     expect(await exception()).toMatchObject({ problem: 'unseen_booking' });
+    expect(await nextBill()).toEqual([]);
 
     await admin.call(sendBack, { params: { id }, body: { note: 'The sofa too' } });
     const reopened = await stop();
@@ -95,6 +100,7 @@ test.each([
 
     await tap(driver, 'done', { bookingIds: reopened?.bookingIds });
     expect(await request()).toMatchObject({ status: 'done' });
+    expect(await nextBill()).toEqual([8000]);
     expect(await exception()).toBeUndefined();
   },
 );
@@ -125,6 +131,15 @@ test("the office's mark keeps the driver's time, in any offset, and a fast clock
   await tap(driver, 'undo', { at: '2099-01-01T00:00:00Z' });
   await tap(admin, 'not_collected', { reason: 'road' });
   expect(await stop()).toMatchObject({ status: 'missed', reason: 'road' });
+});
+
+test('a pickup that was not collected is billed only once it has a new day', async () => {
+  const { answer, tap, nextBill } = await house();
+  await answer(MONDAY);
+  await tap(driver, 'not_collected', { reason: 'no_access' });
+  expect(await nextBill()).toEqual([]);
+  await answer(THURSDAY);
+  expect(await nextBill()).toEqual([8000]);
 });
 
 test('Mark Done on a request marks its stop too', async () => {
@@ -162,24 +177,38 @@ test.each([true, false])(
   },
 );
 
-test('an offer whose day is visited or closed returns to the office, which offers another', async () => {
+test('an offer whose day is visited or closed moves to the next day with a truck', async () => {
   const { customer, areaId, answer, tap, request } = await house();
   const { id } = await answer(MONDAY, { isAgreed: false });
   const accept = (date: string) =>
     customer.call(acceptOffer, { params: { id }, body: { date, priceCents: 8000 } });
+  const close = (day: string) =>
+    admin.call(createClosure, {
+      body: { from: day, to: day, action: 'skip', areaIds: [areaId], message: 'Road out' },
+    });
 
   await tap(driver, 'done');
-  expect(await request()).toMatchObject({ status: 'lapsed' });
-  await expect(accept(MONDAY)).rejects.toThrow('We will send you another day');
+  expect(await request()).toMatchObject({ status: 'offered', pickupDate: '2027-03-08' });
+  await expect(accept(MONDAY)).rejects.toThrow('The day or the price has changed');
+  await stack.runJobs('mail');
+  expect((await stack.inbox(customer.subscription.email))[0]?.text).toMatch(
+    /no longer come on Monday, March 1.*Day: Monday, March 8/s,
+  );
 
   await answer(TUESDAY, { isAgreed: false });
-  await admin.call(createClosure, {
-    body: { from: TUESDAY, to: TUESDAY, action: 'skip', areaIds: [areaId], message: 'Road out' },
-  });
-  expect(await request()).toMatchObject({ status: 'lapsed' });
+  await close('2027-03-08');
+  await close(TUESDAY);
+  expect(await request()).toMatchObject({ status: 'offered', pickupDate: '2027-03-15' });
 
-  await answer(THURSDAY, { isAgreed: false });
-  expect(await accept(THURSDAY)).toMatchObject({ status: 'booked' });
+  const storm = { areaIds: [areaId], message: 'Storm' };
+  const { body: started } = await admin.post('/api/admin/storms', storm);
+  expect(await request()).toMatchObject({ status: 'lapsed' });
+  await expect(accept('2027-03-15')).rejects.toThrow('We will send you another day');
+  await admin.post(`/api/admin/storms/${started.id}/all-clear`, {
+    areaIds: [areaId],
+    date: '2027-03-17',
+  });
+  expect(await accept('2027-03-22')).toMatchObject({ status: 'booked' });
 });
 
 test('a booking for today sends the truck back, and one for a day with no truck is questioned', async () => {

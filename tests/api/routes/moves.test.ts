@@ -85,3 +85,22 @@ test('a split keeps the order and the closures, and a correction tells nobody', 
   expect(await noticesTo(a)).toEqual([]);
   await expect(clerk.call(moveStops, { body, query: {} })).rejects.toThrow('a route of that name');
 });
+
+test('a correction mends the call that still waits, or takes it off the list', async () => {
+  const home = await enter(await newRoute(admin, [1]), { email: null, phone: '340-555-0142' });
+  const moveTo = (day: number, isCorrection: boolean) =>
+    clerk.call(moveStops, {
+      body: { subscriptionIds: [home.id], pickupDays: [day], isCorrection },
+      query: {},
+    });
+  const toSay = async () =>
+    (await clerk.get('/api/admin/calls?limit=200')).body
+      .filter(({ subscriptionId }) => subscriptionId === home.id)
+      .map((call) => JSON.stringify(call));
+
+  await moveTo(2, false);
+  await moveTo(3, true);
+  expect(await toSay()).toEqual([expect.stringContaining('now on Wednesday')]);
+  await moveTo(1, true);
+  expect(await toSay()).toEqual([]);
+});

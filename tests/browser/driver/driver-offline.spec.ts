@@ -80,14 +80,14 @@ test('a driver marks 20 stops with photos offline, and each is recorded once tho
   expect((await stack.visitor().get(photo)).status).toBe(401);
 });
 
-test('taps outlast an expired token, and a session that the office ended', async ({
+test('taps and a half-typed note outlast an expired token, and a session that the office ended', async ({
   page,
   context,
   stack,
   allowErrors,
 }) => {
   allowErrors(NO_SIGNAL, /status of 401/);
-  const { driver, stops, recordedTaps } = await newTruckDay(stack, 2);
+  const { driver, stops, recordedTaps } = await newTruckDay(stack, 3);
   await stack.sql(
     `update public.service_addresses set gate_code = '7731#' where subscription_id = $1`,
     [stops[1].id],
@@ -107,6 +107,8 @@ test('taps outlast an expired token, and a session that the office ended', async
 
   await context.setOffline(true);
   await markDone(page, stops[1].address);
+  await press(page, 'Not collected');
+  await page.getByLabel('Note (optional)').fill('A tree is acr');
   expect(await keptOnPhone(page)).toContain('7731#');
   await stack.sql('delete from auth.sessions where user_id = $1', [driver.user.id]);
   await context.setOffline(false);
@@ -116,8 +118,10 @@ test('taps outlast an expired token, and a session that the office ended', async
   await expectAccessible(page);
 
   await logIn(page, driver);
+  await expect(page.getByLabel('Note (optional)')).toHaveValue('A tree is acr');
+  await press(page, 'Close');
   await expect(syncBar(page)).toHaveText('All sent');
-  await expect(page.getByText('2 of 2')).toBeVisible();
+  await expect(page.getByText('2 of 3')).toBeVisible();
   expect(await recordedTaps()).toHaveLength(2);
 });
 

@@ -24,7 +24,9 @@ export function createDiary() {
       } else [status, doneAt, collected] = ['missed', '', new Set()];
     }
     const extraBags = at(id, date, ['extra_bags', 'undo']).at(-1)?.bags ?? 0;
-    return { status, doneAt, collected, extraBags };
+    const isMarked =
+      (at(id, date, ['done', 'not_collected', 'undo']).at(-1)?.type ?? 'undo') !== 'undo';
+    return { status, isMarked, doneAt, collected, extraBags };
   }
 
   return { marks, stop };

@@ -104,10 +104,11 @@ test(
         status: collectedOn ? 'done' : 'uncollected',
         pickupDate: collectedOn ?? date,
       });
+      const isLeftBehind = !collectedOn && diary.stop(subscriptionId, date).isMarked;
       const day = formatDate(collectedOn ?? date, 'day').split(', ')[1];
-      expect(lines.filter((line) => line.amount_cents === priceCents)).toEqual([
-        { description: `Bulk pickup, ${day}`, amount_cents: priceCents },
-      ]);
+      expect(lines.filter((line) => line.amount_cents === priceCents)).toEqual(
+        isLeftBehind ? [] : [{ description: `Bulk pickup, ${day}`, amount_cents: priceCents }],
+      );
     }
     const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
     const bagLines = lines.filter(({ description }) => description.includes('extra bag'));

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useState, type SubmitEvent } from 'react';
+import type { SubmitEvent } from 'react';
 import {
   get,
   useForm,
@@ -29,8 +29,6 @@ export interface ZodForm<In extends FieldValues, Out> {
     save: (values: Out) => unknown,
     onInvalid?: (errors: FieldErrors<In>) => void,
   ) => (event: SubmitEvent) => void;
-  /** `submit`, for a record that others edit too. */
-  submitEdit: (save: (edit: Edit<Out>) => unknown) => (event: SubmitEvent) => void;
   isSubmitting: boolean;
   /** Why the last attempt failed, if no field was at fault. */
   failure: string | undefined;
@@ -67,8 +65,6 @@ export function useZodForm<In extends FieldValues, Out>(
 ): ZodForm<In, Out> {
   const form = useForm<In, unknown, Out>({ resolver: zodResolver(schema), defaultValues });
   const { errors, isSubmitting } = form.formState;
-  const [openedWith] = useState(defaultValues);
-  const [lastSaved, setLastSaved] = useState<Out>();
 
   const submit: ZodForm<In, Out>['submit'] = (save, onInvalid) => (event) => {
     event.preventDefault();
@@ -93,11 +89,5 @@ export function useZodForm<In extends FieldValues, Out>(
       error: form.getFieldState(name, form.formState).error?.message,
     }),
     submit,
-    submitEdit: (save) =>
-      submit(async (values) => {
-        const before = lastSaved ?? schema.safeParse(openedWith).data;
-        await save({ values, changes: changesBetween(before, values) });
-        setLastSaved(values);
-      }),
   };
 }

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, useState, type RefObject, type SubmitEvent } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import type { z } from 'zod';
-import { changesBetween, useZodForm, type ZodForm } from './form.ts';
+import { changesBetween, useZodForm, type Edit, type ZodForm } from './form.ts';
 import { nextTask } from './next-task.ts';
 import { asText, wordField } from './word-field.ts';
 
@@ -27,6 +27,8 @@ export interface Meanwhile {
 }
 
 export interface SharedForm<In extends FieldValues, Out> extends ZodForm<In, Out> {
+  /** `submit`, for a record that has no version. */
+  submitEdit: (save: (edit: Edit<Out>) => unknown) => (event: SubmitEvent) => void;
   /** To spread onto the form's `TheirChanges`. */
   meanwhile: Meanwhile & { ref: RefObject<HTMLDivElement | null> };
   /** For when the server has refused a stale version. */

@@ -77,11 +77,13 @@ export const isoDate = z.iso.date();
 /** A moment in an answer. */
 export const instant = z.iso.datetime({ offset: true });
 
-/** A whole number, also as the digits that a query string or a form gives. */
+/** A whole number, also as the digits that a query string or a form gives, with or without commas. */
 export function integer(min: number, max: number): z.ZodType<number, number | string> {
   const error = requiredOr(`Must be a whole number from ${min} to ${max}`);
   const digitsAsNumber = (value: number | string): unknown =>
-    typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
+    typeof value === 'string' && /^\s*-?(\d+|\d{1,3}(,\d{3})+)\s*$/.test(value)
+      ? Number(value.replaceAll(',', ''))
+      : value;
   return z.preprocess(digitsAsNumber, z.int({ error }).min(min, { error }).max(max, { error }));
 }
 

@@ -137,7 +137,7 @@ begin
     ) || (
       select jsonb_build_object('lateFrom', min(s.late_from), 'lateFeeCents', min(i.late_fee_cents))
       from public.statements s join public.invoices i on i.statement_id = s.id
-      where s.id = any (v_statement_ids) and s.lateness = 'waiting'
+      where s.id = any (v_statement_ids) and s.lateness = 'waiting' and private.storm_grace(v_account.id, s.late_from) is null
     ));
   end if;
 end

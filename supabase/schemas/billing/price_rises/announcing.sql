@@ -49,10 +49,7 @@ begin
     )
     select
       d.id, d.account_id, d.name, d.address, i.plan_id, d.day, i.price_cents,
-      least(9999999, i.price_cents + case when i.price_cents > 0 and (not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid)
-        then coalesce((p_rise ->> 'amountCents')::int, round(i.price_cents * (p_rise ->> 'basisPoints')::numeric / 10000)::int)
-        else 0
-      end),
+      least(9999999, i.price_cents + rise.cents),
       exists (
         select from private.billing_contacts k
         where k.account_id = d.account_id and k.email is not null and not exists (
@@ -63,10 +60,17 @@ begin
       case
         when d.end_date < d.day then 'ends'
         when exists (select from public.raised_prices r where r.subscription_id = d.id and r.is_waiting) then 'rising'
+        when sum(rise.cents) over (partition by d.id) = 0 then 'unraised'
         when d.id = any (v_excepted) then 'excepted'
       end
     from dated d
     join public.subscription_items i on i.subscription_id = d.id and i.ends_on is null
+    cross join lateral (
+      select case when i.price_cents > 0 and (not p_rise ? 'planId' or i.plan_id = (p_rise ->> 'planId')::uuid)
+        then coalesce((p_rise ->> 'amountCents')::int, round(i.price_cents * (p_rise ->> 'basisPoints')::numeric / 10000)::int)
+        else 0
+      end as cents
+    ) as rise
     where not p_rise ? 'planId' or exists (
       select from public.subscription_items held
       where held.subscription_id = d.id and held.ends_on is null and held.plan_id = (p_rise ->> 'planId')::uuid
@@ -92,6 +96,12 @@ as $$
     'properties', count(*),
     'monthlyCents', coalesce(sum(to_cents - from_cents), 0),
     'unmailed', count(*) filter (where not is_mailed),
+    'pricedByPickup', (
+      select count(*) from properties where subscription_id in (
+        select subscription_id from public.subscription_items where ends_on is null and pickup_price_cents > 0
+        union select subscription_id from public.rental_calendars where price_cents > 0
+      )
+    ),
     'total', (select count(*) from properties),
     'rows', array(
       select jsonb_build_object(

@@ -29,6 +29,24 @@ $$;
 
 comment on function private.all_clear_on is 'The day from which an account''s clocks run: that of its last area to reopen. Null if no storm has held them.';
 
+create function private.storm_grace(p_account_id uuid, p_late_from date) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  if not exists (select from public.storms) then
+    return null;
+  end if;
+  return (
+    select jsonb_build_object('lateFrom', case when max(clear_on) < private.today() then private.first_late_day(max(clear_on)) end)
+    from private.storm_holds where account_id = p_account_id and starts_on <= p_late_from
+    having max(clear_on) >= private.today() or private.first_late_day(max(clear_on)) > p_late_from
+  );
+end
+$$;
+
+comment on function private.storm_grace is
+  'What a storm has made of the first late day that a bill was issued with. Null if nothing, and it names no day until the all-clear.';
+
 create function private.cards_resume_at(p_clear_on date) returns timestamptz
 language sql stable set search_path = ''
 return private.island_instant(p_clear_on + 1, 8);
@@ -107,7 +125,7 @@ $$;
 comment on function private.take_back_what_fell is
   'For a storm that is entered after it began: undoes the late fees and suspensions that it would have held. Gives how many.';
 
-revoke all on function private.all_clear_on, private.cards_resume_at, private.put_off_lateness, private.take_back_what_fell
+revoke all on function private.all_clear_on, private.storm_grace, private.cards_resume_at, private.put_off_lateness, private.take_back_what_fell
   from public, anon, authenticated;
-grant execute on function private.all_clear_on, private.cards_resume_at to authenticated, service_role;
+grant execute on function private.all_clear_on, private.storm_grace, private.cards_resume_at to authenticated, service_role;
 grant execute on function private.put_off_lateness, private.take_back_what_fell to service_role;

@@ -3,7 +3,7 @@ language sql stable set search_path = ''
 as $$
   select p.subscription_id, p.date
   from public.closures c
-  join public.pickups p on p.area_id = c.area_ids[1] and p.date between c.starts_on and c.closed_through
+  join public.pickups p on p.area_id = c.area_ids[1] and p.date between c.starts_on and least(c.closed_through, c.resumed_on - 1)
   join public.subscriptions s on s.id = p.subscription_id and s.archived_at is null
   where c.storm_id = p_storm_id and 'regular' = any (p.kinds) and coalesce(p.skipped_for, 'closure') = 'closure'
     and (p.outcome is null or p.reason in ('road', 'no_access', 'other'))
@@ -12,14 +12,19 @@ $$;
 comment on function private.lost_pickups is
   'The regular pickups of finished days that the storm prevented. A hold, a suspension or bins that were not out would have prevented the others anyway, and a booked pickup is made later.';
 
+create function private.require_days_stored() returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(409, 'days_not_stored', 'The past days'' pickups are still being written down. Please try again in a minute.')
+  where exists (select from public.route_stops where stored_through < private.today() - 1)
+$$;
+
 create function public.get_storm_credit_facts(p_id uuid) returns jsonb
 language plpgsql stable set search_path = '' set statement_timeout = '30s'
 as $$
 begin
   perform private.require_storm(p_id);
-  if exists (select from public.route_stops where stored_through < private.today() - 1) then
-    perform private.refuse(409, 'days_not_stored', 'The past days'' pickups are still being written down. Please try again in a minute.');
-  end if;
+  perform private.require_days_stored();
   return private.schedule_facts(
     array(select distinct subscription_id from private.lost_pickups(p_id) where date >= date_trunc('month', private.today())),
     private.today(), private.today() - 1
@@ -148,10 +153,10 @@ $$;
 comment on function public.credit_storm is 'Settles who gets what. The storm-credits job then posts it, a few accounts at a time.';
 
 revoke all on function
-  private.lost_pickups, public.get_storm_credit_facts, private.draft_storm_credits, public.preview_storm_credits,
+  private.lost_pickups, private.require_days_stored, public.get_storm_credit_facts, private.draft_storm_credits, public.preview_storm_credits,
   private.digest_of_credits, public.credit_storm
   from public, anon, authenticated;
 grant execute on function
-  private.lost_pickups, public.get_storm_credit_facts, private.draft_storm_credits, public.preview_storm_credits,
+  private.lost_pickups, private.require_days_stored, public.get_storm_credit_facts, private.draft_storm_credits, public.preview_storm_credits,
   private.digest_of_credits, public.credit_storm
   to service_role;

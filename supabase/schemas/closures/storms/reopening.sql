@@ -20,11 +20,24 @@ create function public.reopen_areas(p_revision text, p_id uuid, p_area_ids uuid[
 returns jsonb
 language plpgsql set search_path = '' set statement_timeout = '30s'
 as $$
+declare
+  v_reopens_on date := greatest(p_on, private.today());
 begin
   perform private.lock_closures(p_revision);
-  update public.closures set reopens_on = p_on where storm_id = p_id and area_ids <@ p_area_ids;
+  if p_on < v_reopens_on then
+    perform private.require_days_stored();
+    perform private.refuse(409, 'already_credited', 'Pickups from that day on have already been credited. Choose a later day.', 'date')
+    where exists (
+      select from public.storm_credits c join public.pickups p using (subscription_id, date)
+      where c.storm_id = p_id and date >= p_on and p.area_id = any (p_area_ids)
+    );
+  end if;
+
+  update public.closures set reopens_on = v_reopens_on, resumed_on = nullif(p_on, v_reopens_on)
+  where storm_id = p_id and area_ids <@ p_area_ids;
+  perform private.restate_past_days(p_id, (private.storm_json(p_id) ->> 'from')::date);
   perform private.move_requests(p_moves);
-  perform private.tell_of_storm(p_id, p_properties, p_on);
+  perform private.tell_of_storm(p_id, p_properties, v_reopens_on);
   return private.storm_json(p_id);
 end
 $$;
@@ -45,7 +58,8 @@ begin
     perform private.refuse(409, 'too_late', 'That area has been open since. Start storm mode for it afresh.');
   elsif v_closure.reopens_on is not null then
     perform private.check_no_other_storm(v_closure.area_ids);
-    update public.closures set reopens_on = null where id = v_closure.id;
+    update public.closures set reopens_on = null, resumed_on = null where id = v_closure.id;
+    perform private.restate_past_days(p_id, v_closure.resumed_on);
     perform private.tell_of_storm(p_id, private.closed_properties(p_id, v_closure.area_ids));
   end if;
   return private.storm_json(p_id);

@@ -7,7 +7,8 @@ as $$
       and p.area_id in (select area_ids[1] from public.closures where storm_id = p_storm_id)
       and (p.skipped_for is null) = exists (
         select from public.closures c
-        where p.date between c.starts_on and c.closed_through and (c.area_ids is null or p.area_id = any (c.area_ids))
+        where p.date between c.starts_on and least(c.closed_through, c.resumed_on - 1)
+          and (c.area_ids is null or p.area_id = any (c.area_ids))
       )
     returning skipped_for
   )

@@ -37,7 +37,7 @@ return (
     end,
     'firstDayToReopen', private.first_day_to_reopen(),
     'areas', coalesce(jsonb_agg(jsonb_build_object(
-      'id', a.id, 'name', a.name, 'properties', c.affected, 'reopensOn', c.reopens_on
+      'id', a.id, 'name', a.name, 'properties', c.affected, 'reopensOn', c.reopens_on, 'resumedOn', c.resumed_on
     ) order by a.position) filter (where a.id is not null), '[]'),
     'creditedCents', (select coalesce(sum(amount_cents), 0) from public.storm_credits where storm_id = s.id),
     'creditsWaiting', (

@@ -8,18 +8,27 @@ import { hundredthsField, typedHundredths } from '@/lib/typed-fields.ts';
 import { Dialog } from '@/ui/dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { bigButton } from './big-button.ts';
+import type { HalfTyped } from './phone/half-typed.ts';
 
 const typedCash = z.object({ cents: hundredthsField(cashAmount) });
 
 interface CashProps {
   cents: number;
+  typed: HalfTyped;
   onCash: (cents: number) => Promise<unknown>;
 }
 
-function CashDialog({ cents, onCash, onClose }: CashProps & { onClose: () => void }): ReactNode {
-  const { field, submit } = useZodForm(typedCash, { cents: cents ? typedHundredths(cents) : '' });
-  const save = submit(async (typed) => {
-    await onCash(typed.cents);
+function CashDialog({
+  cents,
+  typed,
+  onCash,
+  onClose,
+}: CashProps & { onClose: () => void }): ReactNode {
+  const { field, submit } = useZodForm(typedCash, {
+    cents: typed.read() ?? (cents ? typedHundredths(cents) : ''),
+  });
+  const save = submit(async (values) => {
+    await onCash(values.cents);
     onClose();
   });
 
@@ -33,6 +42,7 @@ function CashDialog({ cents, onCash, onClose }: CashProps & { onClose: () => voi
           hint={
             cents ? 'All that you took here today. 0 takes it back.' : 'Hand it in at the office.'
           }
+          onInput={({ currentTarget }) => typed.keep(currentTarget.value)}
           {...field('cents')}
         />
         <button type="submit" className={bigButton('go', 'w-full text-lg')}>
@@ -44,7 +54,13 @@ function CashDialog({ cents, onCash, onClose }: CashProps & { onClose: () => voi
 }
 
 export function CashButton(props: CashProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(() => Boolean(props.typed.read()));
+
+  function close(): void {
+    props.typed.forget();
+    setOpen(false);
+  }
+
   return (
     <>
       <button
@@ -55,7 +71,7 @@ export function CashButton(props: CashProps): ReactNode {
       >
         <Banknote /> {props.cents ? `${formatMoney(props.cents)} in cash` : 'Take cash'}
       </button>
-      {isOpen && <CashDialog {...props} onClose={() => setOpen(false)} />}
+      {isOpen && <CashDialog {...props} onClose={close} />}
     </>
   );
 }

@@ -4,8 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { Dialog } from '@/ui/dialog.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { bigButton } from './big-button.ts';
+import type { HalfTyped } from './phone/half-typed.ts';
 
 interface ReasonDialogProps {
+  typed: HalfTyped;
   onChoose: (reason: MissReason, note: string) => void;
   onClose: () => void;
 }
@@ -14,8 +16,8 @@ interface ReasonDialogProps {
  * The reasons come first in the markup, so that the focus does not land on the note and raise the
  * keyboard. They are shown last, within the thumb's reach.
  */
-export function ReasonDialog({ onChoose, onClose }: ReasonDialogProps): ReactNode {
-  const [note, setNote] = useState('');
+export function ReasonDialog({ typed, onChoose, onClose }: ReasonDialogProps): ReactNode {
+  const [note, setNote] = useState(typed.read() ?? '');
 
   return (
     <Dialog title="Why was it not collected?" onClose={onClose}>
@@ -37,7 +39,10 @@ export function ReasonDialog({ onChoose, onClose }: ReasonDialogProps): ReactNod
           hint="The customer sees it. Then tap a reason."
           maxLength={LONGEST_NOTE}
           value={note}
-          onChange={(event) => setNote(event.target.value)}
+          onChange={({ target }) => {
+            setNote(target.value);
+            typed.keep(target.value);
+          }}
         />
       </div>
     </Dialog>

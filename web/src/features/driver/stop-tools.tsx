@@ -6,6 +6,7 @@ import { plural } from '@/lib/plural.ts';
 import type { MarkStop } from './api/use-tap.ts';
 import { bigButton } from './big-button.ts';
 import { CashButton } from './cash-button.tsx';
+import { halfTyped } from './phone/half-typed.ts';
 import { PhotoButton } from './photo-button.tsx';
 import { PinButton } from './pin-button.tsx';
 
@@ -69,6 +70,7 @@ export function StopTools({ stop, mark }: { stop: DayStop; mark: MarkStop }): Re
       />
       <CashButton
         cents={stop.cashCents ?? 0}
+        typed={halfTyped('cash', stop)}
         onCash={(amountCents) => mark(stop, { type: 'cash', amountCents })}
       />
     </div>

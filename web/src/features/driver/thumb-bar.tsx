@@ -4,6 +4,7 @@ import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { dismissToast } from '@/lib/toast.ts';
 import type { Mark } from './api/use-tap.ts';
 import { bigButton } from './big-button.ts';
+import { halfTyped } from './phone/half-typed.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 
 interface ThumbBarProps {
@@ -25,10 +26,17 @@ const once = (action: () => void) => (event: MouseEvent) => {
 };
 
 export function ThumbBar({ stop, last, onFinish, onUndo, onNext }: ThumbBarProps): ReactNode {
-  const [asking, setAsking] = useState<DayStop>();
+  const [asking, setAsking] = useState(() =>
+    stop && halfTyped('note', stop).read() ? stop : undefined,
+  );
   const isMarked = stop?.status !== 'scheduled';
   // The toast that follows a login would cover these buttons.
   useEffect(dismissToast, []);
+
+  function stopAsking(about: DayStop): void {
+    halfTyped('note', about).forget();
+    setAsking(undefined);
+  }
 
   return (
     <section aria-label="This stop" className="border-t-2 border-ink-900 bg-white">
@@ -77,9 +85,10 @@ export function ThumbBar({ stop, last, onFinish, onUndo, onNext }: ThumbBarProps
       </div>
       {asking && (
         <ReasonDialog
-          onClose={() => setAsking(undefined)}
+          typed={halfTyped('note', asking)}
+          onClose={() => stopAsking(asking)}
           onChoose={(reason, note) => {
-            setAsking(undefined);
+            stopAsking(asking);
             onFinish(asking, { type: 'not_collected', reason, note });
           }}
         />

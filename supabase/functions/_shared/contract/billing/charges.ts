@@ -14,6 +14,8 @@ export const charge = z.object({
   /** What no invoice has carried yet. Waiving what was already invoiced turns its sign. */
   waitingCents: cents,
   isWaived: z.boolean(),
+  /** The truck came and did not make its pickup. It is not billed until that has a new day. */
+  isHeld: z.boolean().optional(),
   date: isoDate,
 });
 export type Charge = z.infer<typeof charge>;

@@ -46,6 +46,8 @@ export const invoice = z.object({
   lateFrom: isoDate,
   /** What lateness costs, as printed when it was issued. It falls once for the whole statement. */
   lateFeeCents: cents,
+  /** Set where a storm has put `lateFrom` off. The new day is null until the all-clear. */
+  stormGrace: z.object({ lateFrom: isoDate.nullable() }).nullish(),
   totalCents: cents,
   /** What is still to pay: 0 unless it is open. */
   balanceCents: cents,

@@ -36,8 +36,8 @@ export type RaisedPrice = z.infer<typeof raisedPrice>;
 
 const risePreview = pageOf(
   raisedPrice.extend({
-    /** Service `ends` before it, another rise is waiting, or the office `excepted` it. */
-    leftOutFor: z.enum(['ends', 'rising', 'excepted']).nullable(),
+    /** Service `ends` before it, another rise is waiting, no monthly price would rise, or the office `excepted` it. */
+    leftOutFor: z.enum(['ends', 'rising', 'unraised', 'excepted']).nullable(),
   }),
 ).extend({
   shown: z.string(),
@@ -46,6 +46,8 @@ const risePreview = pageOf(
   properties: z.int(),
   monthlyCents: cents,
   unmailed: z.int(),
+  /** How many pay for pickups on call or after checkouts. A rise leaves those prices alone. */
+  pricedByPickup: z.int(),
 });
 export type RisePreview = z.infer<typeof risePreview>;
 

@@ -25,6 +25,7 @@ export const statement = statementSummary.extend({
   poNumber: z.string().nullable(),
   lateFrom: isoDate,
   lateFeeCents: cents,
+  stormGrace: invoice.shape.stormGrace,
   byCard: z.boolean(),
   /** The total of the statement before. With `activity`, it makes the previous balance. */
   lastStatementCents: cents,

@@ -33,6 +33,8 @@ export const storm = z.object({
       properties: z.int(),
       /** Null until the area's all-clear. */
       reopensOn: isoDate.nullable(),
+      /** The day the truck was back, if the all-clear was given only later. */
+      resumedOn: isoDate.nullable(),
     }),
   ),
   creditedCents: cents,
@@ -102,7 +104,7 @@ export const editStorm = defineEndpoint({
 
 const reopening = z.object({
   areaIds: areaList.min(1, 'Choose at least one area'),
-  /** The first day with pickups. Unless given, it is the storm's `firstDayToReopen`. */
+  /** The first day with pickups, which may have passed. Unless given, it is the storm's `firstDayToReopen`. */
   date: blankable(calendarDate),
 });
 export type Reopening = z.infer<typeof reopening>;
@@ -117,6 +119,8 @@ export const previewAllClear = defineEndpoint({
   response: z.object({
     shown: z.string(),
     date: isoDate,
+    /** The clocks run from this day, which is never a past one. */
+    clearOn: isoDate,
     properties: z.int(),
     ways: waysOfTelling,
     /** How many properties have their next pickup on each day. Null is for those with none in sight. */

@@ -26,7 +26,9 @@ export const readCalendars = defineJob({
   },
 });
 
-const unsettled = z.array(withCheckouts.extend({ date: isoDate, marks: z.int() }));
+const unsettled = z.array(
+  withCheckouts.extend({ date: isoDate, marks: z.int(), seen: z.array(isoDate) }),
+);
 
 /** Charges a checkout's pickup once it is collected, and takes the charge back if that is undone. */
 export const chargeCheckouts = defineJob({
@@ -38,12 +40,13 @@ export const chargeCheckouts = defineJob({
         subscriptionId,
         date,
         marks,
-        checkouts,
+        seen,
         closures,
         services: [service],
       } = known;
       const [visit] = timeline(known, { from: date, to: date });
       const isCollected = service && visit?.status === 'collected';
+      const checkouts = known.checkouts.filter((checkout) => seen.includes(checkout.date));
       const cents = isCollected ? priceOfStop(visit, checkouts, service, closures) : 0;
       const args = {
         p_subscription_id: subscriptionId,

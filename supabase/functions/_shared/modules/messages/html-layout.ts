@@ -30,17 +30,29 @@ const STYLE = {
   footer: `padding:20px 28px;color:${MUTED};font-size:13px;text-align:center`,
 };
 
+const PHONE = /((?:\+?1[ .-]?)?(?:\(\d{3}\) ?|\b\d{3}[ .-])\d{3}[ .-]\d{4}\b)/;
+
+/** A line may otherwise break at a phone number's space or hyphen. */
+function withWholePhones(text: string): (string | Html)[] {
+  return text
+    .split(PHONE)
+    .map((part, index) =>
+      index % 2 === 0 ? part : html`<span style="white-space:nowrap">${part}</span>`,
+    );
+}
+
 function factHtml([label, value]: readonly [string, string]): Html {
   // Beside a long label, an amount would otherwise break at its point.
   const whole = /^\S{1,14}$/.test(value) ? ';white-space:nowrap' : '';
   return html`<tr>
     <th scope="row" style="${STYLE.label}">${label}</th>
-    <td style="${STYLE.value + whole}">${value}</td>
+    <td style="${STYLE.value + whole}">${withWholePhones(value)}</td>
   </tr>`;
 }
 
 function blockHtml(block: Block): Html {
-  if (typeof block === 'string') return html`<p style="${STYLE.paragraph}">${block}</p>`;
+  if (typeof block === 'string')
+    return html`<p style="${STYLE.paragraph}">${withWholePhones(block)}</p>`;
   if ('button' in block) {
     return html`<p><a href="${block.url}" style="${STYLE.button}">${block.button}</a></p>`;
   }
@@ -49,9 +61,9 @@ function blockHtml(block: Block): Html {
       ${block.facts.map(factHtml)}
     </table>`;
   }
-  if ('quote' in block) return html`<p style="${STYLE.quote}">${block.quote}</p>`;
+  if ('quote' in block) return html`<p style="${STYLE.quote}">${withWholePhones(block.quote)}</p>`;
   if ('code' in block) return html`<p style="${STYLE.code}">${block.code}</p>`;
-  return html`<p style="${STYLE.small}">${block.smallPrint}</p>`;
+  return html`<p style="${STYLE.small}">${withWholePhones(block.smallPrint)}</p>`;
 }
 
 export async function htmlLayout(content: MailContent, { business }: Sender): Promise<string> {
@@ -80,7 +92,7 @@ export async function htmlLayout(content: MailContent, { business }: Sender): Pr
           </tr>
           <tr>
             <td style="${STYLE.footer}">
-              St. John, US Virgin Islands<br />${contactLine(business)}${unsubscribe}
+              St. John, US Virgin Islands<br />${withWholePhones(contactLine(business))}${unsubscribe}
             </td>
           </tr>
         </table>

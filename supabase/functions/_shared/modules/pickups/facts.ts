@@ -75,6 +75,7 @@ export const announcement = z.object({
   creditCents: z.number(),
   createdAt: value,
   stormId: value.nullish(),
+  resumedOn: value.nullish(),
   isOpenEnded: z.boolean().optional(),
 });
 

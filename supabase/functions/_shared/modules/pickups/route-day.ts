@@ -36,7 +36,7 @@ export const routeFacts = dayFacts.extend({
 
 /** The closures that close the day, or move pickups to it. */
 export function closuresOfDay({ closures, date }: z.infer<typeof dayFacts>): ClosureNotice[] {
-  return reconciled(closures)
+  return reconciled(closures.filter(({ resumedOn }) => !resumedOn || date < resumedOn))
     .filter((closure) => bearsOn(closure, date))
     .map(noticeOf);
 }

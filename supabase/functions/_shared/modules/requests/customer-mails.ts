@@ -18,12 +18,17 @@ const pickupName = ({ kind }: MailedRequest): string =>
 
 export const offerMail = defineMail({
   kind: 'request-offered',
-  payload: answeredRequest,
+  payload: answeredRequest.extend({ insteadOf: isoDate.optional() }),
   compose: (request, { siteUrl }) => ({
-    subject: `A day and a price for your ${pickupName(request)}`,
+    subject: `${request.insteadOf ? 'Another day' : 'A day and a price'} for your ${pickupName(request)}`,
     brief: `We can do your ${pickupName(request)} on ${formatDate(request.pickupDate, 'shortDay')} for ${formatMoney(request.priceCents ?? 0)}. Please accept or decline.`,
     briefUrl: `${siteUrl}/customer/requests`,
     blocks: [
+      ...(request.insteadOf
+        ? [
+            `We can no longer come on ${formatDate(request.insteadOf, 'day')}. The price stays the same.`,
+          ]
+        : []),
       'Here is what we can do. Nothing is booked or charged until you accept.',
       bookingFacts(request),
       ...replyOf(request),

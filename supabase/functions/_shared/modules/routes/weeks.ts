@@ -49,10 +49,15 @@ export const weekEndpoints = [
     const chosen = weeks.find(({ monday }) =>
       isServedWeek({ everyWeeks: weeks.length, countsFrom: monday }, body.date),
     );
-    const toTell = chosen && !chosen.isPresent && !body.isCorrection ? chosen.nextPickups : [];
+    const toTell = chosen && !chosen.isPresent ? chosen.nextPickups : [];
     await db.call(
       'set_week',
-      { p_id: params.id, p_date: body.date, p_pickups_to_tell: toTell },
+      {
+        p_id: params.id,
+        p_date: body.date,
+        p_pickups_to_tell: toTell,
+        p_is_correction: body.isCorrection,
+      },
       nothing,
     );
     return DONE;

@@ -9,10 +9,11 @@ import { ChangeButton } from '@/ui/change-button.tsx';
 import { Row } from '@/ui/rows.tsx';
 
 function standing(
-  { isWaived, waitingCents, amountCents }: Charge,
+  { isWaived, isHeld, waitingCents, amountCents }: Charge,
   hasNextInvoice: boolean,
 ): string {
   if (waitingCents === 0) return isWaived ? 'Waived' : 'Billed or settled';
+  if (isHeld) return 'Not collected, so not billed yet';
   if (!hasNextInvoice)
     return `${formatMoney(Math.abs(waitingCents))} ${waitingCents < 0 ? 'in credit' : 'not billed yet'}`;
   if (isWaived) return 'Waived, undone on the next invoice';

@@ -4,6 +4,7 @@ import { formatMoney } from '@domain/money.ts';
 import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { Button } from '@/ui/button.tsx';
+import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { DialogButton } from '@/ui/dialog-button.tsx';
@@ -16,6 +17,7 @@ import { PAGE_SIZE, PriceRow } from './price-row.tsx';
 const LEFT_OUT = {
   ends: 'Leaves before then',
   rising: 'Has a rise waiting',
+  unraised: 'No monthly price to raise',
   excepted: 'Exception',
 };
 
@@ -73,6 +75,13 @@ export function RisePreviewCard({
             <p role="status" className="mb-4 font-medium">
               {summaryOf(preview)}
             </p>
+            {preview.pricedByPickup > 0 && (
+              <Callout className="mb-4" title="Prices for each pickup do not rise">
+                {plural(preview.pricedByPickup, 'subscription here pays', 'subscriptions here pay')}{' '}
+                for pickups on call or after checkouts. Change those prices on the
+                subscription&apos;s page.
+              </Callout>
+            )}
             <Rows>
               {preview.rows.map(({ leftOutFor, ...price }) => (
                 <PriceRow

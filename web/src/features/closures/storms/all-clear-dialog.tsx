@@ -12,11 +12,10 @@ import { WhoIsTold } from '../who-is-told.tsx';
 interface AllClearDialogProps {
   storm: Storm;
   areas: Storm['areas'];
-  today: string;
   onClose: () => void;
 }
 
-export function AllClearDialog({ storm, areas, today, onClose }: AllClearDialogProps): ReactNode {
+export function AllClearDialog({ storm, areas, onClose }: AllClearDialogProps): ReactNode {
   const [date, setDate] = useState(storm.firstDayToReopen);
   const only = areas.length === 1 ? areas[0] : undefined;
 
@@ -29,7 +28,7 @@ export function AllClearDialog({ storm, areas, today, onClose }: AllClearDialogP
         <TextField
           label="First day with pickups"
           type="date"
-          min={today}
+          hint="It can be a day that has passed."
           value={date}
           onChange={({ target }) => setDate(target.value)}
         />
@@ -51,8 +50,14 @@ export function AllClearDialog({ storm, areas, today, onClose }: AllClearDialogP
           <p>
             {preview.date <= storm.from
               ? 'No day will have been closed, so this calls the storm off there.'
-              : `Unpaid bills get their ${GRACE_DAYS} days of grace afresh from ${formatDate(preview.date, 'day')}.`}
+              : `Unpaid bills get their ${GRACE_DAYS} days of grace afresh from ${formatDate(preview.clearOn, 'day')}.`}
           </p>
+          {preview.date < preview.clearOn && (
+            <p>
+              Stops since {formatDate(preview.date, 'day')} are not credited, and show as missed
+              until you mark them on the board.
+            </p>
+          )}
         </>
       )}
     </ProposalDialog>

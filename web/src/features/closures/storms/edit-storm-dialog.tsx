@@ -1,10 +1,11 @@
 import { stormChanges, type Storm } from '@contract/closures/storms.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useEditStorm } from '../api/use-edit-storm.ts';
 
 export function EditStormDialog({
@@ -16,7 +17,7 @@ export function EditStormDialog({
 }): ReactNode {
   const edit = useEditStorm(storm.id);
   const { from, message, holdsCards } = storm;
-  const { field, submitEdit, isSubmitting, failure } = useZodForm(stormChanges, {
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(stormChanges, {
     from,
     message,
     holdsCards,
@@ -32,6 +33,7 @@ export function EditStormDialog({
       onSubmit={submitEdit(({ changes }) => edit.mutateAsync(changes, { onSuccess: onClose }))}
       onClose={onClose}
     >
+      <TheirChanges {...meanwhile} />
       <TextField
         label="First day without pickups"
         type="date"

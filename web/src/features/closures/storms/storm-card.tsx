@@ -25,9 +25,9 @@ interface AreaRowProps {
 
 function AreaRow({ stormId, area, today, onReopen }: AreaRowProps): ReactNode {
   const closeAgain = useCloseAreaAgain(stormId, area.id);
-  const { name, properties, reopensOn } = area;
+  const { name, properties, reopensOn, resumedOn } = area;
   const state = reopensOn
-    ? `${reopensOn > today ? 'Reopens' : 'Reopened'} ${formatDate(reopensOn, 'shortDay')}`
+    ? `${reopensOn > today ? 'Reopens' : 'Reopened'} ${formatDate(resumedOn ?? reopensOn, 'shortDay')}`
     : 'Closed';
 
   return (
@@ -119,12 +119,7 @@ export function StormCard({ storm, today }: { storm: Storm; today: string }): Re
         </div>
       )}
       {reopening && (
-        <AllClearDialog
-          storm={storm}
-          areas={reopening}
-          today={today}
-          onClose={() => setReopening(undefined)}
-        />
+        <AllClearDialog storm={storm} areas={reopening} onClose={() => setReopening(undefined)} />
       )}
     </Card>
   );

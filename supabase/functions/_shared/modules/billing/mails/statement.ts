@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { statementSummary } from '../../../contract/billing/statements.ts';
 import { cents, isoDate } from '../../../contract/fields.ts';
-import { GRACE_DAYS } from '../../../domain/deadlines.ts';
+import { GRACE_IN_A_STORM } from '../../../domain/deadlines.ts';
 import { formatDate, type DateStyle } from '../../../domain/format-date.ts';
 import { formatMoney, SMALLEST_CHARGE, totalOf } from '../../../domain/money.ts';
 import { defineMail, type Block, type Sender } from '../../messages/index.ts';
@@ -52,8 +52,6 @@ function figures({ statement, invoices }: Payload): Block {
   ]);
 }
 
-const IN_STORM = `No late fee falls while the storm keeps our truck away, nor for ${GRACE_DAYS} days after it is back.`;
-
 function chargedWhen({ isCardHeld, statement }: Payload, style: DateStyle): string {
   return isCardHeld ? 'once the storm is over' : `on ${formatDate(statement.dueDate, style)}`;
 }
@@ -65,7 +63,7 @@ function howToPay(mail: Payload, sender: Sender): Block[] {
   if (!saved) {
     return [
       `It is due on ${due}, in cash or by check to ${sender.business.businessName}, quoting account ${accountNumber}.`,
-      ...(mail.isInStorm ? [IN_STORM] : lateFeeWarning(mail.lateFrom, mail.lateFeeCents)),
+      ...(mail.isInStorm ? [GRACE_IN_A_STORM] : lateFeeWarning(mail.lateFrom, mail.lateFeeCents)),
       ...(sender.takesCards ? [payButton(mail, sender)] : []),
     ];
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storm, type Reopening } from '../../../contract/closures/storms.ts';
+import { formatDate } from '../../../domain/format-date.ts';
 import { addDays, type IslandDate } from '../../../domain/island-date.ts';
 import { movesFor, type Move } from '../../../domain/schedule/changes.ts';
 import type { Closure } from '../../../domain/schedule/closure.ts';
@@ -32,6 +33,8 @@ export type ToldProperty = {
 
 export interface AllClear {
   date: IslandDate;
+  /** Booked pickups and the clocks wait for this day: `date`, or today if that has passed. */
+  clearOn: IslandDate;
   /** Those that do not already reopen on that day. */
   areaIds: string[];
   /** Of all the storm's areas. */
@@ -39,10 +42,17 @@ export interface AllClear {
   moves: Move[];
 }
 
-function check({ storm: { areas }, now }: StormFacts, areaIds: string[], date: IslandDate): void {
+function check(
+  { storm: { areas, from }, now }: StormFacts,
+  areaIds: string[],
+  date: IslandDate,
+): void {
   const today = todayOf({ now });
-  if (date < today || date > addDays(today, FURTHEST_AHEAD_DAYS)) {
-    throw fieldError('date', 'Choose a day from today to a month ahead.');
+  if (date > addDays(today, FURTHEST_AHEAD_DAYS)) {
+    throw fieldError('date', 'Choose a day no more than a month ahead.');
+  }
+  if (date < today && date <= from) {
+    throw fieldError('date', `Choose a day after the storm's first, ${formatDate(from, 'day')}.`);
   }
   for (const id of areaIds) {
     const area = areas.find((each) => each.id === id);
@@ -57,14 +67,18 @@ export function planAllClear(known: StormFacts, asked: Reopening): AllClear {
   const { id, from, areas, createdAt, firstDayToReopen } = known.storm;
   const date = asked.date ?? firstDayToReopen;
   check(known, asked.areaIds, date);
+  const today = todayOf(known);
+  const clearOn = date < today ? today : date;
 
   const areaIds = areas
-    .filter((area) => asked.areaIds.includes(area.id) && area.reopensOn !== date)
+    .filter(
+      (area) => asked.areaIds.includes(area.id) && (area.resumedOn ?? area.reopensOn) !== date,
+    )
     .map((area) => area.id);
   const reopensOn = new Map(
-    areas.map((area) => [area.id, areaIds.includes(area.id) ? date : area.reopensOn]),
+    areas.map((area) => [area.id, areaIds.includes(area.id) ? clearOn : area.reopensOn]),
   );
-  const openEnd = known.closures.find(({ isOpenEnded }) => isOpenEnded)?.to ?? date;
+  const openEnd = known.closures.find(({ isOpenEnded }) => isOpenEnded)?.to ?? clearOn;
   const closures: Closure[] = [
     ...known.closures.filter(({ stormId }) => stormId !== id),
     ...[...reopensOn].map(([areaId, day]) => {
@@ -81,9 +95,8 @@ export function planAllClear(known: StormFacts, asked: Reopening): AllClear {
     }),
   ];
 
-  const today = todayOf(known);
   const looks = LOOKS_AHEAD_DAYS.map((days) =>
-    schedule({ from: today, to: addDays(date, days) }, closures),
+    schedule({ from: today, to: addDays(clearOn, days) }, closures),
   );
   const services = new Map(known.services.map((service) => [service.id, service]));
 
@@ -94,7 +107,7 @@ export function planAllClear(known: StormFacts, asked: Reopening): AllClear {
     const soonest = isMarked
       ? addDays(today, 1)
       : date < firstDayToReopen
-        ? date
+        ? clearOn
         : firstDayToReopen;
     for (const look of looks) {
       const stop = look(service).find((each) => !each.skippedFor && each.date >= soonest);
@@ -114,7 +127,7 @@ export function planAllClear(known: StormFacts, asked: Reopening): AllClear {
       nextPickup: isClosed ? null : nextPickupOf(subscriptionId),
     };
   });
-  return { date, areaIds, properties, moves: movesFor(known, closures) };
+  return { date, clearOn, areaIds, properties, moves: movesFor(known, closures) };
 }
 
 /** How many of the reopened properties have their next pickup on each day. */

@@ -63,6 +63,7 @@ export const stormEndpoints = [
     return {
       shown: shownOf(plan),
       date: plan.date,
+      clearOn: plan.clearOn,
       properties: ids.length,
       ways: await system.call('count_ways_of_telling', { p_ids: ids }, waysOfTelling),
       nextPickups: nextPickupsOf(plan),
