@@ -89,6 +89,10 @@ return jsonb_build_object(
   'permissions', array(select permission from private.role_permissions where role = p_staff.role::text),
   'passwordChangedAt', p_staff.password_changed_at,
   'hasPassword', p_staff.has_password,
+  'hasInvitationFailed', case when not p_staff.has_password then (
+    select status = 'failed' from public.mail_outbox
+    where kind in ('staff-invitation', 'password-reset') and recipient = p_staff.email order by position desc limit 1
+  ) end,
   'isDisabled', p_staff.disabled_at is not null
 );
 

@@ -297,11 +297,14 @@ test('an invitation that the provider refused is not called sent', async () => {
   const driver = { name: 'Elroy', username: 'elroy', email: 'elroy@example.com', role: 'driver' };
   await stack.failMail({ to: driver.email, status: 422, name: 'validation_error' });
   const { id, mailError } = await send('POST', '/api/admin/staff', driver);
-  expect(mailError).toMatch(/^422/);
+  expect(mailError).toMatch(/^The mail provider answered 422/);
+  const listed = async () => (await send('GET', '/api/admin/staff')).find((each) => each.id === id);
+  expect(await listed()).toMatchObject({ hasInvitationFailed: true });
   expect(await send('POST', `/api/admin/staff/${id}/invitation`)).toEqual({
     ok: true,
     mailError: null,
   });
+  expect(await listed()).toMatchObject({ hasInvitationFailed: false });
 });
 
 test('a signup with no Stripe key is answered, and its welcome gives the price', async () => {

@@ -1,22 +1,24 @@
 import { setMailAllowance, type MailAllowance } from '@contract/messages/allowance.ts';
 import type { ReactNode } from 'react';
-import { useZodForm } from '@/lib/form.ts';
 import { plural } from '@/lib/plural.ts';
+import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { TextField } from '@/ui/text-field.tsx';
+import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useAllowance, useSetAllowance } from './api/use-allowance.ts';
 
 function AllowanceForm({ perDay, keptForSignIn, left }: MailAllowance): ReactNode {
   const save = useSetAllowance();
-  const { field, submit, isSubmitting, failure } = useZodForm(setMailAllowance.body, {
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(setMailAllowance.body, {
     perDay: perDay ?? '',
     keptForSignIn,
   });
   return (
-    <form noValidate className="space-y-4" onSubmit={submit(save.mutateAsync)}>
+    <form noValidate className="space-y-4" onSubmit={submitEdit(({ values }) => save.mutateAsync(values))}>
+<TheirChanges {...meanwhile} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
           label="Mails a Day"

@@ -87,7 +87,7 @@ export function AnswerDialog({ request, today, onClose }: AnswerDialogProps): Re
         hint={
           email
             ? `Mailed to ${email} with the day and price.`
-            : 'This customer has no email, so call them.'
+            : 'They have no email, so it goes by text or onto the call list.'
         }
         {...field('reply')}
       />

@@ -21,8 +21,12 @@ export function LeafletMap({ label, pins, tiles, onMove, onPress }: PinMapProps)
   const isEditable = Boolean(onMove);
   const move = useEffectEvent((id: string, to: Pin) => onMove?.(id, to));
   const press = useEffectEvent((at: Pin) => onPress?.(at));
-  const firstView = useEffectEvent(() =>
-    pins.length > 0 ? latLngBounds(pins.map(pointOf)) : ISLAND,
+  const showPins = useEffectEvent((map: Drawn) =>
+    map.fitBounds(pins.length > 0 ? latLngBounds(pins.map(pointOf)) : ISLAND, {
+      padding: [28, 28],
+      // On the sketch, one pin needs the coast in sight. Several need room between them.
+      maxZoom: tiles === 'none' && pins.length < 2 ? 15 : 17,
+    }),
   );
 
   useEffect(() => {
@@ -36,7 +40,7 @@ export function LeafletMap({ label, pins, tiles, onMove, onPress }: PinMapProps)
     });
     map.attributionControl.setPrefix(false);
     map.addLayer(background(tiles));
-    map.fitBounds(firstView(), { padding: [28, 28], maxZoom: tiles === 'none' ? 15 : 17 });
+    showPins(map);
     map.on('click', ({ latlng }) => press(pinAt(latlng)));
     map.on('keydown', ({ originalEvent: { key, target } }) => {
       if (key === 'Enter' && target === map.getContainer()) press(pinAt(map.getCenter()));

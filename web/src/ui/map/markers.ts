@@ -13,7 +13,7 @@ const ARROWS: Record<string, [number, number]> = {
 
 const TONES = {
   plain: 'bg-sea-800 text-white',
-  good: 'bg-hill-700 text-white',
+  good: 'bg-hill-100 text-hill-900',
   bad: 'bg-coral-700 text-white',
   new: 'bg-sun-300 text-ink-900',
 };
@@ -58,6 +58,8 @@ export function redraw(
   const name = number ? `${number}. ${title}` : title;
   if (!drawn.getElement()?.classList.contains('leaflet-drag-target'))
     drawn.setLatLng([latitude, longitude]);
+  // Where pins overlap, the stops that are still to do lie on top.
+  drawn.setZIndexOffset(tone === 'good' ? 0 : SIZE);
   drawn.setTooltipContent(span(name));
   drawn.getElement()?.setAttribute('aria-label', name);
   drawn

@@ -39,6 +39,8 @@ const movePreview = z.object({
   groups: z.array(
     z.object({
       count: z.int(),
+      /** Of the first few. */
+      addresses: z.array(z.string()),
       before: standing,
       after: standing,
       /** They would have fewer days than their plan has pickups. */

@@ -6,6 +6,8 @@ import { STAFF_ROLES, staffUser } from '../sessions/sessions.ts';
 export const staffMember = staffUser.extend({
   /** False until the invitation is accepted. */
   hasPassword: z.boolean(),
+  /** The last link that was mailed to them was refused, or bounced. */
+  hasInvitationFailed: z.boolean().nullish(),
   isDisabled: z.boolean(),
 });
 export type StaffMember = z.infer<typeof staffMember>;

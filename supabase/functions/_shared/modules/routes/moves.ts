@@ -13,6 +13,8 @@ const known = facts.extend({
 });
 const rehearsed = z.object({ before: known, after: known });
 
+const NAMED_IN_A_GROUP = 3;
+
 type Group = MovePreview['groups'][number];
 
 function standings(side: z.infer<typeof known>): Group['before'][] {
@@ -31,12 +33,13 @@ async function previewOf(db: Database, move: { subscriptionIds: string[] }): Pro
   const sides = await db.call('preview_route_move', { p_move: asJson(move) }, rehearsed);
   const [befores, afters] = [standings(sides.before), standings(sides.after)];
   const byChange = new Map<string, Group>();
-  for (const [index, { pickupDays, pickupsPerWeek }] of sides.after.stops.entries()) {
+  for (const [index, { address, pickupDays, pickupsPerWeek }] of sides.after.stops.entries()) {
     const [before, after] = [befores[index], afters[index]];
     if (!before || !after || JSON.stringify(before) === JSON.stringify(after)) continue;
     const change = { before, after, isShort: pickupDays.length < pickupsPerWeek };
     const key = JSON.stringify(change);
-    byChange.set(key, { ...change, count: (byChange.get(key)?.count ?? 0) + 1 });
+    const { count = 0, addresses = [] } = byChange.get(key) ?? {};
+    byChange.set(key, { ...change, count: count + 1, addresses: [...addresses, address].slice(0, NAMED_IN_A_GROUP) });
   }
   const groups = [...byChange.values()].sort((one, other) => other.count - one.count);
   return {

@@ -50,13 +50,16 @@ export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNo
           className="space-y-2 rounded-xl bg-sand-100 px-4 py-3"
         >
           <Rows>
-            {preview.groups.map(({ count, before, after, isShort }) => (
+            {preview.groups.map(({ count, addresses, before, after, isShort }) => (
               <Row
                 key={JSON.stringify([before, after, isShort])}
                 title={`${plural(count, 'stop')}: ${describe(after)}`}
                 detail={
                   <>
                     <p>Now: {describe(before)}</p>
+                    <p>
+{addresses.join('; ')}
+{count > addresses.length && ` and ${count - addresses.length} more`}</p>
                     {isShort && <Badge tone="red">Too few days for the plan</Badge>}
                   </>
                 }
