@@ -18,6 +18,7 @@ begin
       'isCardRefused', a.card_refusal is not null,
       'areChargesStopped', a.are_charges_stopped,
       'nextCardChargeAt', private.next_card_charge_at(a),
+      'isCardHeld', coalesce(private.all_clear_on(a.id, p_for_cards => true) >= private.today(), false),
       'payToken', a.pay_token,
       'balanceCents', private.balance(a.id),
       'subscriptions', (

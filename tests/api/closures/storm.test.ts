@@ -144,6 +144,7 @@ test('three weeks over a 1st: nobody is late, and each credit is its share of th
     return stormGrace;
   };
   expect(await graceOnPaper()).toEqual({ lateFrom: null });
+  expect((await carded.account.read()).isCardHeld).toBe(true);
   await goTo('09-07');
   const first = await confirm(`${path}/all-clear`, { areaIds: [cruz] });
   expect(first.nextPickups).toEqual([

@@ -44,7 +44,9 @@ test('a move is previewed, held to what was shown, gives each plan its days, and
 
   const { shown, groups, unchanged } = await clerk.call(previewRouteMove, { body });
   expect(unchanged).toBe(1);
-  expect(groups.flatMap(({ addresses }) => addresses).sort()).toEqual([weekly.address, twice.address].sort());
+  expect(groups.flatMap(({ addresses }) => addresses).sort()).toEqual(
+    [weekly.address, twice.address].sort(),
+  );
   expect(groups.map(({ before, after }) => [before.nextPickup, after.nextPickup]).sort()).toEqual([
     [soon, later],
     [soon, last],

@@ -9,6 +9,7 @@ test.use({ ownStack: { now: '2027-08-24T14:00:00Z' }, viewport: { width: 390, he
 test('the owner prints for a storm, starts it from a phone, credits it and reopens', async ({
   page,
   stack,
+  newPage,
 }) => {
   const { admin, area, stops } = await newTruckDay(stack, 2);
   const gateCode = `update service_addresses set gate_code = '4471' where subscription_id = $1`;
@@ -52,6 +53,10 @@ test('the owner prints for a storm, starts it from a phone, credits it and reope
   await expect(page.getByRole('complementary', { name: 'Closures' })).toContainText(
     'No pickups from Tuesday, August 24 until further notice.',
   );
+
+  const portal = await newPage();
+  await openAs(portal, await stack.signIn(stops[0].email), '/customer/dashboard');
+  await expect(card(portal, 'Next Pickup')).toContainText('We will tell you when it is back.');
 
   await stack.setClock('2027-08-26T14:00:00Z');
   await stack.runJobs('pickups');

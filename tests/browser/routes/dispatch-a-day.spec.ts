@@ -98,6 +98,7 @@ test('a driver with no e-mail takes over for a sick one, and the office finishes
   await expect(page.getByRole('dialog')).toContainText(/Friday · next on Fri.*Too few days/);
   await expectAccessible(page);
   await press(page, 'Move and Tell Them');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(row(first.address)).toContainText('Friday');
 });
 

@@ -171,14 +171,14 @@ isOneToOne: false
                   ]
                 },"charges": {
                   Row: {
-                    "account_id": string,"amount_cents": number,"created_at": string,"description": string,"id": string,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string | null,"written_off_cents": number
+                    "account_id": string,"amount_cents": number,"created_at": string,"description": string,"id": string,"is_held": boolean,"is_waived": boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id": string | null,"written_off_cents": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "account_id": string,"amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id"?: string | null,"written_off_cents"?: number
+                    "account_id": string,"amount_cents": number,"created_at"?: string,"description": string,"id"?: string,"is_held"?: boolean,"is_waived"?: boolean,"kind": Database["public"]['Enums']["line_kind"],"once_key": string,"subscription_id"?: string | null,"written_off_cents"?: number
                   }
                   Update: {
-                    "account_id"?: string,"amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string | null,"written_off_cents"?: number
+                    "account_id"?: string,"amount_cents"?: number,"created_at"?: string,"description"?: string,"id"?: string,"is_held"?: boolean,"is_waived"?: boolean,"kind"?: Database["public"]['Enums']["line_kind"],"once_key"?: string,"subscription_id"?: string | null,"written_off_cents"?: number
                   }
                   Relationships: [
                     {
@@ -251,14 +251,14 @@ isOneToOne: false
                   ]
                 },"closures": {
                   Row: {
-                    "affected": number,"area_ids": (string)[] | null,"closed_through": string,"created_at": string,"credit_cents": number,"ends_on": string | null,"id": string,"message": string,"move_to": string | null,"reopens_on": string | null,"slide_days": (number)[] | null,"starts_on": string,"storm_id": string | null,"undone_at": string | null
+                    "affected": number,"area_ids": (string)[] | null,"closed_through": string,"created_at": string,"credit_cents": number,"ends_on": string | null,"id": string,"message": string,"move_to": string | null,"reopens_on": string | null,"resumed_on": string | null,"slide_days": (number)[] | null,"starts_on": string,"storm_id": string | null,"undone_at": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message": string,"move_to"?: string | null,"reopens_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on": string,"storm_id"?: string | null,"undone_at"?: string | null
+                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message": string,"move_to"?: string | null,"reopens_on"?: string | null,"resumed_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on": string,"storm_id"?: string | null,"undone_at"?: string | null
                   }
                   Update: {
-                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message"?: string,"move_to"?: string | null,"reopens_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on"?: string,"storm_id"?: string | null,"undone_at"?: string | null
+                    "affected"?: number,"area_ids"?: (string)[] | null,"closed_through"?: never,"created_at"?: string,"credit_cents"?: number,"ends_on"?: string | null,"id"?: string,"message"?: string,"move_to"?: string | null,"reopens_on"?: string | null,"resumed_on"?: string | null,"slide_days"?: (number)[] | null,"starts_on"?: string,"storm_id"?: string | null,"undone_at"?: string | null
                   }
                   Relationships: [
                     {
@@ -1003,14 +1003,14 @@ isOneToOne: false
                   ]
                 },"requests": {
                   Row: {
-                    "charge_id": string | null,"collected_on": string | null,"created_at": string,"date": string | null,"details": string | null,"id": string,"inquirer_company": string | null,"inquirer_email": string | null,"inquirer_name": string | null,"inquirer_phone": string | null,"kind": Database["public"]['Enums']["request_kind"],"pickup_date": string | null,"price_cents": number | null,"reply": string | null,"status": Database["public"]['Enums']["request_status"],"subscription_id": string | null,"updated_at": string,"version": number
+                    "charge_id": string | null,"collected_on": string | null,"created_at": string,"date": string | null,"details": string | null,"id": string,"inquirer_company": string | null,"inquirer_email": string | null,"inquirer_name": string | null,"inquirer_phone": string | null,"is_offer_moved": boolean,"kind": Database["public"]['Enums']["request_kind"],"pickup_date": string | null,"price_cents": number | null,"reply": string | null,"status": Database["public"]['Enums']["request_status"],"subscription_id": string | null,"updated_at": string,"version": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"kind": Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
+                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"is_offer_moved"?: boolean,"kind": Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
                   }
                   Update: {
-                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"kind"?: Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
+                    "charge_id"?: string | null,"collected_on"?: string | null,"created_at"?: string,"date"?: string | null,"details"?: string | null,"id"?: string,"inquirer_company"?: string | null,"inquirer_email"?: string | null,"inquirer_name"?: string | null,"inquirer_phone"?: string | null,"is_offer_moved"?: boolean,"kind"?: Database["public"]['Enums']["request_kind"],"pickup_date"?: string | null,"price_cents"?: number | null,"reply"?: string | null,"status"?: Database["public"]['Enums']["request_status"],"subscription_id"?: string | null,"updated_at"?: string,"version"?: number
                   }
                   Relationships: [
                     {
@@ -1393,14 +1393,14 @@ isOneToOne: false
                   ]
                 },"taps": {
                   Row: {
-                    "booking_ids": (string)[] | null,"date": string,"id": string,"made_at": string,"position": number,"received_at": string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
+                    "booking_ids": (string)[] | null,"date": string,"has_list": boolean,"id": string,"made_at": string,"position": number,"received_at": string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "booking_ids"?: (string)[] | null,"date": string,"id": string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
+                    "booking_ids"?: (string)[] | null,"date": string,"has_list"?: boolean,"id": string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id": string,"subscription_id": string,"tapped_at": string,"type": string
                   }
                   Update: {
-                    "booking_ids"?: (string)[] | null,"date"?: string,"id"?: string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id"?: string,"subscription_id"?: string,"tapped_at"?: string,"type"?: string
+                    "booking_ids"?: (string)[] | null,"date"?: string,"has_list"?: boolean,"id"?: string,"made_at"?: never,"position"?: never,"received_at"?: string,"staff_id"?: string,"subscription_id"?: string,"tapped_at"?: string,"type"?: string
                   }
                   Relationships: [
                     {
@@ -2326,7 +2326,7 @@ isOneToOne: false
 { Args: { "p_changes": Json,"p_id"?: string }; Returns: Json
                            },
 "set_week":
-{ Args: { "p_date": string,"p_id": string,"p_pickups_to_tell"?: (string)[] }; Returns: undefined
+{ Args: { "p_date": string,"p_id": string,"p_is_correction"?: boolean,"p_pickups_to_tell"?: (string)[] }; Returns: undefined
                            },
 "settle_charge":
 { Args: { "p_id": string,"p_method"?: Database["public"]['Enums']["payment_method"] }; Returns: Json

@@ -54,7 +54,11 @@ function deliveryOf(response: Response, { name, message }: z.infer<typeof answer
   // `invalid_idempotent_request` means that this key has already sent the mail with other wording,
   // as after an edit of the settings between two tries.
   if (response.ok || name === 'invalid_idempotent_request') return { outcome: 'sent' };
-  const error = `The mail provider answered ${response.status}: ${message ?? response.statusText}`.slice(0, 300);
+  const error =
+    `The mail provider answered ${response.status}: ${message ?? response.statusText}`.slice(
+      0,
+      300,
+    );
   if (response.status === 429) {
     const asked = Number(response.headers.get('retry-after'));
     const waitSeconds = name === 'rate_limit_exceeded' ? asked || 1 : Infinity;

@@ -79,7 +79,8 @@ export function WayOfPayingCard({
             {card ? <CardFacts card={card} /> : <Fact label="Card">None saved</Fact>}
             <Fact label="Card fee">{formatFee(cardFee) || 'None'}</Fact>
             <Fact label="Next charged" className="col-span-full">
-              {nextCardChargeAt && formatInstant(nextCardChargeAt)}
+              {nextCardChargeAt &&
+                (account.isCardHeld ? 'After the storm' : formatInstant(nextCardChargeAt))}
             </Fact>
           </Facts>
         )}

@@ -51,7 +51,7 @@ export function AffectedList({ affected }: { affected: AffectedSubscription[] })
   return (
     <>
       <Group
-        title="No mail, so phone them"
+        title="Told by text or the call list"
         open
         members={affected.filter(({ hasEmail }) => !hasEmail)}
       />

@@ -21,7 +21,7 @@ export function ClosureFigures({
       </Callout>
       <WhoIsTold properties={affected.length} ways={ways}>
         <Fact label={creditCents < 0 ? 'Credit withdrawn' : 'Credit in all'}>
-          {formatMoney(Math.abs(creditCents))}
+          {creditCents === 0 ? null : formatMoney(Math.abs(creditCents))}
         </Fact>
       </WhoIsTold>
       <AffectedList affected={affected} />

@@ -12,13 +12,20 @@ import { useAllowance, useSetAllowance } from './api/use-allowance.ts';
 
 function AllowanceForm({ perDay, keptForSignIn, left }: MailAllowance): ReactNode {
   const save = useSetAllowance();
-  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(setMailAllowance.body, {
-    perDay: perDay ?? '',
-    keptForSignIn,
-  });
+  const { field, submitEdit, isSubmitting, failure, meanwhile } = useSharedForm(
+    setMailAllowance.body,
+    {
+      perDay: perDay ?? '',
+      keptForSignIn,
+    },
+  );
   return (
-    <form noValidate className="space-y-4" onSubmit={submitEdit(({ values }) => save.mutateAsync(values))}>
-<TheirChanges {...meanwhile} />
+    <form
+      noValidate
+      className="space-y-4"
+      onSubmit={submitEdit(({ values }) => save.mutateAsync(values))}
+    >
+      <TheirChanges {...meanwhile} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
           label="Mails a Day"

@@ -44,7 +44,11 @@ export function CloseDialog({
       <p className="text-[0.9375rem] text-ink-800">{effectOf(request)}</p>
       <TextArea
         label="Message (optional)"
-        hint={email ? `Mailed to ${email}.` : 'They have no email, so it goes by text or onto the call list.'}
+        hint={
+          email
+            ? `Mailed to ${email}.`
+            : 'They have no email, so it goes by text or onto the call list.'
+        }
         rows={4}
         {...field('reply')}
       />

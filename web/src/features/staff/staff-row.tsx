@@ -35,7 +35,9 @@ export function StaffRow({ member }: { member: StaffMember }): ReactNode {
     <Row title={member.name} detail={`${member.username} · ${member.email || 'No email'}`}>
       {member.isDisabled && <Badge tone="red">Disabled</Badge>}
       {!member.isDisabled && !member.hasPassword && member.email && (
-        <Badge tone={member.hasInvitationFailed ? 'red' : 'yellow'}>{member.hasInvitationFailed ? 'Invitation failed' : 'Invited'}</Badge>
+        <Badge tone={member.hasInvitationFailed ? 'red' : 'yellow'}>
+          {member.hasInvitationFailed ? 'Invitation failed' : 'Invited'}
+        </Badge>
       )}
       <Badge tone={member.role === 'admin' ? 'blue' : 'grey'}>{capitalise(member.role)}</Badge>
       <Menu label={`Actions for ${member.name}`} items={actions} />

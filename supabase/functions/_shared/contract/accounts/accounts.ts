@@ -79,6 +79,8 @@ const ownAccount = accountSummary.extend({
   manage: waysToManage,
   /** When the saved card is next charged or tried again for invoices that are open. */
   nextCardChargeAt: instant.nullable(),
+  /** A storm holds card charges, so that is only the soonest that it can be. */
+  isCardHeld: z.boolean(),
   /** Oldest first. */
   openInvoices: z.array(openInvoice),
   /** Charges and credits that the next statement will carry, newest first. */

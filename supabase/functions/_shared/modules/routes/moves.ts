@@ -39,7 +39,11 @@ async function previewOf(db: Database, move: { subscriptionIds: string[] }): Pro
     const change = { before, after, isShort: pickupDays.length < pickupsPerWeek };
     const key = JSON.stringify(change);
     const { count = 0, addresses = [] } = byChange.get(key) ?? {};
-    byChange.set(key, { ...change, count: count + 1, addresses: [...addresses, address].slice(0, NAMED_IN_A_GROUP) });
+    byChange.set(key, {
+      ...change,
+      count: count + 1,
+      addresses: [...addresses, address].slice(0, NAMED_IN_A_GROUP),
+    });
   }
   const groups = [...byChange.values()].sort((one, other) => other.count - one.count);
   return {

@@ -27,7 +27,9 @@ function Standing({ account }: { account: OwnAccount }): ReactNode {
       {properties.length > 1 && ', for the whole account'}
       {nextCardChargeAt && (
         <span className="block">
-          Your saved card is next tried on {formatInstant(nextCardChargeAt, 'long')}.
+          {account.isCardHeld
+            ? 'Your saved card is not charged until the storm is over.'
+            : `Your saved card is next tried on ${formatInstant(nextCardChargeAt, 'long')}.`}
         </span>
       )}
     </>

@@ -20,6 +20,8 @@ function whyNone(
   if (status === 'cancelled') return 'Your subscription has ended.';
   if (coming.some(({ skippedFor }) => skippedFor === 'suspension'))
     return 'Pickups here are suspended until an overdue bill is paid.';
+  if (!endDate && coming.at(-1)?.skippedFor === 'closure')
+    return 'Our truck is not running here for now. We will tell you when it is back.';
   if (coming.some(({ skippedFor }) => skippedFor === 'hold'))
     return 'Your pickups are on hold, and start again by themselves.';
   if (startDate > today) return `Your service starts on ${formatDate(startDate)}.`;

@@ -58,8 +58,9 @@ export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNo
                   <>
                     <p>Now: {describe(before)}</p>
                     <p>
-{addresses.join('; ')}
-{count > addresses.length && ` and ${count - addresses.length} more`}</p>
+                      {addresses.join('; ')}
+                      {count > addresses.length && ` and ${count - addresses.length} more`}
+                    </p>
                     {isShort && <Badge tone="red">Too few days for the plan</Badge>}
                   </>
                 }

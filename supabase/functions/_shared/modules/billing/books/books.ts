@@ -51,6 +51,7 @@ export const books = z.object({
   isCardRefused: z.boolean(),
   areChargesStopped: z.boolean(),
   nextCardChargeAt: instant.nullable(),
+  isCardHeld: z.boolean(),
   payToken: id,
   balanceCents: cents,
   subscriptions: z.array(property),

@@ -76,7 +76,8 @@ function cardNotes(rehearsal: Rehearsal, billedCents: number, balanceCents: numb
   );
   const cents = Math.min(sumOpen(open) + billedCents, balanceCents);
   if (cents < SMALLEST_CHARGE) return [];
-  const when = isToday ? 'today' : `on ${formatDate(day)}`;
+  const onDay = isToday ? 'today' : `on ${formatDate(day)}`;
+  const when = rehearsal.after.isCardHeld ? 'once the storm is over' : onDay;
   return [`The card ending in ${card.last4} is charged ${formatMoney(cents)} ${when}.`];
 }
 
