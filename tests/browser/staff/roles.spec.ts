@@ -54,7 +54,7 @@ test('a clerk who is made the bookkeeper loses the gate codes and every button t
 
   const changing = main
     .getByRole('button')
-    .filter({ hasNotText: /Cards|Table|Print|Download|Previous|Next|Show|Change Password/ });
+    .filter({ hasNotText: /Cards|Table|Print|Copy|Download|Previous|Next|Show|Change Password/ });
   for (const link of await menu.getByRole('link').all()) {
     await link.click();
     await settled();

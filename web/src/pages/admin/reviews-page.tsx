@@ -12,8 +12,14 @@ export function ReviewsPage(): ReactNode {
         title="Reviews"
         description="The home page shows the six newest that you have approved."
       />
-      <ReviewRequestsCard />
-      <Loaded query={useAllReviews()}>{(reviews) => <Moderation reviews={reviews} />}</Loaded>
+      <Loaded query={useAllReviews()}>
+        {(reviews) => (
+          <>
+            <ReviewRequestsCard />
+            <Moderation reviews={reviews} />
+          </>
+        )}
+      </Loaded>
     </>
   );
 }
