@@ -45,6 +45,7 @@ const stackSettings = z.object({
     .optional(),
   DEMO: onOrOff.optional(),
   PAGES: onOrOff.default(true),
+  BUILD_HOOK: onOrOff.default(true),
   SCHEDULER: onOrOff.default(true),
   STRIPE: onOrOff.default(true),
   TEXTS: onOrOff.default(true),

@@ -7,6 +7,7 @@ import { migrate } from './database/migrate.ts';
 import { openPglite } from './database/pglite.ts';
 import { openPostgres } from './database/postgres.ts';
 import { CLIENT_IP_HEADER } from './functions/forward.ts';
+import type { FunctionSettings } from './functions/function-process.ts';
 import { createRuntime, type Runtime } from './functions/runtime.ts';
 import { supabaseGateway } from './gateways.ts';
 import { listen, toListener } from './listen.ts';
@@ -67,7 +68,10 @@ async function startServices(
   return toListener(lite.fetch);
 }
 
-export async function startBackend(options: BackendOptions): Promise<Backend> {
+export async function startBackend(
+  options: BackendOptions,
+  hostSettings: FunctionSettings = {},
+): Promise<Backend> {
   const { settings, secrets, siteUrl, onStop } = options;
   const { publishableKey, secretKey, jobsSecret, mailKey } = secrets;
   const clock = createClock();
@@ -86,6 +90,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
       CLIENT_IP_HEADER,
       CALENDAR_SOURCES: calendarsUrl(siteUrl),
       ...providers.functionSettings,
+      ...hostSettings,
     },
     join(settings.DATA_DIR, 'functions.log'),
   );

@@ -9,7 +9,8 @@ import { siteGateway } from './gateways.ts';
 import { listen, toListener, type Listening } from './listen.ts';
 import { hasCode, Refusal } from './refusal.ts';
 import type { StackSettings } from './settings.ts';
-import { builtPages, hotPages, noPages } from './site/pages.ts';
+import { startBuildHook } from './site/build-hook.ts';
+import { builtPages, hotPages, noPages, prerender } from './site/pages.ts';
 import { startBackend } from './start-backend.ts';
 import type { OnStop } from './stop-list.ts';
 import { createTools } from './tools.ts';
@@ -60,9 +61,13 @@ export async function startStack(
     secrets: await loadSecrets(settings.DATA_DIR, keys),
   };
 
+  const isBuilt = settings.PAGES && !hotReload;
+  const folder = join(settings.DATA_DIR, 'site');
+  const rebuild = (): Promise<void> => prerender(folder, siteUrl, siteUrl);
+  const hook = isBuilt && settings.BUILD_HOOK ? await startBuildHook(rebuild, onStop) : {};
   const [built, backend] = await Promise.all([
-    settings.PAGES && !hotReload ? builtPages(join(settings.DATA_DIR, 'site')) : noPages,
-    startBackend(options),
+    isBuilt ? builtPages(folder) : noPages,
+    startBackend(options, hook),
   ]);
   const { runtime, faults, scheduler, access } = backend;
   const pages = hotReload ? await hotPages(site.server, runtime) : built;
@@ -73,7 +78,7 @@ export async function startStack(
   // Samples and prerendering use the site before it opens to everyone else.
   const inner = await listen(siteGateway(parts, true));
   const logins = await ensureFirstStart(backend, options, inner.url);
-  await pages.publish?.(siteUrl, inner.url);
+  if (isBuilt) await prerender(folder, siteUrl, inner.url);
   await inner.close();
 
   const { supabaseUrl, publishableKey } = access;

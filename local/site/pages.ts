@@ -7,18 +7,17 @@ import { staticPages } from './static-pages.ts';
 
 export interface Pages {
   listener: RequestListener;
-  /** Called once the API answers, since the public pages are written from its content. */
-  publish?: (siteUrl: string, apiUrl: string) => Promise<void>;
   close?: () => Promise<void>;
 }
 
 export async function builtPages(folder: string): Promise<Pages> {
   await prepareSite(folder);
-  return {
-    listener: staticPages(folder),
-    publish: (SITE_URL, API_URL) =>
-      runWebBuild({ OUT_DIR: folder, SITE_URL, API_URL }, ['--pages-only']),
-  };
+  return { listener: staticPages(folder) };
+}
+
+/** Writes the public pages from the API's content. */
+export function prerender(OUT_DIR: string, SITE_URL: string, API_URL: string): Promise<void> {
+  return runWebBuild({ OUT_DIR, SITE_URL, API_URL }, ['--pages-only']);
 }
 
 /** Vite's development server for the pages, and fresh functions after each edit. */

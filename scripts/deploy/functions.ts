@@ -38,6 +38,7 @@ export async function deployFunctions(
     CLIENT_IP_HEADER: HOSTS[settings.SITE_HOST].clientIpHeader,
     RESEND_API_KEY: settings.RESEND_API_KEY,
     MAIL_FROM: settings.MAIL_FROM,
+    ...(settings.SITE_BUILD_HOOK_URL && { SITE_BUILD_HOOK_URL: settings.SITE_BUILD_HOOK_URL }),
     JOBS_SECRET: await ensureJobsSecret(deployment),
     ...providerSecrets,
   };

@@ -38,6 +38,11 @@ test.for([
     'postgresql://postgres:[YOUR-PASSWORD]@db.test/postgres',
     'must have the real password in it.',
   ],
+  [
+    'SITE_BUILD_HOOK_URL',
+    'https://hauling.test',
+    'must be the address of a Netlify build hook or a Vercel deploy hook.',
+  ],
   ['ADMIN_PASSWORD', 'short', 'will not do. Password must be at least 12 characters long.'],
 ] as const)('%s=%s is explained', ([name, value, reason]) => {
   expect(problemsOf({ [name]: value })).toContain(`${name} ${reason}`);

@@ -13,7 +13,10 @@ async function flattenPages(folder: string): Promise<void> {
   }
 }
 
-async function buildSite({ settings, outDir }: Deployment): Promise<void> {
+export async function buildSite(
+  settings: Pick<Deployment['settings'], 'SITE_URL' | 'SUPABASE_URL'>,
+  outDir: string,
+): Promise<void> {
   const built = join(outDir, 'built');
   const apiUrl = `${settings.SUPABASE_URL}/functions/v1`;
   await prepareSite(built);
@@ -36,7 +39,12 @@ async function buildSite({ settings, outDir }: Deployment): Promise<void> {
 
 export async function publishSite(deployment: Deployment): Promise<void> {
   const { settings, outDir, change, say, runHostCli } = deployment;
-  await change(`build the site with today's content, into ${outDir}`, () => buildSite(deployment));
+  await change(`build the site with today's content, into ${outDir}`, () =>
+    buildSite(settings, outDir),
+  );
+  if (!settings.SITE_BUILD_HOOK_URL) {
+    say('There is no build hook, so search engines see an edit only after the next deploy.');
+  }
 
   const { credentials, upload } = HOSTS[settings.SITE_HOST];
   const command = upload(join(outDir, settings.SITE_HOST));

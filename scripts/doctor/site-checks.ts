@@ -2,6 +2,7 @@ import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts'
 import { SECURITY_HEADERS } from '../../web/headers.ts';
 import { ask, type Check } from './check.ts';
 import { clientAddress } from './client-address-check.ts';
+import { prerendered } from './prerender-check.ts';
 
 const health: Check<string> = {
   name: 'Health',
@@ -39,9 +40,8 @@ const placeholders: Check<string> = {
       (detail) => (detail && PLACEHOLDER.test(detail) ? [`"${detail}" is a placeholder.`] : []),
     );
   },
-  remedy:
-    'Enter your own under Settings in the admin area, then run npm run deploy so that search engines see them.',
+  remedy: 'Enter your own under Settings in the admin area.',
 };
 
 /** These need no key. */
-export const siteChecks = [health, headers, clientAddress, placeholders];
+export const siteChecks = [health, headers, clientAddress, placeholders, prerendered];

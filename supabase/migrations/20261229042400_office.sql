@@ -572,6 +572,7 @@ comment on column public.settings.photo_months is 'After how long a pickup''s ph
 comment on column public.staff.email is 'Where invitations and password resets go. A driver may have none.';
 comment on column public.statements.late_from is 'When lateness is judged. It is later than the invoices say after a storm, or if the card was first tried late.';
 comment on column public.subscription_items.pickup_price_cents is 'What each pickup on call costs.';
+comment on column public.subscriptions.accepted_terms is 'The fees at signup, the version of the terms that was shown, and what its blanks were filled in with.';
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on column public.taps.booking_ids is 'The bookings that a Done finishes. Empty for one stored by release 0.1.0.';
 comment on column public.taps.has_list is 'The tap itself named its bookings. Otherwise they were worked out from its day and time.';
@@ -3471,11 +3472,12 @@ create function private.is_same_signup(
 language sql stable set search_path = ''
 return (
   p_stored.customer_id, lower(p_stored.first_name), lower(p_stored.last_name), p_stored.phone, lower(p_stored.address),
-  p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout,
+  p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout, p_stored.accepted_terms -> 'version',
   (select array[lower(instructions), estate] from public.service_addresses where subscription_id = p_stored.id)
 ) is not distinct from (
   p_signup.customer_id, lower(p_signup.first_name), lower(p_signup.last_name), p_signup.phone, lower(p_signup.address),
-  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, array[lower(p_address.instructions), p_address.estate]
+  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, p_signup.accepted_terms -> 'version',
+  array[lower(p_address.instructions), p_address.estate]
 )
   -- A signed-in customer's page shows their saved card, so no visitor is ever handed it.
   and coalesce(p_stored.account_id = p_signup.account_id, not private.is_in_use(p_stored.account_id) or not p_stored.is_unpaid_checkout);
@@ -5728,11 +5730,11 @@ select
   )
 from pg_catalog.pg_class c join pg_catalog.pg_index i on i.indrelid = c.oid and i.indisprimary
 where c.relnamespace = (select oid from pg_catalog.pg_namespace where nspname = 'public')
-  and c.relname not in ('job_runs', 'mail_outbox', 'billing_alerts', 'card_attempts');
+  and c.relname not in ('job_runs', 'mail_outbox', 'billing_alerts', 'card_attempts', 'site_pictures', 'site_builds');
 
 revoke all on private.business_files from public, anon, authenticated;
 comment on view private.business_files is
-  'The customer list, and every table but those of work in progress. A new table is in the download without being named here.';
+  'The customer list, and every table but those of work in progress and of pictures. A new table is in the download without being named here.';
 
 create function private.business_file_names() returns jsonb
 language sql stable security definer set search_path = ''
@@ -10631,29 +10633,6 @@ as $$
   from public.service_areas a where is_active
 $$;
 
-create or replace function public.get_site() returns jsonb
-language sql stable set search_path = ''
-as $$
-  select jsonb_build_object(
-    'businessName', business_name,
-    'primaryPhone', primary_phone,
-    'secondaryPhone', secondary_phone,
-    'email', email,
-    'mailingAddress', mailing_address,
-    'extraBagCents', extra_bag_cents,
-    'photoMonths', photo_months,
-    'mapTiles', map_tiles,
-    'feeBasisPoints', fee_basis_points,
-    'feeFixedCents', fee_fixed_cents,
-    'lateFeeCents', late_fee_cents,
-    'checkoutPriceCents', checkout_price_cents,
-    'workingDays', working_days,
-    'now', private.now(),
-    'today', private.today()
-  )
-  from public.settings
-$$;
-
 create or replace function public.update_settings(p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -10675,6 +10654,366 @@ begin
   return public.get_site();
 end
 $$;
+
+create view private.sample_parts (part, content) with (security_invoker) as
+values
+  ('brand', $json${
+    "logo": null,
+    "logoHasName": false,
+    "accent": null,
+    "place": "St. John",
+    "region": "U.S. Virgin Islands",
+    "tagline": "Trash valet, recycling and bulk pickup for homes and businesses on St. John.",
+    "officeDays": "Weekdays",
+    "officeHours": "8AM-5PM AST",
+    "replyWithin": "24 hours"
+  }$json$::jsonb),
+  ('pictures', $json${
+    "hero": null,
+    "about": null
+  }$json$::jsonb),
+  ('cards', $json${
+    "cards": [
+      {
+        "title": "Residential Garbage Pickup",
+        "points": "Weekly scheduled pickup\nStandard waste and recycling\nStorm preparation support",
+        "drawing": "residential",
+        "photo": null,
+        "link": "pricing",
+        "linkLabel": "View pricing"
+      },
+      {
+        "title": "Commercial Waste Service",
+        "points": "Custom pickup schedules\nMultiple container sizes\nCompliance management",
+        "drawing": "commercial",
+        "photo": null,
+        "link": "contact",
+        "linkLabel": "Ask for a quote"
+      },
+      {
+        "title": "Eco-Friendly Disposal",
+        "points": "Recycling programs\nComposting options\nHazardous waste handling",
+        "drawing": "eco",
+        "photo": null,
+        "link": "none",
+        "linkLabel": ""
+      }
+    ]
+  }$json$::jsonb),
+  ('questions', $json${
+    "title": "Questions and answers",
+    "questions": []
+  }$json$::jsonb),
+  ('wording', $json${
+    "searchTitle": "Trash Pickup on St. John, USVI",
+    "searchDescription": "Monthly garbage, recycling and bulk pickup for homes, villas and businesses in Cruz Bay, Coral Bay and across St. John. Sign up in minutes, with no setup fees.",
+    "promises": "Setup in under 5 minutes\nNo setup fees\nMonth to month",
+    "pricingTitle": "One price, once a month",
+    "pricingDescription": "Start any day, and pay only for the days that are left in that month.",
+    "pricingNote": "No setup fees.",
+    "areaTitle": "Find your corner of the island",
+    "areaDescription": "Steep, unpaved or hard to find? Tell us the way, and we will take it from there.",
+    "reviewsTitle": "What the neighbors say",
+    "reviewPlaces": "Cruz Bay\nCoral Bay\nEstate Chocolate Hole\nEstate Fish Bay\nEstate Contant\nOther St. John",
+    "signupTitle": "Start your subscription",
+    "signupDescription": "Setup takes under 5 minutes, and there are no setup fees."
+  }$json$::jsonb),
+  ('terms', $json${
+    "summary": "This is the agreement between you and {business name}. In short: we collect on your days, you pay on the 1st, and either of us can end it with {notice days} days’ written notice.",
+    "clauses": [
+      {
+        "title": "Services",
+        "body": "We provide trash valet, recycling, and residential and commercial pickup at your service address on {place}, as often as your plan states. Bulk and extra pickups are by request, at a price that you accept beforehand.\n\nA storm, a closed road or a holiday can make us move or skip a pickup. When that happens we tell you by email and on this site."
+      },
+      {
+        "title": "Term and Termination",
+        "body": "Service is month-to-month from your start date, and renews automatically until it is ended. Either of us can end it with {notice days} days’ written notice. The Give Notice button in the customer portal counts as written notice, and so does an email to the office.\n\nService ends {notice days} days after the day of notice. If that last month is not yet billed, you pay only for its days of service. A month that is already billed and has begun is not refunded automatically, and whole months billed beyond it are credited."
+      },
+      {
+        "title": "Payment",
+        "body": "There is no setup fee. Your first payment covers your start date to the end of that month, by the day. When the next 1st is only about two days off, it covers the following month too.\n\nAfter that, payment is due on the first day of each month by automatic billing, unless we have agreed other terms with you. You get one statement for all the properties on your account. We charge your card for it, or you pay it by cash, check or card if you are billed by invoice. A change of plan takes effect on the next 1st, and a calendar month that lies wholly inside a hold is not billed.\n\nBy saving a card you allow us to charge it for each statement on its due date: your plans, any processing fee, and any extras or late fees. If it is declined we tell you, and may try it again over the next four weeks. You can change the card in the portal, or ask us to bill you by invoice.\n\nA payment goes to your oldest invoices first, unless you ask otherwise. What is left stays on your account and pays the next statement. If a check bounces or a card payment is taken back, that amount is owed again.\n\nA processing fee of {card fee} is added to plan charges paid by card, with any fixed part once a statement. You see it before you pay. There is no such fee if you pay by invoice, in cash or by check.\n\nIf a payment arrives more than {grace days} days after its due date, we add a late fee of {late fee}, once for that statement, however many properties are on it. An unpaid late fee earns no other."
+      },
+      {
+        "title": "Access Requirements",
+        "body": "On pickup days, have your bins where we agreed and the way to them clear and safe. Keep dogs secured, and keep your directions and gate code up to date in the portal. Bag your trash, and ask us before you put out anything hazardous. If we cannot reach your bins, we record why and come on your next day."
+      },
+      {
+        "title": "Liability",
+        "body": "We answer for damage caused by our own negligence. We are not liable for normal wear to bins, driveways or private roads, for things put out by mistake, or for delays outside our control. You are responsible for what you put out. Nothing here limits a right that the law does not allow us to limit."
+      },
+      {
+        "title": "Governing Law",
+        "body": "This agreement is governed by the laws of the United States Virgin Islands."
+      },
+      {
+        "title": "Contact",
+        "body": "Write to {email} or call {phone}. Office hours: {office hours}."
+      }
+    ]
+  }$json$::jsonb),
+  ('privacy', $json${
+    "summary": "We keep what we need to collect your trash and bill you for it. We sell none of it, and this site has no advertising or tracking.",
+    "clauses": [
+      {
+        "title": "What we keep",
+        "body": "Your name, email, phone and service address, the directions you give us, your statements and payments, the brand, last four digits and expiry of a saved card, your consent to its being charged, and a record of each pickup, sometimes with a photo of the bins. If you join the waiting list, we keep the details that you leave. We use your network address for a short while to limit abuse of our forms."
+      },
+      {
+        "title": "Who sees it",
+        "body": "Our office, and the driver who has your stop. A gate code that you save in the portal is never put in an email. A review is public once approved, with the name and location you gave.\n\nThe billing contacts of your account see all its properties and bills. A site contact, such as a tenant, sees one property’s pickups, access notes and requests, and no bills. Anyone who has the link to pay from your statement sees the account’s number and balance, and nothing else.\n\nSupabase stores our records, Resend delivers our email, and Stripe takes card payments and keeps a saved card. Your card number goes to Stripe and never reaches us. If you agree to texts, Twilio delivers them. We give your number and your consent to nobody for marketing. If you open a map in your account, its background may come from OpenStreetMap or the U.S. Geological Survey, who then see your network address and which part of the island is shown."
+      },
+      {
+        "title": "What stays in your browser",
+        "body": "We set no cookies. Your browser holds your sign-in until you sign out, and an unfinished signup form and the property that you last looked at until you close the tab."
+      },
+      {
+        "title": "Your choices",
+        "body": "Ask us to show, correct or remove your details, or to take down your review. We keep records of money for our accounts. Every pickup reminder has a link that stops them."
+      },
+      {
+        "title": "Contact",
+        "body": "Write to {email} or call {phone}. Office hours: {office hours}."
+      }
+    ]
+  }$json$::jsonb);
+
+revoke all on private.sample_parts from public, anon, authenticated;
+grant select on private.sample_parts to authenticated;
+comment on view private.sample_parts is
+  'Version 1 of each part of the site. Consents point to these terms, so once released their wording must not change.';
+
+create table public.site_builds (
+  id boolean primary key default true check (id),
+  edition text not null,
+  asked_at timestamptz not null default private.now()
+);
+
+alter table public.site_builds enable row level security;
+
+create policy "Only the secret key asks for builds" on public.site_builds to service_role using (true);
+
+revoke all on public.site_builds from public, anon, authenticated;
+grant select, insert, update on public.site_builds to service_role;
+
+comment on table public.site_builds is 'One row: what the site said when its host was last asked to prerender it.';
+
+create function public.record_site_build(p_edition text) returns void
+language sql set search_path = ''
+as $$
+  insert into public.site_builds (edition) values (p_edition)
+  on conflict (id) do update set edition = p_edition, asked_at = private.now()
+$$;
+
+revoke all on function public.record_site_build from public, anon, authenticated;
+grant execute on function public.record_site_build to service_role;
+
+create table public.site_pictures (
+  id uuid primary key,
+  type text not null check (type in ('image/jpeg', 'image/png', 'image/webp')),
+  bytes bytea not null,
+  uploaded_at timestamptz not null default private.now()
+);
+
+alter table public.site_pictures enable row level security;
+
+create policy "Only the secret key keeps pictures" on public.site_pictures to service_role using (true);
+
+revoke all on public.site_pictures from public, anon, authenticated;
+grant select, insert, update, delete on public.site_pictures to service_role;
+
+comment on table public.site_pictures is
+  'The logo and photos of the site. They are few and small, and kept here so that no version or backup can lose one.';
+comment on column public.site_pictures.id is 'A hash of the bytes, so that a browser may keep a picture for ever.';
+
+create function private.pictures_in(p_content jsonb) returns setof uuid
+language sql immutable set search_path = ''
+as $$
+  select found[1]::uuid
+  from regexp_matches(p_content::text, '"(?:id|favicon|icon|largeIcon|small|large|share)": "([0-9a-f-]{36})"', 'g') as found
+$$;
+
+revoke all on function private.pictures_in from public, anon, authenticated;
+grant execute on function private.pictures_in to service_role;
+
+create function private.require_pictures(p_content jsonb) returns void
+language plpgsql stable set search_path = ''
+as $$
+begin
+  if exists (select private.pictures_in(p_content) except select id from public.site_pictures) then
+    perform private.refuse(400, 'unknown_picture', 'A picture is no longer there. Please choose it again.', 'content');
+  end if;
+  if (select type <> 'image/png' from public.site_pictures where id = (p_content #>> '{logo,id}')::uuid) then
+    perform private.refuse(400, 'invalid_input', 'The logo must be a PNG, which mail and PDF can both show.', 'content.logo');
+  end if;
+end
+$$;
+
+revoke all on function private.require_pictures from public, anon, authenticated;
+grant execute on function private.require_pictures to service_role;
+
+create function public.get_site_picture(p_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.or_not_found(
+    (select jsonb_build_object('type', type, 'base64', encode(bytes, 'base64')) from public.site_pictures where id = p_id),
+    'picture'
+  )
+$$;
+
+revoke all on function public.get_site_picture from public, anon, authenticated;
+grant execute on function public.get_site_picture to service_role;
+
+create table public.site_versions (
+  part text not null check (part in (
+    'hero', 'services', 'about', 'contact', 'brand', 'pictures', 'cards', 'questions', 'wording', 'terms', 'privacy'
+  )),
+  number int not null check (number > 0),
+  content jsonb not null,
+  published_at timestamptz not null default private.now(),
+  published_by text,
+  primary key (part, number)
+);
+
+alter table public.site_versions enable row level security;
+
+create policy "Admins read the site's versions" on public.site_versions
+  for select to authenticated using ((select private.may('website')));
+
+revoke all on public.site_versions from public, anon, authenticated, service_role;
+grant select on public.site_versions to authenticated, service_role;
+
+comment on table public.site_versions is
+  'Every version of every part of the site. Visitors read the highest number. None is ever changed, since consents point to them.';
+comment on column public.site_versions.number is 'Version 1 of a part is private.sample_parts, and of a section what it held before its first edit.';
+
+create trigger never_rewrite before update or delete on public.site_versions
+  for each statement execute function private.refuse_rewriting();
+
+-- An edit of a section is in the history already.
+create trigger record_history after insert on public.site_versions
+  for each row when (new.part not in ('hero', 'services', 'about', 'contact'))
+  execute function private.record_history('content', 'published_at', 'published_by');
+
+create function private.site_part(p_part text, p_number int default null) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return coalesce(
+    (
+      select jsonb_build_object('number', number, 'publishedAt', published_at, 'content', content)
+      from public.site_versions where part = p_part and number = coalesce(p_number, number)
+      order by number desc limit 1
+    ),
+    (
+      select jsonb_build_object('number', 1, 'publishedAt', null, 'content', content)
+      from private.sample_parts where part = p_part
+    )
+  );
+end
+$$;
+
+comment on function private.site_part is 'One version of a part: without a number, the one that visitors read.';
+revoke all on function private.site_part from public, anon, authenticated;
+grant execute on function private.site_part to anon, authenticated, service_role;
+
+create function public.get_home_page() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_object_agg(part, private.site_part(part) -> 'content')
+  from unnest(array['pictures', 'cards', 'questions', 'wording']) as part
+$$;
+
+revoke all on function public.get_home_page from public, anon, authenticated;
+grant execute on function public.get_home_page to anon, authenticated;
+
+create function public.get_legal_page(p_part text) returns jsonb
+language sql stable set search_path = ''
+as $$ select private.site_part(p_part) $$;
+
+revoke all on function public.get_legal_page from public, anon, authenticated;
+grant execute on function public.get_legal_page to anon, authenticated;
+
+create function public.list_site_versions() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('website');
+  with versions as (
+    select *, row_number() over (partition by part order by number desc) as place
+    from (
+      select part, number, content, published_at, published_by from public.site_versions
+      union all
+      select part, 1, content, null, null from private.sample_parts
+    ) as every_version
+  )
+  select jsonb_object_agg(part, list) from (
+    select part, jsonb_agg(
+      jsonb_build_object('number', number, 'content', content, 'publishedAt', published_at, 'publishedBy', published_by)
+      order by place
+    ) as list
+    from versions where place <= 20 or number = 1 group by part
+  ) as parts;
+$$;
+
+revoke all on function public.list_site_versions from public, anon, authenticated;
+grant execute on function public.list_site_versions to authenticated;
+
+create function private.add_site_version(p_part text, p_content jsonb, p_based_on int default null) returns int
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  v_current jsonb;
+  v_number int;
+begin
+  perform pg_advisory_xact_lock(hashtextextended('site_versions', 0));
+  v_current := private.site_part(p_part);
+  v_number := v_current ->> 'number';
+  if v_current -> 'content' = p_content then
+    return v_number;
+  end if;
+  if p_based_on <> v_number then
+    perform private.refuse(409, 'edited_meanwhile', format(
+      'Version %s was published while you were editing. Your changes are still here: publish again to replace it.', v_number
+    ));
+  end if;
+  insert into public.site_versions (part, number, content, published_by)
+  values (p_part, v_number + 1, p_content, (private.actor()).name);
+  return v_number + 1;
+end
+$$;
+
+revoke all on function private.add_site_version from public, anon, authenticated;
+grant execute on function private.add_site_version to service_role;
+
+create function public.publish_site_part(p_part text, p_content jsonb, p_based_on int) returns jsonb
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.require_pictures(p_content);
+  return jsonb_build_object('number', private.add_site_version(p_part, p_content, p_based_on));
+end
+$$;
+
+comment on function public.publish_site_part is
+  'For the secret key alone: every page and mail reads what it stores, so the contract must have checked it.';
+revoke all on function public.publish_site_part from public, anon, authenticated;
+grant execute on function public.publish_site_part to service_role;
+
+create function private.keep_section_version() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  insert into public.site_versions (part, number, content, published_at)
+  values (old.section, 1, private.content_json(old) -> 'content', old.updated_at)
+  on conflict do nothing;
+  perform private.add_site_version(new.section::text, private.content_json(new) -> 'content');
+  return null;
+end
+$$;
+
+revoke all on function private.keep_section_version from public, anon, authenticated;
+
+create trigger keep_version after update on public.site_content
+  for each row execute function private.keep_section_version();
 
 create function private.require_staff_email() returns trigger
 language plpgsql set search_path = ''
@@ -12827,6 +13166,91 @@ grant execute on function private.days_and_routes to authenticated;
 create trigger replan_weeks after update of counts_from on public.route_stops
   for each row when (old.counts_from is distinct from new.counts_from)
   execute function private.replan_weeks();
+
+create or replace function public.get_site() returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'businessName', business_name,
+    'primaryPhone', primary_phone,
+    'secondaryPhone', secondary_phone,
+    'email', email,
+    'mailingAddress', mailing_address,
+    'extraBagCents', extra_bag_cents,
+    'photoMonths', photo_months,
+    'mapTiles', map_tiles,
+    'feeBasisPoints', fee_basis_points,
+    'feeFixedCents', fee_fixed_cents,
+    'lateFeeCents', late_fee_cents,
+    'checkoutPriceCents', checkout_price_cents,
+    'workingDays', working_days,
+    'brand', private.site_part('brand') -> 'content',
+    'termsVersion', private.site_part('terms') -> 'number',
+    'now', private.now(),
+    'today', private.today()
+  )
+  from public.settings
+$$;
+
+create function public.get_accepted_terms(p_subscription_id uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select private.require_permission('read-books');
+  select private.or_not_found((
+    select jsonb_build_object('accepted', case when accepted_terms is not null then jsonb_build_object(
+      'acceptedAt', created_at,
+      'filledIn', accepted_terms -> 'filledIn',
+      'version', case when accepted_terms ? 'version' then private.site_part('terms', (accepted_terms ->> 'version')::int) end
+    ) end)
+    from public.subscriptions where id = p_subscription_id
+  ), 'subscription');
+$$;
+
+revoke all on function public.get_accepted_terms from public, anon, authenticated;
+grant execute on function public.get_accepted_terms to authenticated;
+
+create function private.site_edition() returns text
+language sql stable security definer set search_path = ''
+as $$
+  select md5(jsonb_build_array(
+    public.get_site() - 'now' - 'today',
+    (select count(*) from public.site_versions),
+    (select jsonb_agg(to_jsonb(p) order by id) from public.pricing_plans p where is_active and not is_office_only),
+    (select jsonb_agg(to_jsonb(a) - 'driver_id' - 'updated_at' order by id) from public.service_areas a where is_active),
+    (select jsonb_agg(id order by id) from public.reviews where is_approved)
+  )::text)
+$$;
+
+comment on function private.site_edition is 'Changes with all that the prerendered pages hold, however it was edited.';
+revoke all on function private.site_edition from public, anon, authenticated;
+grant execute on function private.site_edition to service_role;
+
+create function public.get_unbuilt_edition(p_every_minutes int) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select to_jsonb(latest) from private.site_edition() as latest
+  where not exists (
+    select from public.site_builds where edition = latest or asked_at > private.now() - make_interval(mins => p_every_minutes)
+  )
+$$;
+
+revoke all on function public.get_unbuilt_edition from public, anon, authenticated;
+grant execute on function public.get_unbuilt_edition to service_role;
+
+create function public.store_site_picture(p_type text, p_base64 text) returns uuid
+language sql set search_path = ''
+as $$
+  delete from public.site_pictures
+  where uploaded_at < private.now() - interval '7 days'
+    and id not in (select private.pictures_in(content) from public.site_versions);
+  insert into public.site_pictures (id, type, bytes) values (md5(p_base64)::uuid, p_type, decode(p_base64, 'base64'))
+  on conflict (id) do update set uploaded_at = private.now()
+  returning id;
+$$;
+
+comment on function public.store_site_picture is 'Also forgets those that were chosen a week ago and never published.';
+revoke all on function public.store_site_picture from public, anon, authenticated;
+grant execute on function public.store_site_picture to service_role;
 
 create trigger require_email before insert or update of email, role on public.staff
   for each row when (new.email is null and new.role <> 'driver') execute function private.require_staff_email();

@@ -18,10 +18,8 @@ import { newProject } from './new-project.ts';
 const folder = await scratchFolder();
 const database = await createScratchDatabase(serverUrl());
 afterAll(database.drop);
-const { services, settings, stripe, project, unknownCalls, mailbox, vercel } = await newProject(
-  database.url,
-  folder,
-);
+const { services, settings, stripe, project, unknownCalls, mailbox, vercel, builds } =
+  await newProject(database.url, folder);
 const outDir = join(folder, 'dist');
 const functions = `${settings.SUPABASE_URL}/functions/v1`;
 
@@ -160,6 +158,7 @@ test("the jobs function accepts the requests that the schedule makes, a backlog'
   for (const { url, headers } of requests) {
     expect((await fetch(url, { method: 'POST', headers })).status).toBe(200);
   }
+  expect(builds.count, "calls of the host's build hook").toBe(1);
 });
 
 test('each host gets the rewrite, the fallbacks and the headers, and nothing local', async () => {

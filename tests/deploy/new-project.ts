@@ -9,6 +9,7 @@ import { listen, toListener } from '../../local/listen.ts';
 import { createMailFaults } from '../../local/mail/faults.ts';
 import { openMailbox } from '../../local/mail/mailbox.ts';
 import { createResendStandIn } from '../../local/mail/resend.ts';
+import { startBuildHook } from '../../local/site/build-hook.ts';
 import { createTwilioStandIn } from '../../local/texts/twilio.ts';
 import { createStopList } from '../../local/stop-list.ts';
 import { createSupabaseFaults } from '../../local/supabase/faults.ts';
@@ -85,6 +86,7 @@ export async function newProject(databaseUrl: string, folder: string) {
     STRIPE_API_URL: stripeAccess.apiUrl,
     RESEND_API_URL: resend.url,
     TWILIO_API_URL: twilio.url,
+    SITE_BUILD_HOOK_URL: hook.SITE_BUILD_HOOK_URL,
   };
   const runtime = await createEdgeRuntime(project, injected, folder);
   onStop(runtime.close);
@@ -97,6 +99,8 @@ export async function newProject(databaseUrl: string, folder: string) {
   supabase.server.on('request', supabaseGateway(runtime, dataApi, createSupabaseFaults()));
 
   const vercel = await newVercelAccount(folder, onStop);
+  const builds = { count: 0 };
+  const hook = await startBuildHook(async () => void (builds.count += 1), onStop);
   const settings = {
     ...parseDeploySettings({
       SUPABASE_PROJECT_REF,
@@ -126,5 +130,5 @@ export async function newProject(databaseUrl: string, folder: string) {
     runHostCli: (command, given) =>
       live.runHostCli([...command, ...vercel.cliFlags], { ...given, ...vercel.cliSettings }),
   };
-  return { services, settings, stripe, project, unknownCalls, mailbox, vercel };
+  return { services, settings, stripe, project, unknownCalls, builds, mailbox, vercel };
 }

@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { examineSite } from '../../scripts/doctor/examine.ts';
+import { prerendered } from '../../scripts/doctor/prerender-check.ts';
 import { TEST_RECIPIENT } from '../../scripts/doctor/provider-checks.ts';
 import { WEBHOOK_EVENTS } from '../../supabase/functions/_shared/platform/stripe-events.ts';
 import { ownStack } from '../support/own-stack.ts';
 import { startStack, type TestStack } from '../support/stack.ts';
 
-const stack = await ownStack({ pages: true, scheduler: false });
+const stack = await ownStack({ pages: true, scheduler: false, settings: { BUILD_HOOK: '1' } });
 const { dashboard } = stack.stripe;
 
 /** What is wrong, by the name of the check that says so. */
@@ -35,7 +36,9 @@ test('a new site has placeholders, and jobs that never ran', async () => {
 test('all is well once those are mended', async () => {
   await stack.sql(`update public.settings set business_name = 'Sample Hauling',
     primary_phone = '340-555-7000', secondary_phone = null, email = 'office@hauling.test'`);
+  expect(await prerendered.examine(stack.siteUrl)).toEqual(['They read older business details.']);
   await stack.runJobs();
+  await expect.poll(() => prerendered.examine(stack.siteUrl), { timeout: 30_000 }).toEqual([]);
   expect(await complaints()).toEqual({});
 });
 

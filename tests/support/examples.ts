@@ -30,6 +30,7 @@ const BY_NAME = {
   sessionId: 'cs_test_example',
   // Figures that were never shown would stop every change before its rules.
   shown: undefined,
+  shownTerms: undefined,
   totalCents: undefined,
   sendAt: undefined,
   // A property moves to an account or to a new owner, and not to both.

@@ -12,6 +12,8 @@ const TEST_SETTINGS: Settings = {
   ADMIN_PASSWORD,
   DEMO: '0',
   PAGES: '0',
+  // Pages that were written anew after each test's review or area would slow all the others.
+  BUILD_HOOK: '0',
   TRUST_TEST_ADDRESS: '1',
   DATABASE_URL: '',
   SUPABASE_STATUS: '',

@@ -1,20 +1,28 @@
 import { getAreaMap } from '../../supabase/functions/_shared/contract/settings/areas.ts';
 import { listPlans } from '../../supabase/functions/_shared/contract/plans/plans.ts';
 import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts';
+import { getHomePage } from '../../supabase/functions/_shared/contract/site/home-page.ts';
+import { picturePath } from '../../supabase/functions/_shared/domain/brand.ts';
 import type { Snapshot } from './render-page.ts';
 
-const SHARE_PICTURE = '/share.jpg';
+/** The hero's photo or, without one, a frame of the site's own film. */
+function sharePicture(siteUrl: string, snapshot: Snapshot): string {
+  const hero = getHomePage.response.optional().parse(snapshot[getHomePage.path])?.pictures.hero;
+  return new URL(hero ? picturePath(hero.share) : '/share.jpg', siteUrl).href;
+}
+
+const OPENING_HOURS: Record<string, string> = { 'Weekdays, 8AM-5PM AST': 'Mo-Fr 08:00-17:00' };
 
 export const NOINDEX = '<meta name="robots" content="noindex"/>';
 
 /** The tags that need the site's address, which only the build knows. */
-export function addressTags(siteUrl: string, path: string): string {
+export function addressTags(siteUrl: string, path: string, home: Snapshot): string {
   const url = new URL(path, siteUrl).href;
   return [
     `<link rel="canonical" href="${url}"/>`,
     `<meta property="og:url" content="${url}"/>`,
     '<meta property="og:type" content="website"/>',
-    `<meta property="og:image" content="${new URL(SHARE_PICTURE, siteUrl).href}"/>`,
+    `<meta property="og:image" content="${sharePicture(siteUrl, home)}"/>`,
     '<meta name="twitter:card" content="summary_large_image"/>',
   ].join('');
 }
@@ -31,15 +39,19 @@ export function localBusiness(siteUrl: string, snapshot: Snapshot): object {
     telephone: site?.primaryPhone,
     email: site?.email,
     url: new URL('/', siteUrl).href,
-    image: new URL(SHARE_PICTURE, siteUrl).href,
+    image: sharePicture(siteUrl, snapshot),
     address: {
       '@type': 'PostalAddress',
-      addressLocality: 'St. John',
+      addressLocality: site?.brand.place,
       addressRegion: 'VI',
       addressCountry: 'US',
     },
-    openingHours: 'Mo-Fr 08:00-17:00',
-    areaServed: areas?.map(({ name }) => ({ '@type': 'Place', name: `${name}, St. John` })),
+    // Hours in the owner's own words cannot be put in schema.org's notation.
+    openingHours: OPENING_HOURS[`${site?.brand.officeDays}, ${site?.brand.officeHours}`],
+    areaServed: areas?.map(({ name }) => ({
+      '@type': 'Place',
+      name: `${name}, ${site?.brand.place}`,
+    })),
     makesOffer: plans?.map(({ name, price, pickupPrice }) => ({
       '@type': 'Offer',
       name,

@@ -1,9 +1,12 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Manifest } from 'vite';
 import { SHELLS } from '../headers.ts';
+import { getSite } from '../../supabase/functions/_shared/contract/site/site.ts';
+import { brandedTemplate, brandFiles } from './brand.ts';
 import { buildFiles } from './build-files.ts';
+import { driverWorker } from './driver-worker.ts';
 import { fontPreloads, scriptPreloads } from './preloads.ts';
 import { renderPage, type RenderedPage, type Renderer } from './render-page.ts';
 import { addressTags, localBusiness, NOINDEX, robots, sitemap } from './search-engines.ts';
@@ -24,9 +27,12 @@ function jsonScript(attributes: string, value: object): string {
 
 export async function writePages({ outDir, siteUrl, apiUrl }: PageOptions): Promise<void> {
   const files = buildFiles(outDir);
-  const template = await readFile(files.template, 'utf8');
   const manifest: Manifest = JSON.parse(await readFile(files.manifest, 'utf8'));
   const renderer: Renderer = await import(pathToFileURL(files.renderer).href);
+  const notFound = await renderPage(renderer, '/404', apiUrl);
+  const brand = getSite.response.optional().parse(notFound.snapshot[getSite.path])?.brand;
+  const template = brandedTemplate(await readFile(files.template, 'utf8'), brand);
+  const home = await renderPage(renderer, '/', apiUrl);
 
   const html = (head: string, page?: RenderedPage): string => {
     const slots: Record<string, string | undefined> = {
@@ -41,21 +47,29 @@ export async function writePages({ outDir, siteUrl, apiUrl }: PageOptions): Prom
     ...SHELLS.map(
       ({ file, modules }) => [file, html(NOINDEX + scriptPreloads(manifest, modules))] as const,
     ),
-    ['404.html', html(NOINDEX, await renderPage(renderer, '/404', apiUrl))],
+    ...(await brandFiles(brand)),
+    ['404.html', html(NOINDEX, notFound)],
     ['sitemap.xml', sitemap(siteUrl, PUBLIC_PAGES)],
     ['robots.txt', robots(siteUrl)],
   ]);
   for (const path of PUBLIC_PAGES) {
-    const page = await renderPage(renderer, path, apiUrl);
+    const page = path === '/' ? home : await renderPage(renderer, path, apiUrl);
     const business =
       path === '/'
         ? jsonScript('type="application/ld+json"', localBusiness(siteUrl, page.snapshot))
         : '';
-    written.set(join(path, 'index.html'), html(addressTags(siteUrl, path) + business, page));
+    written.set(
+      join(path, 'index.html'),
+      html(addressTags(siteUrl, path, home.snapshot) + business, page),
+    );
   }
+  written.set('driver-worker.js', await driverWorker(outDir, written, brand));
 
   for (const [name, text] of written) {
     await mkdir(dirname(join(outDir, name)), { recursive: true });
-    await writeFile(join(outDir, name), text);
+    // The folder may be being served, and nobody must be sent half a page.
+    const draft = join(outDir, `.${process.pid}.draft`);
+    await writeFile(draft, text);
+    await rename(draft, join(outDir, name));
   }
 }

@@ -62,11 +62,12 @@ create function private.is_same_signup(
 language sql stable set search_path = ''
 return (
   p_stored.customer_id, lower(p_stored.first_name), lower(p_stored.last_name), p_stored.phone, lower(p_stored.address),
-  p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout,
+  p_stored.area_id, p_stored.start_date, p_stored.quote, p_stored.is_unpaid_checkout, p_stored.accepted_terms -> 'version',
   (select array[lower(instructions), estate] from public.service_addresses where subscription_id = p_stored.id)
 ) is not distinct from (
   p_signup.customer_id, lower(p_signup.first_name), lower(p_signup.last_name), p_signup.phone, lower(p_signup.address),
-  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, array[lower(p_address.instructions), p_address.estate]
+  p_signup.area_id, p_signup.start_date, p_signup.quote, p_signup.is_unpaid_checkout, p_signup.accepted_terms -> 'version',
+  array[lower(p_address.instructions), p_address.estate]
 )
   -- A signed-in customer's page shows their saved card, so no visitor is ever handed it.
   and coalesce(p_stored.account_id = p_signup.account_id, not private.is_in_use(p_stored.account_id) or not p_stored.is_unpaid_checkout);

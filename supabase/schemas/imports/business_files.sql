@@ -85,12 +85,12 @@ select
   )
 from pg_catalog.pg_class c join pg_catalog.pg_index i on i.indrelid = c.oid and i.indisprimary
 where c.relnamespace = (select oid from pg_catalog.pg_namespace where nspname = 'public')
-  and c.relname not in ('job_runs', 'mail_outbox', 'billing_alerts', 'card_attempts');
+  and c.relname not in ('job_runs', 'mail_outbox', 'billing_alerts', 'card_attempts', 'site_pictures', 'site_builds');
 
 revoke all on private.customer_file, private.business_files from public, anon, authenticated;
 
 comment on view private.business_files is
-  'The customer list, and every table but those of work in progress. A new table is in the download without being named here.';
+  'The customer list, and every table but those of work in progress and of pictures. A new table is in the download without being named here.';
 
 create function private.business_file_names() returns jsonb
 language sql stable security definer set search_path = ''

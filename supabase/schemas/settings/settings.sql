@@ -65,6 +65,8 @@ as $$
     'lateFeeCents', late_fee_cents,
     'checkoutPriceCents', checkout_price_cents,
     'workingDays', working_days,
+    'brand', private.site_part('brand') -> 'content',
+    'termsVersion', private.site_part('terms') -> 'number',
     'now', private.now(),
     'today', private.today()
   )

@@ -63,7 +63,7 @@ comment on column public.subscriptions.end_date is 'The last day of service, onc
 comment on column public.subscriptions.leaving_reason is 'Given, or not, with the notice or the cancellation.';
 comment on column public.subscriptions.had_service is
   'It was active after its start date, as of its last change of status. Such a customer is not welcomed again.';
-comment on column public.subscriptions.accepted_terms is 'The terms as they stood at signup.';
+comment on column public.subscriptions.accepted_terms is 'The fees at signup, the version of the terms that was shown, and what its blanks were filled in with.';
 comment on column public.subscriptions.quote is 'The price shown at signup.';
 comment on column public.subscriptions.draft_id is 'Names the filling of the signup form, so that a second try replaces the first.';
 comment on column public.subscriptions.billed_through is

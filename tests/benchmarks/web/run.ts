@@ -1,11 +1,14 @@
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launch } from 'chrome-launcher';
 import { z } from 'zod';
 import { parseSettings } from '../../../local/settings.ts';
+import { prerender } from '../../../local/site/pages.ts';
 import { createStopList } from '../../../local/stop-list.ts';
 import { findChromium } from '../../../scripts/testing/chromium.ts';
+import { publishOwnPictures } from '../../support/own-pictures.ts';
 import { startStack } from '../../support/stack.ts';
 import { finish } from '../api/report.ts';
 import { newCertificate } from './certificate.ts';
@@ -14,7 +17,7 @@ import { measureHome } from './home.ts';
 import { measurePages, PAGES } from './pages.ts';
 import { slowLink } from './slow-link.ts';
 
-const PARTS = [...Object.keys(PAGES), 'home'];
+const PARTS = [...Object.keys(PAGES), 'home', 'own-pictures'];
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -63,6 +66,11 @@ try {
   if (pages.length > 0) await measurePages(pages, { stack, phone, link, runs: RUNS });
   const auditing = { stack, port: audited.port, throttling: THROTTLING, runs: RUNS };
   if (chosen.includes('home')) await measureHome('Home page', auditing);
+  if (chosen.includes('own-pictures')) {
+    await publishOwnPictures(await stack.admin());
+    await prerender(join(stack.dataDir, 'site'), stack.siteUrl, stack.siteUrl);
+    await measureHome("With the owner's pictures", auditing);
+  }
 } finally {
   await stop();
 }

@@ -2,6 +2,7 @@ import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from '@/ui/error-boundary.tsx';
 import { Toaster } from '@/ui/toaster.tsx';
+import { Branding } from './branding.tsx';
 
 interface ProvidersProps {
   queryClient: QueryClient;
@@ -12,6 +13,7 @@ export function Providers({ queryClient, children }: ProvidersProps): ReactNode 
   return (
     <QueryClientProvider client={queryClient}>
       <ErrorBoundary>{children}</ErrorBoundary>
+      <Branding />
       <Toaster />
     </QueryClientProvider>
   );

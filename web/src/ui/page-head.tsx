@@ -7,7 +7,7 @@ export function PageHead({ title }: { title: string }): ReactNode {
       <title>{title}</title>
       <meta
         name="description"
-        content={`${title} - for customers and staff of our waste collection service on St. John.`}
+        content={`${title} - for customers and staff of our waste collection service.`}
       />
     </>
   );

@@ -9,6 +9,7 @@ import { announceMisses, deleteOldPhotos, storePickups } from './pickups/index.t
 import { postReferralRewards } from './promotions/index.ts';
 import { queueReminders } from './reminders/index.ts';
 import { askForReviews } from './reviews/index.ts';
+import { rebuildSite } from './site/index.ts';
 
 /** In running order. Sending is last, so that what the others queue leaves in the same run. */
 export const allJobs: readonly Job[] = [
@@ -21,6 +22,7 @@ export const allJobs: readonly Job[] = [
   mailPickupRecords,
   forgetOldAllowances,
   deleteOldPhotos,
+  rebuildSite,
   announceMisses,
   queueReminders,
   askForReviews,

@@ -29,6 +29,8 @@ const environment = z
       .transform((list) => list.split(/[\s,]+/).filter(Boolean))
       .pipe(z.array(z.url({ protocol: /^https?$/ })))
       .default([]),
+    SITE_BUILD_HOOK_URL: url.optional(),
+    SITE_BUILD_EVERY_MINUTES: z.coerce.number().int().min(0).default(10),
     MAIL_FROM: z.string(),
     RESEND_API_KEY: z.string(),
     RESEND_API_URL: url.default('https://api.resend.com'),
@@ -84,12 +86,20 @@ export interface TwilioConfig {
   from: string;
 }
 
+export interface BuildHook {
+  url: string;
+  /** Hosts charge for builds, so an hour of editing asks for only a few. */
+  everyMinutes: number;
+}
+
 export interface Config {
   siteUrl: string;
   jobsSecret: string;
   clientIpHeader: string;
   /** Beginnings of addresses that rental calendars may have, beside those of the booking sites. */
   calendarSources: string[];
+  /** Null without one: the prerendered pages then change only with a deploy. */
+  buildHook: BuildHook | null;
   supabase: SupabaseConfig;
   mail: MailConfig;
   /** Null without an account: nobody is then texted. */
@@ -115,6 +125,9 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     jobsSecret: env.JOBS_SECRET,
     clientIpHeader: env.CLIENT_IP_HEADER,
     calendarSources: env.CALENDAR_SOURCES,
+    buildHook: env.SITE_BUILD_HOOK_URL
+      ? { url: env.SITE_BUILD_HOOK_URL, everyMinutes: env.SITE_BUILD_EVERY_MINUTES }
+      : null,
     supabase: {
       url: env.SUPABASE_URL,
       publishableKey: env.SUPABASE_PUBLISHABLE_KEYS,

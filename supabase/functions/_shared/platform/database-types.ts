@@ -1187,6 +1187,20 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
+                },"site_builds": {
+                  Row: {
+                    "asked_at": string,"edition": string,"id": boolean
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "asked_at"?: string,"edition": string,"id"?: boolean
+                  }
+                  Update: {
+                    "asked_at"?: string,"edition"?: string,"id"?: boolean
+                  }
+                  Relationships: [
+                    
+                  ]
                 },"site_content": {
                   Row: {
                     "body": string,"description": string,"id": string,"section": Database["public"]['Enums']["site_section"],"title": string,"updated_at": string
@@ -1197,6 +1211,34 @@ isOneToOne: false
                   }
                   Update: {
                     "body"?: string,"description"?: string,"id"?: string,"section"?: Database["public"]['Enums']["site_section"],"title"?: string,"updated_at"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"site_pictures": {
+                  Row: {
+                    "bytes": string,"id": string,"type": string,"uploaded_at": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "bytes": string,"id": string,"type": string,"uploaded_at"?: string
+                  }
+                  Update: {
+                    "bytes"?: string,"id"?: string,"type"?: string,"uploaded_at"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"site_versions": {
+                  Row: {
+                    "content": NonNullable<Json>,"number": number,"part": string,"published_at": string,"published_by": string | null
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "content": NonNullable<Json>,"number": number,"part": string,"published_at"?: string,"published_by"?: string | null
+                  }
+                  Update: {
+                    "content"?: NonNullable<Json>,"number"?: number,"part"?: string,"published_at"?: string,"published_by"?: string | null
                   }
                   Relationships: [
                     
@@ -1668,6 +1710,9 @@ isOneToOne: false
 "forget_stripe_customer":
 { Args: { "p_account_id": string,"p_customer_id": string }; Returns: undefined
                            },
+"get_accepted_terms":
+{ Args: { "p_subscription_id": string }; Returns: Json
+                           },
 "get_account":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -1746,6 +1791,9 @@ isOneToOne: false
 "get_holiday_calendar":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_home_page":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_invoice":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -1757,6 +1805,9 @@ isOneToOne: false
                            },
 "get_ladder":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_legal_page":
+{ Args: { "p_part": string }; Returns: Json
                            },
 "get_mail_allowance":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -1854,6 +1905,9 @@ isOneToOne: false
 "get_site":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_site_picture":
+{ Args: { "p_id": string }; Returns: Json
+                           },
 "get_statement":
 { Args: { "p_id": string }; Returns: Json
                            },
@@ -1880,6 +1934,9 @@ isOneToOne: false
                            },
 "get_trends":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_unbuilt_edition":
+{ Args: { "p_every_minutes": number }; Returns: Json
                            },
 "get_unsettled_checkouts":
 { Args: { "p_limit": number }; Returns: Json
@@ -2079,6 +2136,9 @@ isOneToOne: false
 "list_routes":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"list_site_versions":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "list_staff":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -2181,6 +2241,9 @@ isOneToOne: false
 "preview_storm_credits":
 { Args: { "p_coming": Json,"p_id": string,"p_limit"?: number,"p_offset"?: number }; Returns: Json
                            },
+"publish_site_part":
+{ Args: { "p_based_on": number,"p_content": Json,"p_part": string }; Returns: Json
+                           },
 "put_off_hand_over":
 { Args: { "p_failure"?: string,"p_id": string }; Returns: undefined
                            },
@@ -2231,6 +2294,9 @@ isOneToOne: false
                            },
 "record_saved_card":
 { Args: { "p_attempt_id": string,"p_card": Json,"p_customer_id": string }; Returns: undefined
+                           },
+"record_site_build":
+{ Args: { "p_edition": string }; Returns: undefined
                            },
 "record_taps":
 { Args: { "p_taps": Json }; Returns: Json
@@ -2390,6 +2456,9 @@ isOneToOne: false
                            },
 "store_session":
 { Args: { "p_expires_at": string,"p_id": string,"p_session_id": string }; Returns: Json
+                           },
+"store_site_picture":
+{ Args: { "p_base64": string,"p_type": string }; Returns: string
                            },
 "store_stripe_movements":
 { Args: { "p_movements": Json,"p_next_id"?: string,"p_reading_id": number }; Returns: undefined

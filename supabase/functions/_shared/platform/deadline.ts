@@ -8,7 +8,7 @@ const PROVIDERS_SHARE = 5 / 6;
 export interface Deadline {
   /** For the database, Auth and Storage. */
   fetchSupabase: typeof fetch;
-  /** For Stripe, Resend and Twilio. */
+  /** For Stripe, Resend, Twilio and the site's host. */
   fetchProvider: typeof fetch;
   /** No provider is waited for any more, and the request should end. */
   isNear: () => boolean;

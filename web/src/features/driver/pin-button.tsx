@@ -1,8 +1,9 @@
-import { isInTerritory, isOnStJohn, type Pin } from '@domain/pin.ts';
+import { isInTerritory, type Pin } from '@domain/pin.ts';
 import { useMutation } from '@tanstack/react-query';
 import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { locate } from '@/lib/locate.ts';
+import { isOffIsland } from '@/lib/place.ts';
 import { toastFailure } from '@/lib/toast.ts';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { OffIslandQuestion } from '@/ui/map/off-island-question.tsx';
@@ -28,7 +29,7 @@ export function PinButton({ hasPin, onPin }: PinButtonProps): ReactNode {
       const here = await locate();
       if (!isInTerritory(here))
         throw new Error('The phone says that it is not in the Virgin Islands.');
-      if (hasPin || !isOnStJohn(here)) setAskingOf(here);
+      if (hasPin || isOffIsland(here)) setAskingOf(here);
       else await save(here);
     },
     meta: { refresh: false },

@@ -15,6 +15,7 @@ const NAMES: Record<string, string> = {
   service_addresses: 'service address',
   settings: 'settings',
   site_content: 'site text',
+  site_versions: 'version of the site',
   staff: 'staff account',
   subscription_items: 'subscribed plan',
 };

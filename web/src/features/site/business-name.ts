@@ -1,8 +1,6 @@
 import { useSite } from './api/use-site.ts';
 
-/** Stands in only until the settings arrive, in a site that was built without them. */
-const PLACEHOLDER_NAME = 'Love City Hauling';
-
+/** A site that was built without its settings has no name until they arrive. */
 export function useBusinessName(): string {
-  return useSite((site) => site.businessName).data ?? PLACEHOLDER_NAME;
+  return useSite((site) => site.businessName).data ?? 'Home';
 }

@@ -30,6 +30,7 @@ function Way({
 
 export function ContactDetails(): ReactNode {
   const site = useSite();
+  const brand = site.data?.brand;
   return (
     <div className="divide-y divide-sand-200 rounded-3xl bg-white px-6 py-2 shadow-card sm:px-8">
       <Way icon={Phone} title="Call us">
@@ -48,11 +49,11 @@ export function ContactDetails(): ReactNode {
         ) : (
           <Skeleton className="h-8 w-44" />
         )}
-        <p>We reply within 24 hours.</p>
+        <p>{brand && `We reply within ${brand.replyWithin}.`}</p>
       </Way>
       <Way icon={Clock} title="Office hours">
-        <p className="py-0.5 font-display text-xl text-sea-900">8AM-5PM AST</p>
-        <p>Weekdays, Monday to Friday.</p>
+        <p className="py-0.5 font-display text-xl text-sea-900">{brand?.officeHours}</p>
+        <p>{brand?.officeDays}</p>
       </Way>
     </div>
   );

@@ -1,5 +1,8 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { whereabouts } from '@domain/brand.ts';
 import skyline from '@/assets/skyline.svg';
+import { useBrand } from '@/lib/use-brand.ts';
 import { Wordmark } from '@/ui/wordmark.tsx';
 import { useToday } from './api/use-site.ts';
 import { useBusinessName } from './business-name.ts';
@@ -26,24 +29,28 @@ function LinkColumn({ title, links }: { title: string; links: Record<string, str
 
 export function SiteFooter({ home }: { home: string }): ReactNode {
   const name = useBusinessName();
+  const brand = useBrand();
   const year = useToday()?.slice(0, 4);
   return (
     <footer className="print:hidden">
-      <img
-        src={skyline}
-        alt=""
-        width={1600}
-        height={150}
-        loading="lazy"
-        className="-mb-px min-h-28 w-full object-cover"
-      />
-      <div className="bg-sea-900 text-sea-100">
+      {/* The skyline is drawn in the site's own colours. */}
+      {!brand?.accent && (
+        <img
+          src={skyline}
+          alt=""
+          width={1600}
+          height={150}
+          loading="lazy"
+          className="-mb-px min-h-28 w-full object-cover"
+        />
+      )}
+      <div
+        className={clsx('bg-sea-900 text-sea-100', brand?.accent && 'shoreline mt-16 after:hidden')}
+      >
         <div className="page-width grid grid-cols-2 gap-x-6 gap-y-10 pt-12 pb-8 md:grid-cols-4">
           <div className="col-span-2">
             <Wordmark name={name} tone="light" />
-            <p className="mt-3 max-w-xs">
-              Trash valet, recycling and bulk pickup for homes and businesses on St. John.
-            </p>
+            <p className="mt-3 max-w-xs wrap-anywhere">{brand?.tagline}</p>
           </div>
           <LinkColumn
             title="Explore"
@@ -64,7 +71,7 @@ export function SiteFooter({ home }: { home: string }): ReactNode {
             }}
           />
           <p className="col-span-full border-t border-sea-800 pt-6 text-sm text-sea-200">
-            © {year} {name} · St. John, U.S. Virgin Islands
+            © {year} {name} {brand && `· ${whereabouts(brand)}`}
           </p>
         </div>
       </div>

@@ -26,6 +26,7 @@ import { ServiceAddressCard } from '@/features/subscriptions/service-address/ser
 import { useAllAreas } from '@/features/settings/api/use-all-areas.ts';
 import { useMapTiles } from '@/features/site/api/use-map-tiles.ts';
 import { useToday } from '@/features/site/api/use-site.ts';
+import { AcceptedTermsButton } from '@/features/site/legal/accepted-terms-button.tsx';
 import { useSubscription } from '@/features/subscriptions/api/use-subscription.ts';
 import { ContactCard } from '@/features/subscriptions/contact-card.tsx';
 import { DeletedSubscription } from '@/features/subscriptions/deleted-subscription.tsx';
@@ -81,6 +82,7 @@ export function SubscriptionPage(): ReactNode {
                       <>
                         <EditContactButton subscription={subscription} />
                         <StartDateButton subscription={subscription} />
+                        {subscription.agreeToTerms && <AcceptedTermsButton subscriptionId={id} />}
                       </>
                     }
                   />

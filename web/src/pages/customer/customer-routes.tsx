@@ -26,7 +26,6 @@ export function CustomerRoutes(): ReactNode {
   return (
     <>
       <link rel="manifest" href="/customer.webmanifest" />
-      <link rel="apple-touch-icon" href="/icons/driver-192.png" />
       <Routes>
         <Route index element={<Navigate to="/customer/dashboard" replace />} />
         <Route path="login" element={<LoginPage />} />

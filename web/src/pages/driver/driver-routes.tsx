@@ -9,7 +9,6 @@ export function DriverRoutes(): ReactNode {
   return (
     <>
       <link rel="manifest" href="/driver.webmanifest" />
-      <link rel="apple-touch-icon" href="/icons/driver-192.png" />
       <Routes>
         <Route element={<DriverShell />}>
           <Route index element={<StopsPage />} />

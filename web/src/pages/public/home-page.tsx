@@ -14,13 +14,30 @@ import { Reviews } from '@/features/reviews/testimonials/reviews.tsx';
 import { About } from '@/features/site/home/about.tsx';
 import { Contact } from '@/features/site/home/contact.tsx';
 import { Hero } from '@/features/site/home/hero.tsx';
+import { useHomePage } from '@/features/site/home/api/use-home-page.ts';
+import { Questions } from '@/features/site/home/questions.tsx';
 import { Services } from '@/features/site/home/services.tsx';
 import { ErrorBoundary } from '@/ui/error-boundary.tsx';
 import { EstateSection } from './estate-section.tsx';
 import { PublicLayout } from './public-layout.tsx';
 
 function PricingSection(): ReactNode {
-  return <Pricing cardFee={useSite(cardFeeOf).data ?? ''} onChoose={choosePlan} />;
+  return (
+    <Pricing
+      cardFee={useSite(cardFeeOf).data ?? ''}
+      wording={useHomePage('wording')}
+      onChoose={choosePlan}
+    />
+  );
+}
+
+function ReviewsSection(): ReactNode {
+  return <Reviews wording={useHomePage('wording')} />;
+}
+
+function HomeMeta(): ReactNode {
+  const { searchTitle = 'Trash Pickup', searchDescription = '' } = useHomePage('wording') ?? {};
+  return <PageMeta title={searchTitle} description={searchDescription} />;
 }
 
 /**
@@ -29,7 +46,12 @@ function PricingSection(): ReactNode {
  */
 function SignupSection(): ReactNode {
   return useDeferredValue(
-    <Signup site={useSite().data} plans={useOfferedPlans()} areas={useAreaMap().data ?? []} />,
+    <Signup
+      wording={useHomePage('wording')}
+      site={useSite().data}
+      plans={useOfferedPlans()}
+      areas={useAreaMap().data ?? []}
+    />,
   );
 }
 
@@ -42,7 +64,8 @@ export function HomePage(): ReactNode {
     pricing: <PricingSection />,
     about: <About />,
     area: <ServiceArea />,
-    reviews: <Reviews />,
+    reviews: <ReviewsSection />,
+    questions: <Questions />,
     signup: <SignupSection />,
     contact: (
       <Contact details={<ContactDetails />}>
@@ -52,10 +75,7 @@ export function HomePage(): ReactNode {
   };
   return (
     <PublicLayout home="">
-      <PageMeta
-        title="Trash Pickup on St. John, USVI"
-        description="Monthly garbage, recycling and bulk pickup for homes, villas and businesses in Cruz Bay, Coral Bay and across St. John. Sign up in minutes, with no setup fees."
-      />
+      <HomeMeta />
       {Object.entries(sections).map(([name, section]) => (
         <ErrorBoundary key={name}>{section}</ErrorBoundary>
       ))}

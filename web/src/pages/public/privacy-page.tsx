@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Privacy } from '@/features/site/legal/privacy.tsx';
-import { useSite } from '@/features/site/api/use-site.ts';
+import { LegalDocument } from '@/features/site/legal/legal-document.tsx';
 import { PageMeta } from '@/features/site/page-meta.tsx';
 
 export function PrivacyPage(): ReactNode {
@@ -10,7 +9,7 @@ export function PrivacyPage(): ReactNode {
         title="Privacy Notice"
         description="What we keep about our customers, who sees it, and how to have it changed or removed."
       />
-      <Privacy site={useSite().data} />
+      <LegalDocument title="Privacy Notice" part="privacy" />
     </>
   );
 }

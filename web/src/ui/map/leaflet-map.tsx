@@ -9,7 +9,7 @@ import {
   type Marker,
 } from 'leaflet';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { background, CLOSEST_ZOOM, ISLAND } from './background.ts';
+import { background, CLOSEST_ZOOM, wholeArea } from './background.ts';
 import { addMarker, pinAt, redraw } from './markers.ts';
 import type { PinMapProps } from './pin-map.tsx';
 
@@ -22,7 +22,7 @@ export function LeafletMap({ label, pins, tiles, onMove, onPress }: PinMapProps)
   const move = useEffectEvent((id: string, to: Pin) => onMove?.(id, to));
   const press = useEffectEvent((at: Pin) => onPress?.(at));
   const showPins = useEffectEvent((map: Drawn) =>
-    map.fitBounds(pins.length > 0 ? latLngBounds(pins.map(pointOf)) : ISLAND, {
+    map.fitBounds(pins.length > 0 ? latLngBounds(pins.map(pointOf)) : wholeArea(), {
       padding: [28, 28],
       // On the sketch, one pin needs the coast in sight. Several need room between them.
       maxZoom: tiles === 'none' && pins.length < 2 ? 15 : 17,
@@ -33,7 +33,7 @@ export function LeafletMap({ label, pins, tiles, onMove, onPress }: PinMapProps)
     if (!box.current) return;
     // A zoom that is still being animated when the map is removed throws.
     const map = createMap(box.current, {
-      minZoom: 10,
+      minZoom: 8,
       maxZoom: CLOSEST_ZOOM,
       zoomSnap: 0.5,
       zoomAnimation: false,

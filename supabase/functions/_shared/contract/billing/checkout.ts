@@ -48,6 +48,8 @@ const signupDetails = z.object({
       laterCreditCents: price.optional(),
     })
     .optional(),
+  /** The terms that were shown. If they no longer hold, the answer is 409 `terms_changed`. */
+  shownTerms: z.object({ version: integer(1, 1_000_000), lateFeeCents: price }).optional(),
   /** Made up for one filling of the form. A later signup with it replaces an unpaid one. */
   draftId: id.optional(),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { TILE_CHOICES } from '../../domain/map-tiles.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { cents, instant, isoDate } from '../fields.ts';
+import { brand } from './brand.ts';
 
 export const business = z.object({
   businessName: z.string(),
@@ -23,6 +24,9 @@ export const business = z.object({
   checkoutPriceCents: cents.nullable(),
   /** ISO weekdays on which the truck runs. */
   workingDays: z.array(z.int()),
+  brand,
+  /** Of the terms that a signup now agrees to. */
+  termsVersion: z.int(),
 });
 export type Business = z.infer<typeof business>;
 

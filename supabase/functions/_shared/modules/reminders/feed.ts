@@ -18,7 +18,7 @@ export function feedOf(known: z.infer<typeof feedFacts>): string {
   const hasSeveral = new Set(visits.map(({ subscriptionId }) => subscriptionId)).size > 1;
   const feed = ical({
     name: `${known.businessName} pickups`,
-    prodId: { company: 'Love City Hauling', product: 'Pickups' },
+    prodId: { company: known.businessName, product: 'Pickups' },
     ttl: REFRESH_SECONDS,
   });
   for (const { subscriptionId, date, kinds, address } of joined(visits, known.contacts)) {

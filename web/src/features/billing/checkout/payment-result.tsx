@@ -85,7 +85,6 @@ export function PaymentResult({ session, formUrl, isAdded }: PaymentResultProps)
       )}
       <NextSteps
         steps={[
-          'We will contact you within 24 hours.',
           isOnCall
             ? 'Book each pickup in the customer portal, or call us.'
             : `Your first pickup is on ${day}.`,

@@ -9,7 +9,6 @@ export function SignupReceived(): ReactNode {
       <p>Thank you. There is nothing to pay now: an invoice will follow.</p>
       <NextSteps
         steps={[
-          'We will contact you within 24 hours.',
           'Pickups begin once the office has confirmed your signup.',
           'You can pay the invoice by cash or check.',
         ]}

@@ -1,4 +1,5 @@
 import type { Business } from '@contract/site/site.ts';
+import { whereabouts } from '@domain/brand.ts';
 import type { ReactNode } from 'react';
 import { SURFACE } from '@/ui/card.tsx';
 import { Wordmark } from '@/ui/wordmark.tsx';
@@ -21,7 +22,7 @@ export function Letterhead({ business, title, subtitle, children }: LetterheadPr
         <div className="min-w-0">
           <Wordmark name={business.businessName} />
           <p className="mt-2 text-sm wrap-anywhere text-ink-600">
-            {business.mailingAddress?.replaceAll('\n', ', ') ?? 'St. John, US Virgin Islands'}
+            {business.mailingAddress?.replaceAll('\n', ', ') ?? whereabouts(business.brand)}
             <br />
             {business.primaryPhone} · {business.email}
           </p>

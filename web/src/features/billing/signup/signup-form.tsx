@@ -29,7 +29,7 @@ export function SignupForm({ buyer, ...offer }: SignupFormProps): ReactNode {
   const { site } = offer;
   const kept = useDraft();
   const draft = { ...withinOffer(kept, offer), ...(buyer && { email: buyer.email }) };
-  const { problems, newPrice, busy, submit } = useSignupSubmit(draft, site?.now, buyer?.till);
+  const { problems, newPrice, busy, submit } = useSignupSubmit(draft, site, buyer?.till);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     adoptLink();

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Wording } from '@contract/site/home-page.ts';
 import { Section, SectionHeading } from '@/ui/section.tsx';
 import type { Offer } from './signup-fields.tsx';
 import { SignupForm } from './signup-form.tsx';
 
-export function Signup(offer: Offer): ReactNode {
+export function Signup({ wording, ...offer }: Offer & { wording: Wording | undefined }): ReactNode {
   return (
     <Section id="signup" className="shoreline bg-sand-200">
       {/* Where "Choose" leads until the script has arrived. */}
@@ -13,8 +14,8 @@ export function Signup(offer: Offer): ReactNode {
       <SectionHeading
         id="signup"
         eyebrow="Sign up"
-        title="Start your subscription"
-        description="Setup takes under 5 minutes, and there are no setup fees."
+        title={wording?.signupTitle ?? 'Sign up'}
+        description={wording?.signupDescription}
         centered
       />
       <div className="mt-10 md:mt-12">

@@ -1,9 +1,10 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
+import type { Site } from '@contract/site/site.ts';
 import { ApiError, hasCode, messageOf } from '@/lib/api-error.ts';
 import { toastFailure } from '@/lib/toast.ts';
-import type { Draft } from './draft.ts';
+import { setField, type Draft } from './draft.ts';
 import type { Till } from './till.ts';
 
 type Problems = Partial<Record<string, string>>;
@@ -20,7 +21,7 @@ export interface SignupSubmit {
   submit: (event: SubmitEvent<HTMLFormElement>) => void;
 }
 
-export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Till): SignupSubmit {
+export function useSignupSubmit(draft: Draft, site: Site | undefined, till?: Till): SignupSubmit {
   const client = useQueryClient();
   const [refusal, setRefusal] = useState<{ of: Draft; problems: Problems; newPrice?: string }>();
   const [busy, setBusy] = useState(false);
@@ -46,8 +47,8 @@ export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Ti
     return () => window.removeEventListener('pageshow', wake);
   }, []);
 
-  function refuse(form: HTMLFormElement, problems: Problems, newPrice?: string): void {
-    flushSync(() => setRefusal({ of: draft, problems, newPrice }));
+  function refuse(form: HTMLFormElement, problems: Problems, newPrice?: string, of = draft): void {
+    flushSync(() => setRefusal({ of, problems, newPrice }));
     form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     setSending(false);
   }
@@ -56,14 +57,19 @@ export function useSignupSubmit(draft: Draft, now: string | undefined, till?: Ti
     setSending(true);
     try {
       const { problemsOf, startCheckout } = await loadCheckout();
-      const problems = problemsOf(draft, now);
+      const problems = problemsOf(draft, site?.now);
       if (Object.keys(problems).length > 0) refuse(form, problems);
-      else window.location.assign(await startCheckout(client, draft, till));
+      else window.location.assign(await startCheckout(client, draft, site, till));
     } catch (error) {
       // The page may have been open since before a price, a plan or an area changed.
       if (error instanceof ApiError && error.status < 500) await client.invalidateQueries();
       if (hasCode(error, 'figures_changed')) {
         refuse(form, {}, error.reason);
+        return;
+      }
+      if (hasCode(error, 'terms_changed')) {
+        setField('agreeToTerms', []);
+        refuse(form, error.fields, undefined, { ...draft, agreeToTerms: false });
         return;
       }
       toastFailure(

@@ -38,7 +38,7 @@ export function PickupRecord({
       </h2>
       <p className="mb-4 text-sm text-ink-600">
         {plural(collected, 'pickup')} made{month === firstOfMonth(today) && ' so far'}. Times are
-        St. John’s.
+        the island’s.
       </p>
       {past.length === 0 ? (
         <EmptyState>No pickups in {formatDate(month, 'month')}.</EmptyState>

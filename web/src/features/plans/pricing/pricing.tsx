@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Wording } from '@contract/site/home-page.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Section, SectionHeading } from '@/ui/section.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
@@ -11,10 +12,11 @@ const GRID =
 interface PricingProps {
   /** Such as "5% + $0.30". Empty when there is none. */
   cardFee: string;
+  wording: Wording | undefined;
   onChoose: (planKey: string) => void;
 }
 
-export function Pricing({ cardFee, onChoose }: PricingProps): ReactNode {
+export function Pricing({ cardFee, wording, onChoose }: PricingProps): ReactNode {
   const skeleton = (
     <div className={GRID}>
       {[1, 2, 3].map((card) => (
@@ -27,8 +29,8 @@ export function Pricing({ cardFee, onChoose }: PricingProps): ReactNode {
       <SectionHeading
         id="pricing"
         eyebrow="Pricing"
-        title="One price, once a month"
-        description="Start any day, and pay only for the days that are left in that month."
+        title={wording?.pricingTitle ?? 'Our plans'}
+        description={wording?.pricingDescription}
         centered
       />
       <Loaded query={useOfferedPlans()} skeleton={skeleton}>
@@ -46,7 +48,7 @@ export function Pricing({ cardFee, onChoose }: PricingProps): ReactNode {
         )}
       </Loaded>
       <p className="mt-8 text-center text-ink-600">
-        No setup fees. {cardFee && `A processing fee of ${cardFee} is added at checkout.`}
+        {wording?.pricingNote} {cardFee && `A processing fee of ${cardFee} is added at checkout.`}
       </p>
     </Section>
   );

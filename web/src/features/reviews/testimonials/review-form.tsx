@@ -11,14 +11,6 @@ import { TextField } from '@/ui/text-field.tsx';
 import { useSubmitReview } from './api/use-submit-review.ts';
 
 const RATINGS = ['Excellent', 'Good', 'Average', 'Poor', 'Very Poor'];
-const LOCATIONS = [
-  'Cruz Bay',
-  'Coral Bay',
-  'Estate Chocolate Hole',
-  'Estate Fish Bay',
-  'Estate Contant',
-  'Other St. John',
-];
 
 function whatIsWrong(name: FieldError | undefined, comment: FieldError | undefined): string {
   for (const [label, error] of Object.entries({ 'Your Name': name, 'Your Review': comment })) {
@@ -27,7 +19,13 @@ function whatIsWrong(name: FieldError | undefined, comment: FieldError | undefin
   return 'Please fill in all required fields. Comment must be at least 10 characters.';
 }
 
-export function ReviewForm({ onClose }: { onClose: () => void }): ReactNode {
+export function ReviewForm({
+  places,
+  onClose,
+}: {
+  places: string[];
+  onClose: () => void;
+}): ReactNode {
   const review = useSubmitReview();
   const { form, field, submit, isSubmitting } = useZodForm(reviewForm, {
     name: '',
@@ -62,8 +60,8 @@ export function ReviewForm({ onClose }: { onClose: () => void }): ReactNode {
       <TextField label="Your Name" autoComplete="name" required {...field('name')} />
       <SelectField label="Location (optional)" {...field('location')}>
         <option value="">Prefer not to say</option>
-        {LOCATIONS.map((location) => (
-          <option key={location}>{location}</option>
+        {places.map((location, index) => (
+          <option key={index}>{location}</option>
         ))}
       </SelectField>
       <SelectField label="Rating" {...field('rating')}>

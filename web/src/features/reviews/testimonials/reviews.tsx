@@ -1,5 +1,7 @@
 import { lazy, useRef, useState, type ReactNode } from 'react';
 import { useHydrated } from '@/lib/use-hydrated.ts';
+import type { Wording } from '@contract/site/home-page.ts';
+import { linesOf } from '@domain/brand.ts';
 import { ScriptedButton } from '@/ui/scripted-button.tsx';
 import { OnDemand } from '@/ui/on-demand.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
@@ -10,7 +12,7 @@ import { ReviewList } from './review-list.tsx';
 
 const ReviewForm = lazy(async () => ({ default: (await import('./review-form.tsx')).ReviewForm }));
 
-export function Reviews(): ReactNode {
+export function Reviews({ wording }: { wording: Wording | undefined }): ReactNode {
   // The mail that asks for a review links here.
   const isAsked = useHydrated() && new URLSearchParams(window.location.search).has('review');
   const [writing = isAsked, setWriting] = useState<boolean>();
@@ -30,7 +32,7 @@ export function Reviews(): ReactNode {
   return (
     <Section id="reviews">
       <div className="mb-8 flex flex-wrap items-end justify-between gap-6">
-        <SectionHeading id="reviews" eyebrow="Reviews" title="What the neighbors say" />
+        <SectionHeading id="reviews" eyebrow="Reviews" title={wording?.reviewsTitle ?? 'Reviews'} />
         <ScriptedButton
           ref={toggle}
           variant="secondary"
@@ -43,7 +45,7 @@ export function Reviews(): ReactNode {
       {writing && (
         <div className="mb-10">
           <OnDemand skeleton={<Skeleton className="h-96 rounded-3xl!" />}>
-            <ReviewForm onClose={close} />
+            <ReviewForm places={linesOf(wording?.reviewPlaces ?? '')} onClose={close} />
           </OnDemand>
         </div>
       )}

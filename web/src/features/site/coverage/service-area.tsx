@@ -1,24 +1,29 @@
 import type { ReactNode } from 'react';
+import { isStJohn } from '@domain/brand.ts';
+import { useBrand } from '@/lib/use-brand.ts';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Section, SectionHeading } from '@/ui/section.tsx';
 import { Skeleton } from '@/ui/skeleton.tsx';
+import { useHomePage } from '../home/api/use-home-page.ts';
 import { useAreaMap } from './api/use-area-map.ts';
 import { IslandMap } from './island-map.tsx';
 
 export function ServiceArea(): ReactNode {
   const areas = useAreaMap();
+  const wording = useHomePage('wording');
+  const brand = useBrand();
   return (
     <Section id="service-area" className="shoreline bg-sea-900">
       <SectionHeading
         id="service-area"
         eyebrow="Service area"
-        title="Find your corner of the island"
-        description="Steep, unpaved or hard to find? Tell us the way, and we will take it from there."
+        title={wording?.areaTitle ?? 'Where we collect'}
+        description={wording?.areaDescription}
         tone="light"
         centered
       />
-      <div className="mx-auto my-6 max-w-4xl">
-        <IslandMap areas={areas.data ?? []} />
+      <div className="mx-auto my-6 max-w-4xl empty:h-6">
+        {brand && isStJohn(brand) && <IslandMap areas={areas.data ?? []} />}
       </div>
       <Loaded query={areas} skeleton={<Skeleton className="h-44 bg-sea-800!" />}>
         {(served) => (

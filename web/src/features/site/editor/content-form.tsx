@@ -1,6 +1,5 @@
 import { contentForm, type SiteContent } from '@contract/site/content.ts';
 import type { ReactNode } from 'react';
-import type { z } from 'zod';
 import { useSharedForm } from '@/lib/use-shared-form.ts';
 import { Button } from '@/ui/button.tsx';
 import { Card } from '@/ui/card.tsx';
@@ -8,28 +7,28 @@ import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
 import { TheirChanges } from '@/ui/their-changes.tsx';
 import { useSaveSection } from './api/use-save-section.ts';
+import { changeDraft, dropDraft, useDrafts } from './drafts.ts';
 import { SECTION_NAMES } from './section-names.ts';
-
-export type TypedContent = z.input<typeof contentForm>;
 
 interface ContentFormProps {
   saved: SiteContent;
-  /** Unsaved text from before the editor switched to another section and back. */
-  unsaved: TypedContent | undefined;
-  onUnsaved: (typed: TypedContent | undefined) => void;
+  onPreview: (typed: SiteContent['content']) => void;
+  onDiscard: () => void;
 }
 
-export function ContentForm({ saved, unsaved, onUnsaved }: ContentFormProps): ReactNode {
+export function ContentForm({ saved, onPreview, onDiscard }: ContentFormProps): ReactNode {
+  const unsaved = useDrafts()[saved.section];
   const save = useSaveSection(saved.section);
   const { form, field, submitEdit, isSubmitting, meanwhile } = useSharedForm(
     contentForm,
     saved.content,
     unsaved,
   );
-  const keep = (): void => onUnsaved(form.getValues());
+  const keep = (): void =>
+    changeDraft(saved.section, saved.content, () => ({ ...form.getValues() }));
   const publish = submitEdit(async ({ values }) => {
     await save.mutateAsync(values);
-    onUnsaved(undefined);
+    dropDraft(saved.section);
   });
   const clear = (): void => {
     form.reset({ title: '', description: '', body: '' });
@@ -52,9 +51,17 @@ export function ContentForm({ saved, unsaved, onUnsaved }: ContentFormProps): Re
           <Button type="submit" busy={isSubmitting} busyLabel="Saving...">
             Save Changes
           </Button>
+          <Button variant="secondary" onClick={() => onPreview({ ...form.getValues() })}>
+            Preview
+          </Button>
           <Button variant="secondary" onClick={clear}>
             Reset
           </Button>
+          {unsaved && (
+            <Button variant="quiet" onClick={onDiscard}>
+              Discard Changes
+            </Button>
+          )}
         </div>
       </form>
     </Card>

@@ -3,11 +3,16 @@ import lookout from '@/assets/lookout.svg';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Section, SectionHeading } from '@/ui/section.tsx';
 import { useContent } from './api/use-content.ts';
+import { useHomePage } from './api/use-home-page.ts';
 import { Paragraphs } from './paragraphs.tsx';
 import { useSectionText } from './section-text.ts';
+import { SitePhoto } from './site-photo.tsx';
+
+const FRAME = 'mx-auto aspect-square w-full max-w-md arch object-cover';
 
 export function About(): ReactNode {
   const { title, description, body } = useSectionText('about');
+  const photo = useHomePage('pictures')?.about;
   return (
     <Section id="about">
       <div className="grid items-center gap-x-16 gap-y-10 md:grid-cols-[5fr_6fr]">
@@ -15,14 +20,18 @@ export function About(): ReactNode {
           <SectionHeading id="about" eyebrow="About us" title={title} description={description} />
           <Loaded query={useContent()}>{() => <Paragraphs text={body} />}</Loaded>
         </div>
-        <img
-          src={lookout}
-          alt="Two wild donkeys below a sugar mill, with the sun setting over the bay"
-          width={640}
-          height={560}
-          loading="lazy"
-          className="mx-auto aspect-square w-full max-w-md arch object-cover"
-        />
+        {photo ? (
+          <SitePhoto photo={photo} place="about" className={FRAME} />
+        ) : (
+          <img
+            src={lookout}
+            alt="Two wild donkeys below a sugar mill, with the sun setting over the bay"
+            width={640}
+            height={560}
+            loading="lazy"
+            className={FRAME}
+          />
+        )}
       </div>
     </Section>
   );

@@ -1,27 +1,32 @@
 import type { ReactNode } from 'react';
+import { linesOf, whereabouts } from '@domain/brand.ts';
+import { useBrand } from '@/lib/use-brand.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
 import { CheckList } from '@/ui/check-list.tsx';
 import { Section } from '@/ui/section.tsx';
 import { useContent } from './api/use-content.ts';
+import { useHomePage } from './api/use-home-page.ts';
 import { HeroVideo } from './hero-video.tsx';
 import { Paragraphs } from './paragraphs.tsx';
 import { useSectionText } from './section-text.ts';
-
-const PROMISES = ['Setup in under 5 minutes', 'No setup fees', 'Month to month'];
+import { SitePhoto } from './site-photo.tsx';
 
 // About the length of the default introduction, so that the page does not jump when the real text
 // arrives.
 const WHILE_LOADING =
-  'Weekly garbage and recycling pickup for homes, villas and businesses across St. John. We come up the hill, so you can skip the run to the bins.';
+  'Garbage pickup at your door, on the same days each week, for homes and businesses. Choose a plan below, and tell us where to find your bins.';
 
 export function Hero(): ReactNode {
   const { title, description, body } = useSectionText('hero');
   const introduction = useContent().data ? description : WHILE_LOADING;
+  const brand = useBrand();
+  const photo = useHomePage('pictures')?.hero;
+  const promises = useHomePage('wording')?.promises ?? '\u00a0';
   return (
     <Section id="home" className="pt-9! pb-4! md:pt-14! md:pb-8!">
       <div className="grid items-center gap-x-12 gap-y-10 md:grid-cols-2 lg:grid-cols-[1fr_33rem]">
         <div className="min-w-0 wrap-anywhere">
-          <p className="eyebrow text-coral-600">St. John, U.S. Virgin Islands</p>
+          <p className="eyebrow text-coral-600">{brand ? whereabouts(brand) : '\u00a0'}</p>
           <h1
             id="home-title"
             className="mt-4 font-display text-[2.875rem]/[1.02] tracking-tight text-balance text-sea-900 lg:text-7xl/none"
@@ -41,11 +46,19 @@ export function Hero(): ReactNode {
             </a>
           </div>
           <CheckList
-            items={PROMISES}
+            items={linesOf(promises)}
             className="mt-6 flex flex-wrap gap-x-5 text-[0.9375rem] font-medium text-ink-700 max-md:hidden"
           />
         </div>
-        <HeroVideo />
+        {photo ? (
+          <SitePhoto
+            photo={photo}
+            place="hero"
+            className="mx-auto w-full max-w-132 arch bg-sea-100"
+          />
+        ) : (
+          <HeroVideo />
+        )}
       </div>
     </Section>
   );

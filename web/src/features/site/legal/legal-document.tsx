@@ -1,8 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import type { Site } from '@contract/site/site.ts';
+import { formatInstant } from '@domain/format-date.ts';
+import { blanksOf } from '@domain/legal-text.ts';
 import { buttonStyle } from '@/ui/button-style.ts';
-import { EmailLink, PhoneLink } from '@/ui/contact-links.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { useSite } from '../api/use-site.ts';
+import { useLegalPage, type LegalPart } from './api/use-legal-page.ts';
+import { Clauses } from './clauses.tsx';
 
 /** The signup form opens the terms in a new tab, which has nowhere to go back to but home. */
 function goBack(event: MouseEvent): void {
@@ -12,13 +16,9 @@ function goBack(event: MouseEvent): void {
   window.history.back();
 }
 
-interface LegalDocumentProps {
-  title: string;
-  summary: ReactNode;
-  children: ReactNode;
-}
-
-export function LegalDocument({ title, summary, children }: LegalDocumentProps): ReactNode {
+export function LegalDocument({ title, part }: { title: string; part: LegalPart }): ReactNode {
+  const page = useLegalPage(part);
+  const blanks = useSite(blanksOf);
   return (
     <article className="mx-auto max-w-3xl px-5 pt-8 pb-16 text-[1.0625rem]/7 wrap-anywhere sm:px-8">
       <a
@@ -32,46 +32,21 @@ export function LegalDocument({ title, summary, children }: LegalDocumentProps):
       <h1 className="mt-7 font-display text-4xl tracking-tight text-sea-900 md:text-6xl">
         {title}
       </h1>
-      <p className="mt-6 rounded-3xl bg-sea-100 p-6 text-lg text-sea-900">{summary}</p>
-      {children}
-    </article>
-  );
-}
-
-export function Clause({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="mt-10 space-y-3">
-      <h2 className="font-display text-2xl text-sea-900">{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-export function ContactClause({
-  title,
-  site,
-}: {
-  title: string;
-  site: Site | undefined;
-}): ReactNode {
-  return (
-    <Clause title={title}>
-      <p>
-        {site && (
-          <>
-            Write to <EmailLink email={site.email} /> or call{' '}
-            <PhoneLink phone={site.primaryPhone} />
-            {site.secondaryPhone && (
+      <Loaded query={page}>
+        {({ number, publishedAt, content }) => (
+          <Loaded query={blanks}>
+            {(filledIn) => (
               <>
-                {' or '}
-                <PhoneLink phone={site.secondaryPhone} />
+                <p className="mt-3 text-base text-ink-600">
+                  Version {number}
+                  {publishedAt && `, of ${formatInstant(publishedAt, 'long')}`}
+                </p>
+                <Clauses content={content} filledIn={filledIn} isNumbered={part === 'terms'} />
               </>
             )}
-            {'. '}
-          </>
+          </Loaded>
         )}
-        The office is open weekdays, 8AM-5PM AST.
-      </p>
-    </Clause>
+      </Loaded>
+    </article>
   );
 }

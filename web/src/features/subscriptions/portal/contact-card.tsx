@@ -6,8 +6,12 @@ import { EmailLink, PhoneLink } from '@/ui/contact-links.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 
 export function ContactCard({ business }: { business: UseQueryResult<Business> }): ReactNode {
+  const brand = business.data?.brand;
   return (
-    <Card title="Contact Us" description="Weekdays, 8AM-5PM AST.">
+    <Card
+      title="Contact Us"
+      description={brand ? `${brand.officeDays}, ${brand.officeHours}.` : '\u00a0'}
+    >
       <Loaded query={business}>
         {({ primaryPhone, secondaryPhone, email }) => (
           <div className="flex flex-wrap gap-x-5 gap-y-2 wrap-anywhere">

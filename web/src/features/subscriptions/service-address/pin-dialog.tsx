@@ -4,13 +4,14 @@ import {
   type ServiceAddress,
 } from '@contract/subscriptions/service-address.ts';
 import type { TileChoice } from '@domain/map-tiles.ts';
-import { formatPin, isOnStJohn, readPin, type Pin } from '@domain/pin.ts';
+import { formatPin, readPin, type Pin } from '@domain/pin.ts';
 import { useMutation } from '@tanstack/react-query';
 import { LocateFixed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useZodForm } from '@/lib/form.ts';
 import { locate } from '@/lib/locate.ts';
+import { isOffIsland } from '@/lib/place.ts';
 import { Button } from '@/ui/button.tsx';
 import { FormDialog } from '@/ui/form-dialog.tsx';
 import { OffIslandQuestion } from '@/ui/map/off-island-question.tsx';
@@ -45,7 +46,7 @@ export function PinDialog({ address, tiles, save, reload, onClose }: PinDialogPr
   return (
     <FormDialog
       title="Where the Bins Are"
-      submitLabel={pin && !isOnStJohn(pin) ? 'Save It Anyway' : 'Save Pin'}
+      submitLabel={pin && isOffIsland(pin) ? 'Save It Anyway' : 'Save Pin'}
       busy={isSubmitting}
       failure={failure ?? here.error?.message}
       onSubmit={submit(savePin)}

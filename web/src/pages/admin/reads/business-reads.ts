@@ -20,6 +20,7 @@ import { listAllReviews } from '@contract/reviews/reviews.ts';
 import { listUnrouted } from '@contract/routes/routes.ts';
 import { listAllAreas } from '@contract/settings/areas.ts';
 import { getContent } from '@contract/site/content.ts';
+import { listVersions } from '@contract/site/versions.ts';
 import { listStaff } from '@contract/staff/staff.ts';
 import { countUninvited } from '@contract/subscriptions/customers.ts';
 import { readIfValid, readOf } from '@/lib/read-of.ts';
@@ -41,6 +42,7 @@ export const BUSINESS_READS: PageReads = {
   ],
   content: ({ asked }) => [
     readIfValid(getContent, { params: { section: asked('section') ?? 'hero' } }),
+    readOf(listVersions),
   ],
   plans: () => [readOf(listAllPlans)],
   promotions: () => [

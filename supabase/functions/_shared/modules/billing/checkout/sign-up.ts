@@ -4,6 +4,7 @@ import { formatDays, type BillingPeriod, type Line } from '../../../domain/bill.
 import { priceBills } from '../../../domain/billing/draft-invoice.ts';
 import { NOTICE_DAYS } from '../../../domain/deadlines.ts';
 import { addDays } from '../../../domain/island-date.ts';
+import { blanksOf } from '../../../domain/legal-text.ts';
 import { formatMoney, type Cents } from '../../../domain/money.ts';
 import { ApiError, fieldError } from '../../../platform/api-error.ts';
 import type { Context, RequestContext } from '../../../platform/context.ts';
@@ -45,7 +46,14 @@ function start({ system, stripe }: Context, order: Order): Promise<z.infer<typeo
     accountId: books?.accountId,
     // With nothing to pay and no card to save, it waits for the office like a signup without Stripe.
     isUnpaidCheckout: stripe !== null && (quote.dueTodayCents > 0 || offer.consent !== null),
-    acceptedTerms: { feeBasisPoints, feeFixedCents, lateFeeCents, noticeDays: NOTICE_DAYS },
+    acceptedTerms: {
+      feeBasisPoints,
+      feeFixedCents,
+      lateFeeCents,
+      noticeDays: NOTICE_DAYS,
+      version: offer.termsVersion,
+      filledIn: blanksOf({ ...offer, takesCards: stripe !== null }),
+    },
     quote,
   };
   return system.call(
@@ -115,6 +123,14 @@ function requireAsShown({ shown }: SignupDetails, { quote }: Offer): void {
   throw new ApiError(409, 'figures_changed', message, undefined, { quote });
 }
 
+function requireTermsAsShown({ shownTerms }: SignupDetails, offer: Offer): void {
+  if (!shownTerms) return;
+  const { version, lateFeeCents } = shownTerms;
+  if (version === offer.termsVersion && lateFeeCents === offer.lateFeeCents) return;
+  const message = 'Our terms have just changed. Please read them, and agree again.';
+  throw new ApiError(409, 'terms_changed', message, { agreeToTerms: message });
+}
+
 /** Gives the address to which the visitor is sent. */
 export async function signUp(
   context: RequestContext,
@@ -124,6 +140,7 @@ export async function signUp(
   const offer = await makeOffer(context, signup, books);
   if (offer.codeProblem) throw fieldError('promoCode', offer.codeProblem);
   requireAsShown(signup, offer);
+  requireTermsAsShown(signup, offer);
   await takeAllowance(context, CHECKOUTS, context.clientAddress);
 
   const order = { signup, offer, books };

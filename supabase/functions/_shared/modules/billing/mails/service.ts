@@ -70,7 +70,7 @@ const welcome = defineMail({
       subject: `Welcome to ${business.businessName}`,
       brief: `Welcome! ${firstPickup ? `Your first pickup is on ${formatDate(firstPickup, 'shortDay')}` : 'Service has begun'} at ${address}.`,
       blocks: [
-        `Hello ${firstName}, your subscription is active. We will be in touch within 24 hours.`,
+        `Hello ${firstName}, your subscription is active. We will be in touch within ${business.brand.replyWithin}.`,
         {
           facts: [
             ['Address', address],
@@ -105,11 +105,11 @@ const newSignup = defineMail({
     startDate: true,
     billingMethod: true,
   }),
-  compose: (signup, { siteUrl }) => ({
+  compose: (signup, { business, siteUrl }) => ({
     subject: `New signup: ${signup.firstName} ${signup.lastName}`,
     blocks: [
       signup.billingMethod === 'card'
-        ? 'They have paid by card, and were promised a word from you within 24 hours.'
+        ? `They have paid by card, and were promised a word from you within ${business.brand.replyWithin}.`
         : 'They are waiting for you. Making the subscription active starts pickups and invoices.',
       {
         facts: [

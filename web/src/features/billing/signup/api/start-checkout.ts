@@ -1,5 +1,6 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { signupForm } from '@contract/billing/checkout.ts';
+import type { Site } from '@contract/site/site.ts';
 import { startDateProblem } from '@domain/quote.ts';
 import { draftId, type Draft } from '../draft.ts';
 import { quoteRead } from './use-quote.ts';
@@ -17,10 +18,11 @@ export function problemsOf(draft: Draft, now: string | undefined): Record<string
   };
 }
 
-/** Holds the signup to the quote on the screen. Gives the address to go on to. */
+/** Holds the signup to the quote and the terms on the screen. Gives the address to go on to. */
 export async function startCheckout(
   client: QueryClient,
   draft: Draft,
+  site: Site | undefined,
   till = visitorTill,
 ): Promise<string> {
   const { dueTodayCents, monthlyCents, pickupPriceCents, credit } = await client.query({
@@ -33,5 +35,6 @@ export async function startCheckout(
     pickupPriceCents,
     laterCreditCents: credit?.laterCents,
   };
-  return till.checkOut({ ...draft, draftId: draftId(), shown });
+  const shownTerms = site && { version: site.termsVersion, lateFeeCents: site.lateFeeCents };
+  return till.checkOut({ ...draft, draftId: draftId(), shown, shownTerms });
 }

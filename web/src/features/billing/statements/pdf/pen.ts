@@ -1,8 +1,12 @@
+import { channelsOf, shadesOf } from '@domain/accent.ts';
 import { breakTextIntoLines, rgb, StandardFonts, type PDFDocument, type PDFPage } from 'pdf-lib';
 
 export const INK = rgb(0.1, 0.12, 0.13);
 export const GREY = rgb(0.36, 0.39, 0.41);
-export const SEA = rgb(0.04, 0.33, 0.38);
+
+export function accentInk(accent: string | null): typeof INK {
+  return rgb(...channelsOf(shadesOf(accent)[700]));
+}
 
 export interface Lettering {
   /** In points from the left. With `alignsRight`, the text still lies within `x` and `width`. */

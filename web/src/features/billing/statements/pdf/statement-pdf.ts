@@ -3,7 +3,8 @@ import type { Business } from '@contract/site/site.ts';
 import { formatMoney } from '@domain/money.ts';
 import { PageSizes, PDFDocument } from 'pdf-lib';
 import { contentOf, STUB_HEADING, type Facts, type Figure } from '../statement-content.ts';
-import { GREY, penFor, SEA, type Lettering } from './pen.ts';
+import { embedLogo } from './logo.ts';
+import { accentInk, GREY, penFor, type Lettering } from './pen.ts';
 
 // In points, from the top left of a letter sheet.
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 576, 36, 744];
@@ -18,6 +19,8 @@ export async function statementPdf(statement: Statement, business: Business): Pr
   const document = await PDFDocument.create();
   document.setTitle(`Statement of ${statement.date}, ${account}`);
   const pen = await penFor(document);
+  const accent = accentInk(business.brand.accent);
+  const logo = await embedLogo(document, business.brand);
   let page = document.addPage(PageSizes.Letter);
   let top = TOP;
 
@@ -53,17 +56,22 @@ export async function statementPdf(statement: Statement, business: Business): Pr
     }
   }
 
-  const heading = { size: 18, isBold: true, color: SEA };
+  const heading = { size: 18, isBold: true, color: accent };
   pen.write(page, top, 'Statement', { ...WHOLE_LINE, ...heading, alignsRight: true });
   pen.write(page, top + 26, account, { ...WHOLE_LINE, color: GREY, alignsRight: true });
-  paragraph(business.businessName, { x: LEFT, width: 420, ...heading });
+  if (logo) {
+    const { image, ...size } = logo;
+    page.drawImage(image, { x: LEFT, y: page.getHeight() - top - size.height, ...size });
+    top += size.height + 5;
+  }
+  paragraph(business.businessName, { x: LEFT, width: 420, ...heading, ...(logo && { size: 11 }) });
   const whereabouts = [
     business.mailingAddress?.replaceAll('\n', ', '),
     `${business.primaryPhone} · ${business.email}`,
   ];
   paragraph(whereabouts.filter(Boolean).join('\n'), { x: LEFT, width: 420, color: GREY });
   top += 8;
-  rule(LEFT, { thickness: 1.5, color: SEA });
+  rule(LEFT, { thickness: 1.5, color: accent });
 
   const addressEnd = WINDOW.top + pen.write(page, WINDOW.top, addressee, WINDOW);
   top = WINDOW.top;
@@ -71,7 +79,7 @@ export async function statementPdf(statement: Statement, business: Business): Pr
   top = Math.max(BODY_TOP, addressEnd + 12);
 
   for (const { title, lines } of parts) {
-    paragraph(title, { ...WHOLE_LINE, isBold: true, color: SEA }, 36);
+    paragraph(title, { ...WHOLE_LINE, isBold: true, color: accent }, 36);
     rule();
     for (const line of lines) figure(line);
     top += 8;

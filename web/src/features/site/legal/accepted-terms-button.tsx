@@ -1,0 +1,42 @@
+import type { AcceptedTerms } from '@contract/site/legal.ts';
+import { formatInstant } from '@domain/format-date.ts';
+import type { ReactNode } from 'react';
+import { DialogButton } from '@/ui/dialog-button.tsx';
+import { Dialog } from '@/ui/dialog.tsx';
+import { Loaded } from '@/ui/loaded.tsx';
+import { useAcceptedTerms } from './api/use-accepted-terms.ts';
+import { Clauses } from './clauses.tsx';
+
+function Accepted({ accepted }: AcceptedTerms): ReactNode {
+  if (!accepted)
+    return <p>Whoever now pays for this property did not sign it up on the website.</p>;
+  const { acceptedAt, version, filledIn } = accepted;
+  const when = formatInstant(acceptedAt);
+  if (!version || !filledIn) return <p>Agreed to on {when}, before the terms had versions.</p>;
+  return (
+    <div className="wrap-anywhere">
+      <p>
+        Version {version.number}, agreed to on {when}, with the fees and details of that day.
+      </p>
+      <Clauses content={version.content} filledIn={filledIn} isNumbered />
+    </div>
+  );
+}
+
+function Terms({ subscriptionId }: { subscriptionId: string }): ReactNode {
+  return (
+    <Loaded query={useAcceptedTerms(subscriptionId)}>{(terms) => <Accepted {...terms} />}</Loaded>
+  );
+}
+
+export function AcceptedTermsButton({ subscriptionId }: { subscriptionId: string }): ReactNode {
+  return (
+    <DialogButton label="Agreed Terms">
+      {(close) => (
+        <Dialog title="Agreed Terms" onClose={close}>
+          <Terms subscriptionId={subscriptionId} />
+        </Dialog>
+      )}
+    </DialogButton>
+  );
+}
