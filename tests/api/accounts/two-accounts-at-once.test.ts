@@ -24,52 +24,47 @@ it("puts a property that comes on a 1st on that day's statement, though its buye
   expect(ofApril.map(({ newChargesCents }) => newChargesCents)).toEqual([9000]);
 });
 
-/** Straight at the Data API, which tries nothing again. Both calls queue behind the same locks, and so set off together. */
-async function together(accountIds: string[], calls: [name: string, body: object][]) {
-  const held = stack.sql(
-    'select pg_sleep(0.3) from (select count(*) from (select from accounts where id = any ($1) for no key update) as a) as held',
-    [accountIds],
-  );
-  await pause(100);
-  const token = stack.secretKey;
-  const answers = await Promise.all(
-    calls.map(([name, body]) => stack.supabase(`/rest/v1/rpc/${name}`, { token, body })),
-  );
-  await held;
-  return answers.map(({ status }) => status);
+async function twoInOrder() {
+  const both = [await stack.newSubscription(), await stack.newSubscription()];
+  return both.sort((a, b) => (a.accountId < b.accountId ? -1 : 1));
 }
 
-it('opens the books of two owners who swap properties without a deadlock', async () => {
-  const [one, other] = [await stack.newSubscription(), await stack.newSubscription()];
-  await stack.sql('insert into moves values ($1, $2, private.today()), ($3, $4, private.today())', [
-    one.id,
-    other.accountId,
-    other.id,
-    one.accountId,
+/**
+ * Makes a call while another writer is between its two locks. That one fails if the call has taken
+ * the second account first, which would be a deadlock. The Data API itself tries nothing again.
+ */
+async function betweenLocks(first: string, second: string, name: string, body: object) {
+  const [, answer] = await Promise.all([
+    stack.sql(`do $$ begin
+      perform from accounts where id = '${first}' for no key update;
+      perform pg_sleep(0.8);
+      perform from accounts where id = '${second}' for no key update nowait;
+    end $$`),
+    pause(200).then(() => stack.supabase(`/rest/v1/rpc/${name}`, { token: stack.secretKey, body })),
   ]);
-  const ids = [one.accountId, other.accountId];
-  expect(
-    await together(
-      ids,
-      ids.map((id) => ['open_books', { p_account_id: id }]),
-    ),
-  ).toEqual([200, 200]);
+  return answer;
+}
+
+it("takes a seller's and a buyer's locks in one order", async () => {
+  const [seller, buyer] = await twoInOrder();
+  await stack.sql('insert into moves values ($1, $2, private.today())', [
+    seller.id,
+    buyer.accountId,
+  ]);
+  const { body } = await betweenLocks(seller.accountId, buyer.accountId, 'open_books', {
+    p_account_id: buyer.accountId,
+  });
+  expect(body.subscriptions).toHaveLength(2);
 });
 
-it('merges two accounts into each other without a deadlock', async () => {
-  const ids = [
-    (await stack.newSubscription()).accountId,
-    (await stack.newSubscription()).accountId,
-  ];
-  const merge = ([id, ...others]: string[]): [string, object] => [
-    'confirm_change',
-    {
-      p_account_id: id,
-      p_other_ids: others,
-      p_revision: null,
-      p_function: 'merge_accounts',
-      p_args: { p_id: id, p_account_ids: others },
-    },
-  ];
-  expect(await together(ids, [merge(ids), merge(ids.toReversed())])).toEqual([200, 200]);
+it('takes the locks of a merge in one order', async () => {
+  const [joining, joined] = (await twoInOrder()).map(({ accountId }) => accountId);
+  const { status } = await betweenLocks(joining, joined, 'confirm_change', {
+    p_account_id: joined,
+    p_other_ids: [joining],
+    p_revision: null,
+    p_function: 'merge_accounts',
+    p_args: { p_id: joined, p_account_ids: [joining] },
+  });
+  expect(status).toBe(200);
 });
