@@ -165,6 +165,7 @@ test('each host gets the rewrite, the fallbacks and the headers, and nothing loc
   expect(await built('netlify/_redirects')).toContain(`/api/* ${functions}/api/:splat 200!`);
   expect(await built('netlify/_redirects')).toContain('/admin/* /shells/admin.html 200');
   expect(await built('netlify/_headers')).toMatch(/^\/\*\n {2}Content-Security-Policy: /);
+  expect(await built('netlify/_headers')).toMatch(/^\/customer\/\*\n.*\n.*max-age=3888000$/m);
   expect(await built('netlify/privacy.html')).toContain('https://hauling.test/privacy');
   const config = JSON.parse(await built('vercel/vercel.json'));
   expect(config.rewrites).toContainEqual({
