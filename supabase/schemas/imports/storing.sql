@@ -29,7 +29,7 @@ create function private.import_people(p_properties jsonb, p_contacts jsonb) retu
 language sql set search_path = ''
 as $$
   insert into public.customers (id, email, created_at)
-  select "customerId", email, (select private.now()) from (
+  select coalesce("customerId", gen_random_uuid()), email, (select private.now()) from (
     select "customerId", said ->> 'email' as email from jsonb_to_recordset(p_properties) as ("customerId" uuid, said jsonb)
     union
     select * from jsonb_to_recordset(p_contacts) as ("customerId" uuid, email text)

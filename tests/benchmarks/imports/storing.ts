@@ -1,5 +1,5 @@
 import { startStack } from '../../support/stack.ts';
-import { printTable, timed, within } from '../api/report.ts';
+import { percentile, printTable, timed, within } from '../api/report.ts';
 
 const ROWS = 5000;
 const TARGET_MS = 2000;
@@ -28,43 +28,48 @@ const LISTS = {
   }),
 };
 
-/** Each list is previewed, as the page does, and then stored in a new install. */
+/** Previews the list, as the page does, and then stores it in a new install. */
+async function importOnce(rowOf: (n: number) => object) {
+  const stack = await startStack({ now: '2027-03-15T14:00:00Z', scheduler: false });
+  try {
+    const admin = await stack.admin();
+    const lines = [
+      Object.keys(rowOf(0)),
+      ...Array.from({ length: ROWS }, (_, n) => Object.values(rowOf(n))),
+    ];
+    const file = new Blob([lines.join('\r\n')]);
+    let report;
+    const send = (path: string, body: unknown) =>
+      timed(async () => {
+        const answer = await admin.post(`/api/admin/${path}`, body);
+        if (answer.status !== 200)
+          throw new Error(`${path}: ${JSON.stringify(answer.body).slice(0, 300)}`);
+        report = answer.body;
+      });
+
+    const preview = await send('import?dryRun=1', file);
+    const store = await send('import', file);
+    const { created, importId } = report;
+    if (created !== ROWS) throw new Error(`${created} rows were stored.`);
+    const again = await send('import', file);
+    return { preview, store, again, undo: await send(`imports/${importId}/undo`, {}) };
+  } finally {
+    await stack.stop();
+  }
+}
+
 export async function measureStoring() {
   const rows = [];
   for (const [name, rowOf] of Object.entries(LISTS)) {
-    const stack = await startStack({ now: '2027-03-15T14:00:00Z', scheduler: false });
-    try {
-      const admin = await stack.admin();
-      const lines = [
-        Object.keys(rowOf(0)),
-        ...Array.from({ length: ROWS }, (_, n) => Object.values(rowOf(n))),
-      ];
-      const file = new Blob([lines.join('\r\n')]);
-      let report;
-      const send = (path: string, body: unknown) =>
-        timed(async () => {
-          const answer = await admin.post(`/api/admin/${path}`, body);
-          if (answer.status !== 200)
-            throw new Error(`${path}: ${JSON.stringify(answer.body).slice(0, 300)}`);
-          report = answer.body;
-        });
-
-      const previewMs = await send('import?dryRun=1', file);
-      const storeMs = await send('import', file);
-      const { created, importId } = report;
-      if (created !== ROWS) throw new Error(`${created} rows were stored.`);
-      const againMs = await send('import', file);
-      const undoMs = await send(`imports/${importId}/undo`, {});
-      rows.push([
-        name,
-        previewMs.toFixed(0),
-        within(TARGET_MS, storeMs, name, 0),
-        againMs.toFixed(0),
-        undoMs.toFixed(0),
-      ]);
-    } finally {
-      await stack.stop();
-    }
+    const runs = [await importOnce(rowOf), await importOnce(rowOf), await importOnce(rowOf)];
+    const median = (step: keyof (typeof runs)[number]) => percentile(runs.map((run) => run[step]), 0.5);
+    rows.push([
+      name,
+      median('preview').toFixed(0),
+      within(TARGET_MS, median('store'), name, 0),
+      median('again').toFixed(0),
+      median('undo').toFixed(0),
+    ]);
   }
   printTable(['5,000 rows', 'Preview ms', 'Store ms', 'Again ms', 'Undo ms'], rows);
 }

@@ -23,8 +23,9 @@ export function recordsOf(
   withUpdates: boolean,
 ): Record<string, object[]> {
   const customerId = remembering<string, string>(() => crypto.randomUUID());
-  const customerOf = (accountId: string, person: Contact): string =>
-    customerId(person.email ?? `${accountId} ${fullName(person)} ${person.phone ?? ''}`);
+  // Someone with an e-mail address is found by it.
+  const customerOf = (accountId: string, person: Contact): string | undefined =>
+    person.email ? undefined : customerId(`${accountId} ${fullName(person)} ${person.phone ?? ''}`);
 
   const properties = clients
     .flatMap(({ accountId, properties }) =>
