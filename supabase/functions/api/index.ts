@@ -1,8 +1,7 @@
 import { allEndpoints } from '../_shared/modules/all-endpoints.ts';
 import { readConfig } from '../_shared/platform/config.ts';
-import { createServices } from '../_shared/platform/context.ts';
 import { createApi } from '../_shared/platform/http/create-api.ts';
 
-const services = createServices(readConfig(Deno.env.toObject()));
+const config = readConfig(Deno.env.toObject());
 
-Deno.serve(createApi(services, allEndpoints).fetch);
+Deno.serve(createApi(config, allEndpoints).fetch);

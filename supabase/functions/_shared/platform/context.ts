@@ -8,11 +8,6 @@ import type { Log } from './log.ts';
 import { createMailer, type Mailer } from './mailer.ts';
 import { createStripe } from './stripe.ts';
 
-/** What a function builds once, at start. */
-export interface Services {
-  config: Config;
-}
-
 /** What each request is given as it arrives. */
 export interface RequestScope {
   log: Log;
@@ -20,7 +15,8 @@ export interface RequestScope {
 }
 
 /** What every use case is given, whether a request, a webhook or a job runs it. */
-export interface Context extends Services, RequestScope {
+export interface Context extends RequestScope {
+  config: Config;
   mailer: Mailer;
   /** Null when no key is set. */
   stripe: Stripe | null;
@@ -42,12 +38,8 @@ export interface RequestContext extends Context {
   headers: Headers;
 }
 
-export function createServices(config: Config): Services {
-  return { config };
-}
-
 export function createContext(
-  { config }: Services,
+  config: Config,
   { log, deadline }: RequestScope,
   actorId?: string,
 ): Context {

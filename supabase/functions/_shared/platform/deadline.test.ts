@@ -4,7 +4,6 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { setOwnPassword } from './auth.ts';
 import { readConfig } from './config.ts';
-import { createServices } from './context.ts';
 import { createApi } from './http/create-api.ts';
 import { handle } from './http/handle.ts';
 
@@ -18,7 +17,7 @@ await once(silent.listen(0, '127.0.0.1'), 'listening');
 afterAll(() => silent.close().closeAllConnections());
 const url = `http://127.0.0.1:${silent.address().port}`;
 
-const services = createServices(
+const config = 
   readConfig({
     SUPABASE_URL: url,
     SUPABASE_PUBLISHABLE_KEYS: '{"default": "publishable"}',
@@ -32,8 +31,7 @@ const services = createServices(
     STRIPE_SECRET_KEY: 'key',
     STRIPE_WEBHOOK_SECRET: 'secret',
     STRIPE_API_URL: url,
-  }),
-);
+  });
 
 /** Gives the answer, and what `work` itself came to. */
 async function ask(work) {
@@ -45,7 +43,7 @@ async function ask(work) {
       return new Promise(() => undefined);
     },
   );
-  const response = await createApi(services, [handler], 300).request('/api/slow');
+  const response = await createApi(config, [handler], 300).request('/api/slow');
   return { status: response.status, body: await response.json(), outcome: await outcome };
 }
 

@@ -3,11 +3,11 @@ import type { Endpoint, Part } from '../../contract/endpoint.ts';
 import { id } from '../../contract/fields.ts';
 import { ApiError } from '../api-error.ts';
 import { createAuth } from '../auth.ts';
+import type { Config } from '../config.ts';
 import {
   createContext,
   type RequestContext,
-  type RequestScope,
-  type Services,
+  type RequestScope
 } from '../context.ts';
 import { callerDatabase } from '../database.ts';
 import { networkOf, readClientAddress } from './client-address.ts';
@@ -22,10 +22,9 @@ const BEARER_JWT = /^Bearer +([\w-]+\.[\w-]+\.[\w-]+)$/i;
 async function admit(
   { access, method }: Endpoint,
   headers: Headers,
-  services: Services,
+  config: Config,
   scope: RequestScope,
 ): Promise<RequestContext> {
-  const { config } = services;
   const token = BEARER_JWT.exec(headers.get('authorization') ?? '')?.[1];
   if (access !== 'visitor' && !token) throw new ApiError(401, 'signed_out', 'Please sign in.');
 
@@ -35,7 +34,7 @@ async function admit(
   const actorId = isGuardedWrite ? await db.call('authorize', { p_access: access }, id) : undefined;
 
   const address = readClientAddress(headers, config.clientIpHeader);
-  return Object.assign(createContext(services, scope, actorId), {
+  return Object.assign(createContext(config, scope, actorId), {
     db,
     auth: () => createAuth(config.supabase, address, scope.deadline.fetchSupabase),
     token: token ?? '',
@@ -58,13 +57,13 @@ async function readInput(endpoint: Endpoint, request: HonoRequest): Promise<Reco
 
 const parameterCount = ({ endpoint }: Handler): number => endpoint.path.split(':').length;
 
-export function createApi(services: Services, handlers: readonly Handler[], limitMs?: number): App {
+export function createApi(config: Config, handlers: readonly Handler[], limitMs?: number): App {
   const app = createApp(limitMs);
   // Fixed paths first, so that `/closures/preview` is never read as `/closures/:id`.
   for (const handler of handlers.toSorted((a, b) => parameterCount(a) - parameterCount(b))) {
     const { endpoint } = handler;
     app.on(endpoint.method, endpoint.path, async (c) => {
-      const context = await admit(endpoint, c.req.raw.headers, services, c.var);
+      const context = await admit(endpoint, c.req.raw.headers, config, c.var);
       const input = await readInput(endpoint, c.req);
       return respond(endpoint, await handler.run(input, context));
     });

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { ApiError } from '../api-error.ts';
-import { createContext, type Context, type Services } from '../context.ts';
+import type { Config } from '../config.ts';
+import { createContext, type Context } from '../context.ts';
 import { nothing } from '../database.ts';
 import { createApp, type App } from './create-app.ts';
 import type { Job, JobResult } from '../job.ts';
@@ -42,18 +43,18 @@ async function runInOrder(jobs: readonly Job[], context: Context): Promise<JobRu
 }
 
 /** `POST /jobs` runs the jobs in order, and `POST /jobs/<name>` one batch of that one. */
-export function createJobsApp(services: Services, jobs: readonly Job[]): App {
+export function createJobsApp(config: Config, jobs: readonly Job[]): App {
   const app = createApp(RUN_LIMIT_MS);
   app.post('/jobs/:name?', async (c) => {
     const given = c.req.header('authorization') ?? '';
-    if (!(await timingSafeEqual(given, `Bearer ${services.config.jobsSecret}`))) {
+    if (!(await timingSafeEqual(given, `Bearer ${config.jobsSecret}`))) {
       throw new ApiError(401, 'signed_out', 'The jobs secret is missing or wrong.');
     }
     const name = c.req.param('name');
     const chosen = jobs.filter((job) => name === undefined || job.name === name);
     if (chosen.length === 0) throw new ApiError(404, 'not_found', 'There is no such job.');
 
-    const context = createContext(services, c.var);
+    const context = createContext(config, c.var);
     const runs = await runInOrder(chosen, context);
     const outcomes = runs.map(({ name, failed, more }) => ({ name, failed, more }));
     await context.system.call('record_job_runs', { p_runs: outcomes }, nothing);

@@ -2,7 +2,8 @@ import Stripe from 'stripe';
 import { z } from 'zod';
 import { DONE, id } from '../../../../contract/fields.ts';
 import { ApiError } from '../../../../platform/api-error.ts';
-import { createContext, type Context, type Services } from '../../../../platform/context.ts';
+import type { Config } from '../../../../platform/config.ts';
+import { createContext, type Context } from '../../../../platform/context.ts';
 import { createApp, type App } from '../../../../platform/http/create-app.ts';
 import { readBytes } from '../../../../platform/http/read-body.ts';
 import { WEBHOOK_EVENTS } from '../../../../platform/stripe-events.ts';
@@ -54,10 +55,10 @@ async function follow(context: Context, { type, data }: Stripe.Event): Promise<v
 }
 
 /** An event only says what to read again, so it may come twice, late or out of order. */
-export function createWebhookApp(services: Services): App {
+export function createWebhookApp(config: Config): App {
   const app = createApp();
   app.post('/stripe-webhook', async (c) => {
-    const context = createContext(services, c.var);
+    const context = createContext(config, c.var);
     const event = await readEvent(context, c.req.raw);
     if (WEBHOOK_EVENTS.some((type) => type === event.type)) await follow(context, event);
     return c.json(DONE);
