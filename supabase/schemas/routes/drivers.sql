@@ -20,11 +20,13 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   update public.service_areas set driver_id = null where driver_id = new.id and new.id not in (table private.drivers);
+  update public.covers set driver_id = null
+  where driver_id = new.id and date >= private.today() and new.id not in (table private.drivers);
   return null;
 end
 $$;
 
-comment on function private.take_off_routes is 'A route must not seem to have a driver who can no longer open its list.';
+comment on function private.take_off_routes is 'A route or a day''s stops must not seem to have a driver who can no longer open its list.';
 
 create trigger take_off_routes after update of role, disabled_at on public.staff
   for each row execute function private.take_off_routes();

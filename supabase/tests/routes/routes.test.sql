@@ -52,10 +52,16 @@ select is(
   'PT400', 'a route is not given to someone who may not drive'
 );
 
+insert into covers (date, area_id, driver_id)
+select private.today() + days, id, tests.id('other_driver') from service_areas, generate_series(-1, 1) as days where name = 'Coral Bay';
 update staff set role = 'clerk' where id = tests.id('other_driver');
 select isnt_empty($$ select from service_areas where driver_id = tests.id('other_driver') $$, 'a driver who becomes a clerk keeps their routes');
 update staff set role = 'bookkeeper' where id = tests.id('other_driver');
 select is_empty($$ select from service_areas where driver_id = tests.id('other_driver') $$, 'and one who becomes a bookkeeper does not');
+select results_eq(
+  $$ select date - private.today() from covers where driver_id = tests.id('other_driver') $$, array[-1],
+  'stops that they were to cover go back to the route''s own driver'
+);
 
 select * from finish();
 rollback;
