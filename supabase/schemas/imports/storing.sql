@@ -46,7 +46,7 @@ begin
   with given as materialized (
     select * from jsonb_to_recordset(p_properties) as (
       id uuid, "accountId" uuid, "customerId" uuid, place int, said jsonb, "startDate" date, "endDate" date,
-      status public.subscription_status, "areaId" uuid, "stopOrder" numeric, "billedThrough" date,
+      status public.subscription_status, "areaId" uuid, "stopOrder" numeric, "pickupWeek" date, "billedThrough" date,
       latitude double precision, longitude double precision
     )
   ),
@@ -79,7 +79,7 @@ begin
     from public.service_areas a
   ),
   stops as (
-    insert into public.route_stops (subscription_id, position, own_days, stored_through)
+    insert into public.route_stops (subscription_id, position, own_days, counts_from, stored_through)
     select
       given.id,
       last_position + row_number() over (partition by "areaId" order by "stopOrder", place),
@@ -90,7 +90,7 @@ begin
           select max(pickups_per_week) from public.pricing_plans p where said -> 'prices' ? p.id::text
         ))
       ) end,
-      (select private.today() - 1)
+      "pickupWeek", (select private.today() - 1)
     from given left join routes on routes.id = "areaId"
   ),
   remembered as (
@@ -109,8 +109,10 @@ begin
   from given, private.actor() as actor;
 
   insert into public.subscription_items (subscription_id, plan_id, plan_name, price_cents, pickups_per_week, every_weeks, pickup_price_cents)
-  select given.id, p.id, p.name, price.value::int, p.pickups_per_week, p.every_weeks, p.pickup_price * 100
-  from jsonb_to_recordset(p_properties) as given (id uuid, said jsonb)
+  select
+    given.id, p.id, p.name, price.value::int, p.pickups_per_week, p.every_weeks,
+    case when p.pickup_price is not null then coalesce("pickupPrice", p.pickup_price) * 100 end
+  from jsonb_to_recordset(p_properties) as given (id uuid, said jsonb, "pickupPrice" numeric)
   cross join jsonb_each_text(said -> 'prices') as price
   join public.pricing_plans p on p.id = price.key::uuid;
 end

@@ -72,7 +72,7 @@ test("an import reads other haulers' words for a rhythm", async () => {
   ]);
 });
 
-test('the customer file has the week that is served, and the agreed price of a pickup', async () => {
+test('the week that is served and the agreed price of a pickup go out, and come back in', async () => {
   await stack.sql(`update route_stops set counts_from = '2026-12-14' where subscription_id in (
     select id from subscriptions where last_name = 'Eow')`);
   await stack.sql(`update subscription_items set pickup_price_cents = 1750 where subscription_id in (
@@ -82,6 +82,26 @@ test('the customer file has the week that is served, and the agreed price of a p
   expect(rows.filter(({ Address }) => /^\d Pastory$/.test(Address))).toMatchObject([
     { 'Last name': 'Eow', 'Pickup week': '2026-12-14', 'Price per pickup': '' },
     { 'Last name': 'Call', 'Pickup week': '', 'Price per pickup': '17.50' },
+  ]);
+
+  const copies = rows
+    .filter(({ Address }) => /^\d Pastory$/.test(Address))
+    .map((row, n) => ({
+      Name: `Sample Copy${n}`,
+      Address: `${n} Susannaberg`,
+      ...Object.fromEntries(['Plan', 'Start date', 'Pickup week'].map((name) => [name, row[name]])),
+      'Price per pickup': '$17.5',
+    }));
+  const { body } = await admin.post('/api/admin/import', new Blob([Papa.unparse(copies)]));
+  expect(body.notices).toEqual([{ row: 2, message: expect.stringContaining('not on call') }]);
+  expect(
+    await stack.sql(`
+      select counts_from::text, pickup_price_cents
+      from subscriptions s join route_stops r on r.subscription_id = s.id join subscription_items i on i.subscription_id = s.id
+      where last_name like 'Copy%' order by last_name`),
+  ).toEqual([
+    { counts_from: '2026-12-14', pickup_price_cents: null },
+    { counts_from: null, pickup_price_cents: 1750 },
   ]);
 });
 

@@ -62,7 +62,11 @@ export async function measureStoring() {
   const rows = [];
   for (const [name, rowOf] of Object.entries(LISTS)) {
     const runs = [await importOnce(rowOf), await importOnce(rowOf), await importOnce(rowOf)];
-    const median = (step: keyof (typeof runs)[number]) => percentile(runs.map((run) => run[step]), 0.5);
+    const median = (step: keyof (typeof runs)[number]) =>
+      percentile(
+        runs.map((run) => run[step]),
+        0.5,
+      );
     rows.push([
       name,
       median('preview').toFixed(0),

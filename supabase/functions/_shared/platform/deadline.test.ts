@@ -17,21 +17,20 @@ await once(silent.listen(0, '127.0.0.1'), 'listening');
 afterAll(() => silent.close().closeAllConnections());
 const url = `http://127.0.0.1:${silent.address().port}`;
 
-const config = 
-  readConfig({
-    SUPABASE_URL: url,
-    SUPABASE_PUBLISHABLE_KEYS: '{"default": "publishable"}',
-    SUPABASE_SECRET_KEYS: '{"default": "secret"}',
-    SITE_URL: url,
-    JOBS_SECRET: 'sixteen-letters-or-more',
-    CLIENT_IP_HEADER: 'x-client-ip',
-    MAIL_FROM: 'office@example.com',
-    RESEND_API_KEY: 'key',
-    RESEND_API_URL: url,
-    STRIPE_SECRET_KEY: 'key',
-    STRIPE_WEBHOOK_SECRET: 'secret',
-    STRIPE_API_URL: url,
-  });
+const config = readConfig({
+  SUPABASE_URL: url,
+  SUPABASE_PUBLISHABLE_KEYS: '{"default": "publishable"}',
+  SUPABASE_SECRET_KEYS: '{"default": "secret"}',
+  SITE_URL: url,
+  JOBS_SECRET: 'sixteen-letters-or-more',
+  CLIENT_IP_HEADER: 'x-client-ip',
+  MAIL_FROM: 'office@example.com',
+  RESEND_API_KEY: 'key',
+  RESEND_API_URL: url,
+  STRIPE_SECRET_KEY: 'key',
+  STRIPE_WEBHOOK_SECRET: 'secret',
+  STRIPE_API_URL: url,
+});
 
 /** Gives the answer, and what `work` itself came to. */
 async function ask(work) {

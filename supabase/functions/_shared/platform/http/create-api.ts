@@ -4,11 +4,7 @@ import { id } from '../../contract/fields.ts';
 import { ApiError } from '../api-error.ts';
 import { createAuth } from '../auth.ts';
 import type { Config } from '../config.ts';
-import {
-  createContext,
-  type RequestContext,
-  type RequestScope
-} from '../context.ts';
+import { createContext, type RequestContext, type RequestScope } from '../context.ts';
 import { callerDatabase } from '../database.ts';
 import { networkOf, readClientAddress } from './client-address.ts';
 import { createApp, type App } from './create-app.ts';

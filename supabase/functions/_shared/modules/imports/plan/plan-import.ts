@@ -133,6 +133,11 @@ export function planImport(
           'Paid through a day before the next 1st, with no balance. The days between are not billed.',
         );
       }
+      const isOnCall = (row.plans ?? all.plans)?.some(({ pickupPrice }) => pickupPrice !== null);
+      if (fresh && row.pickupPrice && !isOnCall) {
+        row.notes.push(`Price per pickup in the old books: ${row.pickupPrice}`);
+        notice(row, 'Its plan is not on call, so the price per pickup is kept as a private note.');
+      }
       if (fresh) return [takenIds.has(fresh.id) ? { ...fresh, id: crypto.randomUUID() } : fresh];
     }
     return [];

@@ -52,6 +52,8 @@ export function recordsOf(
         endDate: row.endDate ?? undefined,
         status,
         areaId,
+        pickupWeek: row.pickupWeek ?? undefined,
+        pickupPrice: row.pickupPrice ?? undefined,
         stopOrder: row.stopOrder ?? undefined,
         billedThrough,
         ...row.pin,

@@ -47,11 +47,14 @@ export interface Row extends Names, Addresses {
   notes: string[];
   plans: Plan[] | null;
   price: string | null;
+  pickupPrice: string | null;
   startDate: IslandDate | null;
   endDate: IslandDate | null;
   status: SubscriptionStatus | null;
   areaId: string | null;
   pickupDays: Weekday[] | null;
+  /** A day in a week that is served, where weeks are left out. */
+  pickupWeek: IslandDate | null;
   stopOrder: number | null;
   billingMethod: PaymentTerms['billingMethod'] | null;
   cycleMonths: number | null;
@@ -116,12 +119,14 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
       ...(names.otherCompany ? [`Company: ${names.otherCompany}`] : []),
     ],
     price: cells.one('monthlyPrice', read.price),
+    pickupPrice: cells.one('pickupPrice', read.price),
     plans: cells.one('plan', read.plans),
     startDate: cells.one('startDate', read.startDate),
     endDate: cells.one('endDate', read.date),
     status: cells.one('archived', readYesOrNo) ? 'cancelled' : cells.one('status', read.status),
     areaId: cells.one('area', read.area)?.id ?? null,
     pickupDays: cells.one('pickupDays', readPickupDays),
+    pickupWeek: cells.one('pickupWeek', read.date),
     stopOrder: cells.one('stopOrder', readStopOrder),
     billingMethod: cells.one('billingMethod', readBillingMethod),
     cycleMonths: cells.one('cycle', readCycle),
