@@ -1,4 +1,2 @@
+-- A new value of an enum cannot be used in the transaction that adds it.
 alter type public.pickup_kind add value 'checkout';
-alter type public.entry_reason add value 'storm';
-alter type public.entry_reason add value 'promotion';
-alter type public.entry_reason add value 'referral';

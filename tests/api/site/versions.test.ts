@@ -107,7 +107,7 @@ test('the host is asked to build once for an edit, again if it refused, and not 
   });
   onTestFinished(hook.close);
   // supabase-js wants one to exist, and Node 20 has none.
-  vi.stubGlobal('WebSocket', class {});
+  vi.stubGlobal('WebSocket', EventTarget);
   const { supabaseUrl: url, publishableKey, secretKey } = stack;
   const config: any = {
     supabase: { url, publishableKey, secretKey },
