@@ -2,6 +2,9 @@ import type { Options, PostgresType, ReservedSql, Sql } from 'postgres';
 
 type PoolOptions = Options<Record<string, PostgresType>>;
 
+const isShutdown = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && String(error.code).startsWith('57P');
+
 export interface ReplaceablePool {
   reserve: () => Promise<ReservedSql>;
   countLosses: () => number;
@@ -47,10 +50,13 @@ export function replaceablePool(open: (options: PoolOptions) => { driver: Sql })
     });
     const unsafe = reserved.unsafe.bind(reserved);
     const release = reserved.release.bind(reserved);
-    reserved.unsafe = (...statement) => {
+    Reflect.set(reserved, 'unsafe', (...statement: Parameters<typeof unsafe>) => {
       if (pool !== current) throw new Error('The connection to Postgres was lost.');
-      return unsafe(...statement);
-    };
+      const pending = unsafe(...statement);
+      // A server that is stopping says so a moment before it closes the connection.
+      pending.catch((error: unknown) => isShutdown(error) && lose(pool));
+      return pending;
+    });
     reserved.release = () => {
       if (pool === current) release();
     };

@@ -7633,9 +7633,9 @@ comment on function private.driver_day_facts is
 revoke all on function private.driver_day_facts from public, anon, authenticated;
 grant execute on function private.driver_day_facts to service_role;
 
-create function public.get_driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
+create function public.get_driver_day_facts(p_driver_id uuid, p_date date, p_days_ahead int default 0) returns jsonb
 language sql set search_path = ''
-as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today())) $$;
+as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today() + p_days_ahead)) $$;
 
 revoke all on function public.get_driver_day_facts from public, anon, authenticated;
 grant execute on function public.get_driver_day_facts to service_role;
@@ -10368,11 +10368,11 @@ revoke all on function private.can_refer from public, anon, authenticated;
 grant execute on function private.can_refer to service_role;
 
 -- It looks past row security to count the friends, of whom the referrer learns nothing else.
-create function private.own_referrals(p_account_id uuid, p_subscription_id uuid) returns jsonb
+create function private.own_referrals(p_account_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 declare
-  v_id uuid := private.own_account_id(p_account_id, p_subscription_id);
+  v_id uuid := private.own_account_id(p_account_id, null);
 begin
   return (
     select jsonb_build_object(
@@ -10396,9 +10396,10 @@ $$;
 revoke all on function private.own_referrals from public, anon, authenticated;
 grant execute on function private.own_referrals to authenticated;
 
+-- The account is found under row security, where someone else's does not exist.
 create function public.get_own_referrals(p_account_id uuid default null, p_subscription_id uuid default null) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.own_referrals(p_account_id, p_subscription_id) $$;
+as $$ select private.own_referrals(private.own_account_id(p_account_id, p_subscription_id)) $$;
 
 revoke all on function public.get_own_referrals from public, anon, authenticated;
 grant execute on function public.get_own_referrals to authenticated;

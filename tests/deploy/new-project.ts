@@ -77,6 +77,9 @@ export async function newProject(databaseUrl: string, folder: string) {
   });
   const twilio = await serve(account.app.fetch);
 
+  const builds = { count: 0 };
+  const hook = await startBuildHook(async () => void (builds.count += 1), onStop);
+
   const keys = await loadSecrets(folder);
   const supabase = await serve();
   const injected = {
@@ -99,8 +102,6 @@ export async function newProject(databaseUrl: string, folder: string) {
   supabase.server.on('request', supabaseGateway(runtime, dataApi, createSupabaseFaults()));
 
   const vercel = await newVercelAccount(folder, onStop);
-  const builds = { count: 0 };
-  const hook = await startBuildHook(async () => void (builds.count += 1), onStop);
   const settings = {
     ...parseDeploySettings({
       SUPABASE_PROJECT_REF,

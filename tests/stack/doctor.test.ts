@@ -97,7 +97,7 @@ describe('the doctor finds', () => {
 
   test('mail that is refused', async () => {
     await stack.failMail({ to: TEST_RECIPIENT, status: 403, name: 'validation_error' });
-    expect(await complaints()).toEqual({ Mail: [expect.stringContaining('not accepted: 403')] });
+    expect(await complaints()).toEqual({ Mail: [expect.stringContaining('answered 403')] });
   });
 
   test('a webhook that is off and misses events, and then none', async () => {

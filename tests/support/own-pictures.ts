@@ -21,7 +21,7 @@ const EXIF = Buffer.concat([
 ]);
 
 /** With the notes that a phone adds to a JPEG. */
-export function withExif(jpeg: Buffer): Buffer {
+function withExif(jpeg: Buffer): Buffer {
   const marker = Buffer.from([0xff, 0xe1, 0, EXIF.length + 2]);
   return Buffer.concat([jpeg.subarray(0, 2), marker, EXIF, jpeg.subarray(2)]);
 }

@@ -27,9 +27,9 @@ $$;
 comment on function private.driver_day_facts is
   'The schedule''s facts and the directions for a driver''s whole route. They tell which houses stand empty, so no driver may call this: the API does, and passes on only the day''s stops.';
 
-create function public.get_driver_day_facts(p_driver_id uuid, p_date date) returns jsonb
+create function public.get_driver_day_facts(p_driver_id uuid, p_date date, p_days_ahead int default 0) returns jsonb
 language sql set search_path = ''
-as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today())) $$;
+as $$ select private.driver_day_facts(p_driver_id, coalesce(p_date, private.today() + p_days_ahead)) $$;
 
 revoke all on function private.driver_day_facts, public.get_driver_day_facts
   from public, anon, authenticated;

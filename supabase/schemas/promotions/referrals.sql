@@ -60,11 +60,11 @@ as $$
 $$;
 
 -- It looks past row security to count the friends, of whom the referrer learns nothing else.
-create function private.own_referrals(p_account_id uuid, p_subscription_id uuid) returns jsonb
+create function private.own_referrals(p_account_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 declare
-  v_id uuid := private.own_account_id(p_account_id, p_subscription_id);
+  v_id uuid := private.own_account_id(p_account_id, null);
 begin
   return (
     select jsonb_build_object(
@@ -85,9 +85,10 @@ begin
 end
 $$;
 
+-- The account is found under row security, where someone else's does not exist.
 create function public.get_own_referrals(p_account_id uuid default null, p_subscription_id uuid default null) returns jsonb
 language sql stable set search_path = ''
-as $$ select private.own_referrals(p_account_id, p_subscription_id) $$;
+as $$ select private.own_referrals(private.own_account_id(p_account_id, p_subscription_id)) $$;
 
 revoke all on function public.get_referral_terms, public.set_referral_terms, private.own_referrals, public.get_own_referrals
   from public, anon, authenticated;

@@ -211,3 +211,18 @@ test('a referral is off until it has an amount, and is earned once by a new frie
   await goTo('04-01');
   expect(await home.open()).toEqual([3000]);
 });
+
+test('after the fourth pickup a customer is asked for a review, and never again', async () => {
+  const home = await byInvoice();
+  async function askedAfter(pickup: string, next: string) {
+    await collect(home.id, pickup);
+    await goTo(next, '11:00');
+    await stack.runJobs('review-requests');
+    return home.mail(/How is .* doing\?/);
+  }
+  await Promise.all([collect(home.id, '03-15'), collect(home.id, '03-16')]);
+  expect(await askedAfter('03-17', '03-18')).toEqual([]);
+  const [mail] = await askedAfter('03-18', '03-19');
+  expect(mail.text).toContain(`${stack.siteUrl}/?review#reviews`);
+  expect(await askedAfter('03-19', '03-20')).toHaveLength(1);
+});

@@ -91,11 +91,12 @@ test("a customer's notes outlast the end of their session", async ({
   await customer.post('/api/session/logout');
   await press(dialog, 'Save');
 
+  const { length: mailsBefore } = await stack.inbox(email);
   await fillIn(page, { 'Email Address': email });
   await press(page, 'Access My Account');
-  await expect(page.getByText('Check your email')).toBeVisible();
+  await expect.poll(async () => (await stack.inbox(email)).length).toBeGreaterThan(mailsBefore);
   const [{ text }] = await stack.inbox(email);
-  await fillIn(page, { '10-digit code': /\d{5} ?\d{5}/.exec(text)?.[0] ?? '' });
+  await fillIn(page, { '10-digit code': /^\d{10}$/m.exec(text)?.[0] ?? '' });
   await press(page, 'Sign In');
   await press(dialog, 'Save');
   await expect(card(page, 'Service Address')).toContainText('Past the tamarind');

@@ -1771,7 +1771,7 @@ isOneToOne: false
 { Args: { "p_id": string }; Returns: Json
                            },
 "get_driver_day_facts":
-{ Args: { "p_date": string,"p_driver_id": string }; Returns: Json
+{ Args: { "p_date": string,"p_days_ahead"?: number,"p_driver_id": string }; Returns: Json
                            },
 "get_due_reconciliation":
 { Args: Record<PropertyKey, never>; Returns: Json

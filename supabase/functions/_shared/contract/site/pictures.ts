@@ -7,7 +7,7 @@ export const uploadPicture = defineEndpoint({
   path: '/api/admin/site-pictures',
   access: 'website',
   summary:
-    'Store a JPEG, PNG or WebP that is already upright and of its final size. Its metadata is removed',
+    'Store a JPEG, PNG or WebP as it is, so it must be upright, of its final size and without a location',
   body: 'bytes',
   maxBytes: 1024 * 1024,
   repeatable: true,

@@ -8,7 +8,6 @@ import {
   type TapResult,
 } from '../../contract/driver/driver.ts';
 import { cents, id } from '../../contract/fields.ts';
-import { addDays, islandDate } from '../../domain/island-date.ts';
 import type { Database } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
 import { dayOf, routeFacts, storePhoto } from '../pickups/index.ts';
@@ -35,10 +34,9 @@ async function record(db: Database, taps: (Tap | PhotoTap)[]): Promise<TapResult
 export const driverEndpoints = [
   // A driver may see only the addresses with a stop, and only the schedule knows which those are. So
   // their token says who they are, and the secret key reads the route for the schedule to pick from.
-  handle(getDriverDay, async ({ query: { date, daysAhead } }, { db, system, now }) => {
+  handle(getDriverDay, async ({ query: { date, daysAhead } }, { db, system }) => {
     const callerId = await db.call('authorize', { p_access: 'drive' }, id);
-    const ahead = daysAhead ? addDays(islandDate(await now()), daysAhead) : null;
-    const args = { p_driver_id: callerId, p_date: date ?? ahead };
+    const args = { p_driver_id: callerId, p_date: date ?? null, p_days_ahead: daysAhead ?? 0 };
     const known = await system.call('get_driver_day_facts', args, driverFacts);
     const day = dayOf(known, (_, driverId) => driverId === callerId);
     const stops = day.stops.map((stop) => ({

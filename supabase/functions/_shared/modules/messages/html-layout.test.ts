@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { htmlLayout } from './html-layout.ts';
 
 test('no phone number can break across lines, and the text around it stays text', async () => {
-  const sender: any = { business: { businessName: 'Hauling', primaryPhone: '(340) 555-0100' } };
+  const sender: any = {
+    business: {
+      businessName: 'Hauling',
+      primaryPhone: '(340) 555-0100',
+      brand: { accent: null, logo: null, place: 'St. John', region: '' },
+    },
+  };
   const page = await htmlLayout(
     {
       subject: 'Hello',
