@@ -45,7 +45,7 @@ test('the owner offers every other week and on call, and customers take each', a
   await page.goto('/?plan=light');
   const form = page.getByRole('form', { name: 'Sign up' });
   await expect(form.getByRole('checkbox', { name: 'Light' })).toBeChecked();
-  await form.getByRole('combobox').selectOption(areaId);
+  await form.getByRole('combobox').selectOption(`${areaId}/`);
   await fillIn(form, { 'Start Date': '2027-03-03' });
   await press(form, 'Start on Tue, Mar 9');
   await expect(form).toContainText('Your first pickup will be on Tuesday, March 9.');
