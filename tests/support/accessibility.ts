@@ -36,10 +36,10 @@ async function findViolations(page: Page) {
   }, WCAG_22_AA);
 }
 
-/** Holds the page as it stands to WCAG 2.2 AA on a phone and a desktop, and to fitting in 320 px. */
-export async function expectAccessible(page: Page) {
+/** Holds the page as it stands to WCAG 2.2 AA at these widths, and to fitting in 320 px. */
+export async function expectAccessible(page: Page, widths = [390]) {
   const before = page.viewportSize();
-  for (const width of [390, 1280]) {
+  for (const width of widths) {
     await resize(page, width);
     expect(await findViolations(page), `axe at ${width} px`).toEqual([]);
   }

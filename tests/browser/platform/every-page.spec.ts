@@ -16,7 +16,7 @@ async function checkPage(page: Page, address: string) {
   await expect(page.locator('[class*=animate-pulse], [aria-busy=true]')).toHaveCount(0);
   if (!address.endsWith('*')) await expect(heading).not.toHaveText(/not found|not for your/i);
   await expect(page).toHaveTitle(/\w/);
-  await expectAccessible(page);
+  await expectAccessible(page, [390, 1280]);
   await expectKeyboardReach(page);
 }
 
