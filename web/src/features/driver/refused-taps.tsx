@@ -1,6 +1,7 @@
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
-import { useRereadPhone } from './api/use-phone.ts';
+import { rereadPhone } from './api/use-phone.ts';
 import { bigButton } from './big-button.ts';
 import { NoticeBar } from './notice-bar.tsx';
 import type { KeptTap } from './phone/database.ts';
@@ -8,7 +9,7 @@ import { discardTap } from './phone/kept-taps.ts';
 import { TapList } from './tap-list.tsx';
 
 export function RefusedTaps({ taps }: { taps: KeptTap[] }): ReactNode {
-  const reread = useRereadPhone();
+  const client = useQueryClient();
   if (taps.length === 0) return null;
 
   return (
@@ -18,7 +19,7 @@ export function RefusedTaps({ taps }: { taps: KeptTap[] }): ReactNode {
       <button
         type="button"
         className={bigButton('dark', 'w-full')}
-        onClick={() => void Promise.all(taps.map(discardTap)).then(reread)}
+        onClick={() => void Promise.all(taps.map(discardTap)).then(() => rereadPhone(client))}
       >
         Clear this list
       </button>

@@ -1,9 +1,6 @@
-import {
-  useQuery,
-  useQueryClient,
-  type QueryClient,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useQuery, type QueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { applyTap } from '../phone/apply-tap.ts';
+import type { KeptTap } from '../phone/database.ts';
 import { readPhone, type PhoneState } from '../phone/read-phone.ts';
 
 const PHONE = 'driver-phone';
@@ -27,7 +24,16 @@ export async function rereadPhone(client: QueryClient): Promise<void> {
   await client.invalidateQueries({ queryKey: [PHONE] });
 }
 
-export function useRereadPhone(): () => Promise<void> {
-  const client = useQueryClient();
-  return () => rereadPhone(client);
+/** Shows a tap that was just kept without reading two days' stops again. Sending it reads them. */
+export async function showTap(client: QueryClient, kept: KeptTap): Promise<void> {
+  await client.cancelQueries({ queryKey: [PHONE] });
+  client.setQueryData<PhoneState>(
+    [PHONE, kept.driver.id],
+    (phone) =>
+      phone && {
+        ...phone,
+        today: phone.today && applyTap(phone.today, kept.tap),
+        unsent: [...phone.unsent.filter(({ turn }) => turn !== kept.turn), kept],
+      },
+  );
 }

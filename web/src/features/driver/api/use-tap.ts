@@ -1,5 +1,6 @@
 import type { DayStop } from '@contract/driver/driver.ts';
 import type { StaffUser } from '@contract/sessions/sessions.ts';
+import { useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { exclusively } from '@/lib/exclusively.ts';
 import { toastFailure } from '@/lib/toast.ts';
@@ -7,7 +8,7 @@ import type { PhoneTap } from '../phone/database.ts';
 import { keepTap } from '../phone/kept-taps.ts';
 import { readPhone } from '../phone/read-phone.ts';
 import { tapTime } from '../phone/tap-time.ts';
-import { useRereadPhone } from './use-phone.ts';
+import { showTap } from './use-phone.ts';
 
 type Own<Each> = Each extends unknown ? Omit<Each, 'id' | 'subscriptionId' | 'date' | 'at'> : never;
 
@@ -25,7 +26,7 @@ export type MarkStop = (
 ) => Promise<boolean>;
 
 export function useTap({ id, name }: StaffUser, clockOffsetMs: number): MarkStop {
-  const reread = useRereadPhone();
+  const client = useQueryClient();
   const lastAt = useRef<string>(undefined);
 
   return async (stop, mark, photo) => {
@@ -42,13 +43,12 @@ export function useTap({ id, name }: StaffUser, clockOffsetMs: number): MarkStop
       await exclusively('driver-tap', async () => {
         const said = typeof mark === 'function' ? mark(await keptStop()) : mark;
         const tap = { ...said, id: crypto.randomUUID(), subscriptionId, date, at };
-        await keepTap({ driver: { id, name }, place: address, tap }, photo);
+        await showTap(client, await keepTap({ driver: { id, name }, place: address, tap }, photo));
       });
     } catch {
       toastFailure('Not saved', 'The phone may be out of space. Free some and tap again.');
       return false;
     }
-    await reread();
     return true;
   };
 }

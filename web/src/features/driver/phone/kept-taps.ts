@@ -3,14 +3,15 @@ import { applyTap } from './apply-tap.ts';
 import { onPhone, type KeptTap } from './database.ts';
 
 /** Resolves once the tap is on the phone's disk. */
-export function keepTap(kept: KeptTap, photo?: ArrayBuffer): Promise<unknown> {
-  return onPhone((database) => {
+export function keepTap(kept: KeptTap, photo?: ArrayBuffer): Promise<KeptTap> {
+  return onPhone(async (database) => {
     const change = database.transaction(['taps', 'photos'], 'readwrite', { durability: 'strict' });
-    return Promise.all([
+    const [turn] = await Promise.all([
       change.objectStore('taps').add(kept),
       photo && change.objectStore('photos').add(photo, kept.tap.id),
       change.done,
     ]);
+    return { ...kept, turn };
   });
 }
 
