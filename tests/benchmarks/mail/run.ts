@@ -95,6 +95,7 @@ try {
   console.log(
     `${signIns.length} sign-in mails meanwhile: median ${seconds(signIns[signIns.length >> 1]!)} s, slowest ${seconds(signIns.at(-1)!)} s`,
   );
+  if (sentIn > 120_000 || signIns.at(-1)! > 2000) throw new Error('A target is missed.');
 } finally {
   await stack.stop();
 }
