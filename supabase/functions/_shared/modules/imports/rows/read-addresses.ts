@@ -40,9 +40,8 @@ export function readAddresses(cells: RowCells, { spellings }: Names): Addresses 
       .flatMap((cell) => cell.split('\n'))
       .map((line) => line.replace(/\s+/g, ' ').replace(/^ | ?,? ?$/g, ''))
       .filter(Boolean);
-    const lines = all.filter(
-      (line) => all.length === 1 || !spellings.map(nameKey).includes(nameKey(line)),
-    );
+    const names = all.length > 1 ? spellings.map(nameKey) : null;
+    const lines = names ? all.filter((line) => !names.includes(nameKey(line))) : all;
     const zip = cells.one(zipField, readZip);
     return zip && lines.length > 0 ? [...lines, zip] : lines;
   }

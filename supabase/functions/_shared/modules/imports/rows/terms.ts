@@ -6,6 +6,7 @@ import type { Weekday } from '../../../domain/island-date.ts';
 import { LARGEST_CHARGE, type Cents } from '../../../domain/money.ts';
 import { readAmount } from '../../../domain/read-amount.ts';
 import type { Reading } from '../../../domain/reading.ts';
+import { WEEK } from '../../../domain/week.ts';
 
 export type Reader<T> = (typed: string) => Reading<T>;
 
@@ -61,8 +62,6 @@ export function readStopOrder(typed: string): Reading<number> {
     ? { value: Number(typed.replace('#', '').replace(',', '.')) }
     : { problem: 'Must be a number' };
 }
-
-const WEEK = [1, 2, 3, 4, 5, 6, 7];
 
 function weekdayOf(word: string): Weekday | undefined {
   const days = WEEK.filter((day) =>
