@@ -1,16 +1,12 @@
-import { preview, type Preview } from '@contract/billing/preview.ts';
+import { figuresChanged, preview, type Preview } from '@contract/billing/preview.ts';
 import { urlOf, type Parts } from '@contract/endpoint-url.ts';
 import type { Endpoint, RequestOf, ResultOf } from '@contract/endpoint.ts';
 import { callWith, type Callable } from './api.ts';
+import type { Proposal } from './use-proposal.ts';
 
 /** One request that would change an account's money. Making this value sends nothing. */
-export interface Change<Result = unknown> {
-  /** Equal for equal requests. */
-  key: string;
-  /** The id of what it deletes, which must not be asked for again. */
-  removes?: string;
-  preview: () => Promise<Preview>;
-  make: (shown: string) => Promise<Result>;
+export interface Change<Result = unknown> extends Omit<Proposal<Preview, Result>, 'done'> {
+  input: string;
 }
 
 type Previewable = Callable & { preview: Pick<Endpoint, 'path'> };
@@ -26,11 +22,12 @@ export function changeOf<E extends Previewable>(
 export function changeOf(endpoint: Previewable, parts: Parts & { query?: object }): Change {
   const { path } = endpoint.preview;
   return {
-    key: JSON.stringify([endpoint.method, urlOf(endpoint, parts), parts.body]),
+    input: JSON.stringify([endpoint.method, urlOf(endpoint, parts), parts.body]),
     preview: async () =>
       preview.parse(
         await callWith({ ...endpoint, path, response: preview, repeatable: true }, parts),
       ),
-    make: (shown) => callWith(endpoint, { ...parts, query: { ...parts.query, shown } }),
+    make: ({ shown }) => callWith(endpoint, { ...parts, query: { ...parts.query, shown } }),
+    figuresIn: ({ body }) => figuresChanged.parse(body).preview,
   };
 }

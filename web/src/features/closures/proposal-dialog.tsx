@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useProposal, type Proposal } from '@/lib/use-proposal.ts';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
-import { useProposal, type Proposal } from './api/use-proposal.ts';
 
 interface ProposalDialogProps<Preview, Result> {
   title: string;
@@ -18,7 +18,7 @@ interface ProposalDialogProps<Preview, Result> {
   children: (preview: Preview) => ReactNode;
 }
 
-export function ProposalDialog<Preview extends { shown: string }, Result>({
+export function ProposalDialog<Preview, Result>({
   proposal,
   first,
   fields,
@@ -27,23 +27,23 @@ export function ProposalDialog<Preview extends { shown: string }, Result>({
   children,
   ...frame
 }: ProposalDialogProps<Preview, Result>): ReactNode {
-  const { figures, making } = useProposal(proposal, first);
-  const preview = figures.isError ? undefined : figures.data;
+  const { preview, isLoading, isSaving, refusal, confirm } = useProposal(proposal, {
+    first,
+    onDone,
+  });
 
   return (
     <ConfirmDialog
       {...frame}
       cancelLabel="Back"
-      busy={making.isPending}
-      disabled={!preview || figures.isFetching || isEmpty?.(preview)}
-      error={figures.error ?? making.error}
-      onConfirm={() => {
-        if (preview) making.mutate(preview.shown, { onSuccess: onDone });
-      }}
+      busy={isSaving}
+      disabled={!preview || isLoading || isEmpty?.(preview)}
+      error={refusal}
+      onConfirm={confirm}
     >
       {fields}
-      <section aria-label="What will happen" aria-busy={figures.isFetching} className="space-y-3">
-        {preview ? children(preview) : figures.isPending && <SkeletonLines />}
+      <section aria-label="What will happen" aria-busy={isLoading} className="space-y-3">
+        {preview ? children(preview) : isLoading && <SkeletonLines />}
       </section>
     </ConfirmDialog>
   );

@@ -3,6 +3,7 @@ import { formatDate } from '@domain/format-date.ts';
 import { formatMoney } from '@domain/money.ts';
 import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
+import { useProposal } from '@/lib/use-proposal.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Card } from '@/ui/card.tsx';
@@ -11,7 +12,7 @@ import { DialogButton } from '@/ui/dialog-button.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
 import { Pager } from '@/ui/pager.tsx';
 import { Rows } from '@/ui/rows.tsx';
-import { useRaisePrices, useRisePreview } from './api/use-rise-preview.ts';
+import { raising } from './api/raising.ts';
 import { PAGE_SIZE, PriceRow } from './price-row.tsx';
 
 const LEFT_OUT = {
@@ -39,10 +40,11 @@ export function RisePreviewCard({
 }): ReactNode {
   const [exceptIds, setExceptIds] = useState<string[]>([]);
   const [offset, setOffset] = useState(0);
-  const body = { ...rise, exceptIds };
-  const query = useRisePreview(body, { offset, limit: PAGE_SIZE });
-  const raise = useRaisePrices(body);
-  const { data, isFetching } = query;
+  const { query, isLoading, isSaving, refusal, confirm } = useProposal(
+    raising({ ...rise, exceptIds }, { offset, limit: PAGE_SIZE }),
+    { isOnPage: true, onDone },
+  );
+  const { data } = query;
 
   function toggle(id: string): void {
     setExceptIds((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]));
@@ -54,10 +56,10 @@ export function RisePreviewCard({
         <ConfirmDialog
           title="Announce this rise?"
           confirmLabel="Mail the Notices"
-          busy={raise.isPending}
-          disabled={isFetching && !raise.isPending}
-          error={raise.error}
-          onConfirm={() => raise.mutate(data.shown, { onSuccess: onDone })}
+          busy={isSaving}
+          disabled={isLoading && !isSaving}
+          error={refusal}
+          onConfirm={confirm}
           onClose={close}
         >
           <p>{summaryOf(data)}</p>
@@ -71,7 +73,7 @@ export function RisePreviewCard({
     <Card title="Who Pays What" actions={announce}>
       <Loaded query={query}>
         {(preview) => (
-          <div aria-busy={isFetching}>
+          <div aria-busy={isLoading}>
             <p role="status" className="mb-4 font-medium">
               {summaryOf(preview)}
             </p>

@@ -10,7 +10,7 @@ import {
   type ClosureRecord,
 } from '@contract/closures/closures.ts';
 import { call } from '@/lib/api.ts';
-import type { Proposal } from './use-proposal.ts';
+import type { Proposal } from '@/lib/use-proposal.ts';
 
 export type ClosureProposal = Proposal<ClosurePreview, ClosureRecord>;
 
@@ -18,7 +18,7 @@ export function announcing(body: ClosureForm): ClosureProposal {
   return {
     input: body,
     preview: () => call(previewClosure, { body }),
-    make: (shown) => call(createClosure, { query: { shown }, body }),
+    make: ({ shown }) => call(createClosure, { query: { shown }, body }),
     done: ({ headline }) => ({ title: 'Closure Announced', description: headline }),
   };
 }
@@ -27,7 +27,7 @@ export function editing(id: string, body: ClosureForm): ClosureProposal {
   return {
     input: body,
     preview: () => call(previewClosureEdit, { params: { id }, body }),
-    make: (shown) => call(editClosure, { params: { id }, query: { shown }, body }),
+    make: ({ shown }) => call(editClosure, { params: { id }, query: { shown }, body }),
     done: ({ headline }) => ({ title: 'Closure Changed', description: headline }),
   };
 }
@@ -37,7 +37,7 @@ export function undoing(id: string, withToday: boolean): ClosureProposal {
   return {
     input: query,
     preview: () => call(previewClosureUndo, { params: { id }, query }),
-    make: (shown) => call(undoClosure, { params: { id }, query: { ...query, shown } }),
+    make: ({ shown }) => call(undoClosure, { params: { id }, query: { ...query, shown } }),
     done: () => ({ title: 'Closure Undone' }),
   };
 }

@@ -12,7 +12,7 @@ import {
 } from '@contract/closures/storms.ts';
 import type { ResultOf } from '@contract/endpoint.ts';
 import { call } from '@/lib/api.ts';
-import type { Proposal } from './use-proposal.ts';
+import type { Proposal } from '@/lib/use-proposal.ts';
 
 export const CREDITS_ON_A_PAGE = 25;
 
@@ -20,7 +20,7 @@ export function starting(body: StormForm, onceKey: string): Proposal<StormPrevie
   return {
     input: body,
     preview: () => call(previewStorm, { body }),
-    make: (shown) => call(startStorm, { query: { shown }, body: { ...body, onceKey } }),
+    make: ({ shown }) => call(startStorm, { query: { shown }, body: { ...body, onceKey } }),
     done: () => ({ title: 'Storm Mode Is On', description: 'Your customers are being told.' }),
   };
 }
@@ -32,7 +32,7 @@ export function reopening(
   return {
     input: body,
     preview: () => call(previewAllClear, { params: { id }, body }),
-    make: (shown) => call(giveAllClear, { params: { id }, query: { shown }, body }),
+    make: ({ shown }) => call(giveAllClear, { params: { id }, query: { shown }, body }),
     done: () => ({
       title: 'All-Clear Given',
       description: 'Each is being told their next pickup.',
@@ -48,7 +48,7 @@ export function crediting(
     input: offset,
     preview: () =>
       call(previewStormCredits, { params: { id }, query: { limit: CREDITS_ON_A_PAGE, offset } }),
-    make: (shown) => call(creditStorm, { params: { id }, query: { shown } }),
+    make: ({ shown }) => call(creditStorm, { params: { id }, query: { shown } }),
     done: () => ({
       title: 'Credits Given',
       description: 'They reach the accounts within minutes.',

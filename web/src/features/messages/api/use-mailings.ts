@@ -1,14 +1,10 @@
-import type { Page, RequestOf, ResultOf } from '@contract/endpoint.ts';
+import type { Page, ResultOf } from '@contract/endpoint.ts';
 import {
   listMailings,
-  previewMailing,
   stopMailing,
   testMailing,
-  writeMailing,
   type Mailing,
-  type MailingPreview,
 } from '@contract/messages/mailings.ts';
-import { formatInstant } from '@domain/format-date.ts';
 import {
   keepPreviousData,
   useMutation,
@@ -19,8 +15,7 @@ import {
 import { call } from '@/lib/api.ts';
 import { readOf } from '@/lib/read-of.ts';
 import { toast } from '@/lib/toast.ts';
-
-export type Draft = RequestOf<typeof previewMailing>['body'];
+import type { Draft } from './sending.ts';
 
 const PROGRESS_MS = 10_000;
 
@@ -33,29 +28,6 @@ export function useMailings(query: {
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) =>
       state.data?.rows.some(({ waiting }) => waiting > 0) === true && PROGRESS_MS,
-  });
-}
-
-export function usePreviewMailing(): UseMutationResult<MailingPreview, Error, Draft> {
-  return useMutation({
-    mutationFn: (body) => call(previewMailing, { body }),
-    meta: { refresh: false },
-  });
-}
-
-export function useWriteMailing(): UseMutationResult<
-  Mailing,
-  Error,
-  RequestOf<typeof writeMailing>['body']
-> {
-  return useMutation({
-    mutationFn: (body) => call(writeMailing, { body }),
-    onSuccess: ({ status, sendAt }) =>
-      toast(
-        status === 'scheduled'
-          ? { title: 'Message Scheduled', description: `It goes on ${formatInstant(sendAt)}.` }
-          : { title: 'Message Queued', description: 'It starts going out in a minute or so.' },
-      ),
   });
 }
 

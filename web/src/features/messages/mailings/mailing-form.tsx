@@ -1,3 +1,4 @@
+import type { MailingPreview } from '@contract/messages/mailings.ts';
 import { weekdayName } from '@domain/format-date.ts';
 import { WEEK } from '@domain/week.ts';
 import { useState, type ReactNode } from 'react';
@@ -11,7 +12,7 @@ import { FieldGroup } from '@/ui/field-group.tsx';
 import { SelectField } from '@/ui/select-field.tsx';
 import { TextArea } from '@/ui/text-area.tsx';
 import { TextField } from '@/ui/text-field.tsx';
-import { usePreviewMailing, type Draft } from '../api/use-mailings.ts';
+import { previewOf, type Draft } from '../api/sending.ts';
 import { SendDialog } from './send-dialog.tsx';
 import { BLANK, typedMailing } from './typed-mailing.ts';
 
@@ -31,13 +32,11 @@ export function MailingForm({ areas, subscriptionIds }: MailingFormProps): React
     name: ['to', 'isNews', 'isLater'],
   });
   const { error: areasError, ...areaBox } = field('areaIds');
-  const preview = usePreviewMailing();
-  const [draft, setDraft] = useState<Draft>();
+  const [asked, setAsked] = useState<{ draft: Draft; first: MailingPreview }>();
 
   const openPreview = submit(async ({ isForSelection, ...values }) => {
-    const asked = { ...values, subscriptionIds: isForSelection ? subscriptionIds : null };
-    await preview.mutateAsync(asked);
-    setDraft(asked);
+    const draft = { ...values, subscriptionIds: isForSelection ? subscriptionIds : null };
+    setAsked({ draft, first: await previewOf(draft) });
   });
 
   return (
@@ -103,15 +102,14 @@ export function MailingForm({ areas, subscriptionIds }: MailingFormProps): React
           Preview
         </Button>
       </form>
-      {draft && preview.data && (
+      {asked && (
         <SendDialog
-          draft={draft}
-          shown={preview.data}
+          {...asked}
           onSent={() => {
-            setDraft(undefined);
+            setAsked(undefined);
             form.reset();
           }}
-          onClose={() => setDraft(undefined)}
+          onClose={() => setAsked(undefined)}
         />
       )}
     </>

@@ -2,19 +2,16 @@ import type { MailingPreview } from '@contract/messages/mailings.ts';
 import { formatCount } from '@domain/format-count.ts';
 import { formatInstant } from '@domain/format-date.ts';
 import type { ReactNode } from 'react';
-import { hasCode, messageOf } from '@/lib/api-error.ts';
+import { messageOf } from '@/lib/api-error.ts';
 import { plural } from '@/lib/plural.ts';
 import { useOnceKey } from '@/lib/use-once-key.ts';
+import { useProposal } from '@/lib/use-proposal.ts';
 import { Button } from '@/ui/button.tsx';
 import { Callout } from '@/ui/callout.tsx';
 import { Dialog, DialogActions } from '@/ui/dialog.tsx';
 import { Fact, Facts } from '@/ui/facts.tsx';
-import {
-  usePreviewMailing,
-  useTestMailing,
-  useWriteMailing,
-  type Draft,
-} from '../api/use-mailings.ts';
+import { sending, type Draft } from '../api/sending.ts';
+import { useTestMailing } from '../api/use-mailings.ts';
 
 function Overflow({ byMail, mailsLeft, mailsPerDay }: MailingPreview): ReactNode {
   if (mailsLeft === null || mailsPerDay === null || byMail <= mailsLeft) return null;
@@ -29,31 +26,24 @@ function Overflow({ byMail, mailsLeft, mailsPerDay }: MailingPreview): ReactNode
 
 interface SendDialogProps {
   draft: Draft;
-  shown: MailingPreview;
+  first: MailingPreview;
   onSent: () => void;
   onClose: () => void;
 }
 
-export function SendDialog({ draft, shown: first, onSent, onClose }: SendDialogProps): ReactNode {
+export function SendDialog({ draft, first, onSent, onClose }: SendDialogProps): ReactNode {
   const onceKey = useOnceKey();
-  const write = useWriteMailing();
+  const {
+    preview: shown = first,
+    isLoading,
+    isSaving,
+    refusal,
+    confirm,
+  } = useProposal(sending(draft, onceKey), { first, onDone: onSent });
   const test = useTestMailing();
-  const again = usePreviewMailing();
-  const shown = again.data ?? first;
   const { byMail, byText, byCall, leftOut, text } = shown;
   const people = byMail + byText + byCall;
-  const failure = write.error ?? test.error;
-
-  const send = (): void =>
-    write.mutate(
-      { ...draft, onceKey, shown: { byMail, byText, byCall } },
-      {
-        onSuccess: onSent,
-        onError(error) {
-          if (hasCode(error, 'figures_changed')) again.mutate(draft);
-        },
-      },
-    );
+  const failure = refusal ?? test.error;
 
   return (
     <Dialog
@@ -98,7 +88,7 @@ export function SendDialog({ draft, shown: first, onSent, onClose }: SendDialogP
           Send Me a Test
         </Button>
         {people > 0 && (
-          <Button busy={write.isPending || again.isPending} onClick={send}>
+          <Button busy={isSaving || isLoading} onClick={confirm}>
             {draft.sendAt ? 'Schedule' : 'Send Now'}
           </Button>
         )}

@@ -2,12 +2,13 @@ import type { MovePreview, RouteMove } from '@contract/routes/moves.ts';
 import { formatDate } from '@domain/format-date.ts';
 import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
+import { useProposal } from '@/lib/use-proposal.ts';
 import { Badge } from '@/ui/badge.tsx';
 import { Checkbox } from '@/ui/checkbox.tsx';
 import { ConfirmDialog } from '@/ui/confirm-dialog.tsx';
 import { Row, Rows } from '@/ui/rows.tsx';
 import { SkeletonLines } from '@/ui/skeleton.tsx';
-import { useMovePreview, useMoveStops } from '../api/use-route-move.ts';
+import { moving } from '../api/moving.ts';
 import { describeDays } from '../describe-days.ts';
 
 function describe({
@@ -27,23 +28,21 @@ interface ConfirmMoveProps {
 
 export function ConfirmMove({ move, onBack, onDone }: ConfirmMoveProps): ReactNode {
   const [isCorrection, setCorrection] = useState(false);
-  const { data: preview, error, isFetching, refetch } = useMovePreview(move);
-  const make = useMoveStops({ ...move, isCorrection });
+  const proposal = moving(move, isCorrection);
+  const { preview, isLoading, isSaving, refusal, confirm } = useProposal(proposal, { onDone });
 
   return (
     <ConfirmDialog
       title="Move them, from today?"
       confirmLabel={isCorrection ? 'Move' : 'Move and Tell Them'}
       cancelLabel="Go Back"
-      busy={isFetching || make.isPending}
+      busy={isLoading || isSaving}
       disabled={!preview?.groups.length}
-      error={error ?? make.error}
-      onConfirm={() =>
-        preview && make.mutate(preview.shown, { onSuccess: onDone, onError: () => void refetch() })
-      }
+      error={refusal}
+      onConfirm={confirm}
       onClose={onBack}
     >
-      {!preview && !error && <SkeletonLines />}
+      {!preview && isLoading && <SkeletonLines />}
       {preview && (
         <section
           aria-label="What will happen"
