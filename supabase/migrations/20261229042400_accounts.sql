@@ -140,7 +140,12 @@ create type public.permission as enum (
 
 create type public.leaving_reason as enum ('moved', 'not-needed', 'price', 'service', 'other-hauler', 'unpaid', 'other');
 
+revoke all on function private.book_pickup(uuid, uuid, text, date, text) from service_role;
+revoke all on function private.cancel_booking(uuid) from service_role;
+revoke all on function private.contacts(uuid[]) from authenticated;
+revoke all on function private.driver_id() from authenticated;
 revoke all on function private.move_requests(jsonb) from authenticated;
+revoke all on function private.require_bookable(uuid, date) from service_role;
 revoke all (affected) on table public.closures from authenticated;
 revoke all (area_ids) on table public.closures from authenticated;
 revoke all (credit_cents) on table public.closures from authenticated;
@@ -8980,7 +8985,7 @@ language plpgsql stable set search_path = ''
 as $$ begin return exists (select from public.dead_ends where address = p_address); end $$;
 
 revoke all on function private.is_dead_end from public, anon, authenticated;
-grant execute on function private.is_dead_end to authenticated, service_role;
+grant execute on function private.is_dead_end to service_role;
 
 create function public.try_address_again(p_address text) returns void
 language sql set search_path = ''
@@ -12111,9 +12116,10 @@ create function private.take_off_routes() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.service_areas set driver_id = null where driver_id = new.id and new.id not in (table private.drivers);
-  update public.covers set driver_id = null
-  where driver_id = new.id and date >= private.today() and new.id not in (table private.drivers);
+  if new.id not in (table private.drivers) then
+    update public.service_areas set driver_id = null where driver_id = new.id;
+    update public.covers set driver_id = null where driver_id = new.id and date >= private.today();
+  end if;
   return null;
 end
 $$;
@@ -14001,6 +14007,7 @@ create policy "Items are seen by whoever pays for them" on public.subscription_i
     )
   );
 
+-- note_change would do nothing in an import either, but the condition saves queueing a call for each row.
 create trigger note_change after insert or update or delete on public.subscription_items
   for each row when (current_setting('app.importing', true) is distinct from 'on')
   execute function private.note_change_of_row('subscription_id');
@@ -14048,6 +14055,7 @@ create trigger record_history after insert or update or delete on public.subscri
     'had_service', 'is_confirmed'
   );
 
+-- note_change would do nothing in an import either, but the condition saves queueing a call for each row.
 create trigger note_change
   after insert or update of account_id, status, start_date, end_date, billed_through, archived_at on public.subscriptions
   for each row when (current_setting('app.importing', true) is distinct from 'on')
@@ -14391,7 +14399,7 @@ $$;
 comment on function private.mailboxes is
   'Who is told about the pickups at each of these properties: everyone who sees it. The address is empty for one who gets no mail.';
 revoke all on function private.mailboxes from public, anon, authenticated;
-grant execute on function private.mailboxes to authenticated, service_role;
+grant execute on function private.mailboxes to service_role;
 
 create function private.per_mailbox(p_properties jsonb)
 returns table (customer_id uuid, email text, first_name text, subscription_id uuid, properties jsonb)

@@ -39,5 +39,4 @@ comment on function private.per_mailbox is
   'Shares out news of properties, so that a manager gets one mail and not thirty. A site contact is told of no credit.';
 
 revoke all on function private.mailboxes, private.per_mailbox from public, anon, authenticated;
-grant execute on function private.mailboxes to authenticated, service_role;
-grant execute on function private.per_mailbox to service_role;
+grant execute on function private.mailboxes, private.per_mailbox to service_role;

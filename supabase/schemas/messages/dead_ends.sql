@@ -32,7 +32,7 @@ as $$ begin return exists (select from public.dead_ends where address = p_addres
 
 revoke all on function private.mark_dead_end, private.is_dead_end from public, anon, authenticated;
 grant execute on function private.mark_dead_end to service_role;
-grant execute on function private.is_dead_end to authenticated, service_role;
+grant execute on function private.is_dead_end to service_role;
 
 create function public.list_bounces() returns jsonb
 language sql stable set search_path = ''

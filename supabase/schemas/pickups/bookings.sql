@@ -122,5 +122,3 @@ revoke all on function
   private.cancel_booking
   from public, anon, authenticated;
 grant execute on function private.why_not_served to authenticated, service_role;
-grant execute on function private.require_bookable, private.book_pickup, private.cancel_booking
-  to service_role;

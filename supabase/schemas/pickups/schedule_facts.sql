@@ -133,7 +133,6 @@ revoke all on function
   private.schedule_reach, private.schedule_facts, private.contacts, public.get_own_pickup_facts,
   public.get_pickup_facts, private.first_pickup_facts
   from public, anon, authenticated;
-grant execute on function private.schedule_reach, private.schedule_facts, private.contacts
-  to authenticated, service_role;
+grant execute on function private.schedule_reach, private.schedule_facts to authenticated, service_role;
 grant execute on function public.get_own_pickup_facts, public.get_pickup_facts to authenticated;
-grant execute on function private.first_pickup_facts to service_role;
+grant execute on function private.contacts, private.first_pickup_facts to service_role;

@@ -82,7 +82,7 @@ revoke all on function
   public.authorize
   from public, anon, authenticated;
 grant execute on function
-  private.live_user_id, private.staff_id, private.customer_id, private.driver_id,
+  private.live_user_id, private.staff_id, private.customer_id,
   private.require, private.require_customer,
   public.authorize
   to authenticated;

@@ -19,9 +19,10 @@ create function private.take_off_routes() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.service_areas set driver_id = null where driver_id = new.id and new.id not in (table private.drivers);
-  update public.covers set driver_id = null
-  where driver_id = new.id and date >= private.today() and new.id not in (table private.drivers);
+  if new.id not in (table private.drivers) then
+    update public.service_areas set driver_id = null where driver_id = new.id;
+    update public.covers set driver_id = null where driver_id = new.id and date >= private.today();
+  end if;
   return null;
 end
 $$;

@@ -38,6 +38,7 @@ comment on column public.subscription_items.ends_on is 'The last day in force, a
 comment on column public.subscription_items.next_price_cents is
   'The price agreed from the day after ends_on. Dropping the plan and choosing it again does not undo that.';
 
+-- note_change would do nothing in an import either, but the condition saves queueing a call for each row.
 create trigger note_change after insert or update or delete on public.subscription_items
   for each row when (current_setting('app.importing', true) is distinct from 'on')
   execute function private.note_change_of_row('subscription_id');

@@ -101,6 +101,7 @@ create trigger record_history after insert or update or delete on public.subscri
     'had_service', 'is_confirmed'
   );
 
+-- note_change would do nothing in an import either, but the condition saves queueing a call for each row.
 create trigger note_change
   after insert or update of account_id, status, start_date, end_date, billed_through, archived_at on public.subscriptions
   for each row when (current_setting('app.importing', true) is distinct from 'on')

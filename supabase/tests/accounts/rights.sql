@@ -20,7 +20,7 @@ select tests.list_rights('accounts', $$
   private.former_owner_at: service_role
   private.former_owners_request_ids: authenticated
   private.is_in_use: authenticated, service_role
-  private.mailboxes: authenticated, service_role
+  private.mailboxes: service_role
   private.new_contact_id: service_role
   private.own_account_id: authenticated
   private.own_account_ids: authenticated

@@ -21,7 +21,7 @@ select tests.list_rights('messages', $$
   private.drop_notices: service_role
   private.drop_topic: service_role
   private.follow_new_address: service_role
-  private.is_dead_end: authenticated, service_role
+  private.is_dead_end: service_role
   private.is_worth_a_call: service_role
   private.mailing_json: authenticated, service_role
   private.mails_left: authenticated, service_role

@@ -5,14 +5,11 @@ select tests.list_rights('pickups', $$
   public.pickups authenticated: select
   public.pickups service_role: select, insert, update
 
-  private.book_pickup: service_role
-  private.cancel_booking: service_role
-  private.contacts: authenticated, service_role
+  private.contacts: service_role
   private.day_facts: authenticated
   private.directions: authenticated
   private.first_pickup_facts: service_role
   private.photo_stop: authenticated, service_role
-  private.require_bookable: service_role
   private.schedule_facts: authenticated, service_role
   private.schedule_reach: authenticated, service_role
   private.subscriptions_on_route: authenticated

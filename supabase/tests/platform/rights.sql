@@ -8,7 +8,6 @@ select tests.list_rights('platform', $$
   private.customer_id: authenticated
   private.day_name: service_role
   private.dollars: service_role
-  private.driver_id: authenticated
   private.hash_of: service_role
   private.words: authenticated, service_role
   private.fold: authenticated, service_role

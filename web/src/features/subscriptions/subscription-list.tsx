@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
-import { plural } from '@/lib/plural.ts';
 import { offsetIn, useAddressState } from '@/lib/use-address-state.ts';
-import { EmptyState } from '@/ui/empty-state.tsx';
-import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
 import { SearchField } from '@/ui/search-field.tsx';
+import { SearchResults } from '@/ui/search-results.tsx';
 import { StatusFilter } from '@/ui/status-filter.tsx';
 import { useSubscriptions } from './api/use-subscriptions.ts';
 import { SubscriptionCard } from './subscription-card.tsx';
@@ -18,11 +15,6 @@ export function SubscriptionList(): ReactNode {
   const status = FILTERS.find((filter) => filter === params.get('status'));
   const offset = offsetIn(params);
   const subscriptions = useSubscriptions({ q, status, offset, limit: PAGE_SIZE });
-
-  function turnTo(next: number): void {
-    setParams({ offset: next });
-    window.scrollTo({ top: 0 });
-  }
 
   return (
     <>
@@ -39,27 +31,20 @@ export function SubscriptionList(): ReactNode {
           onChange={(chosen) => setParams({ status: chosen, offset: null })}
         />
       </div>
-      <Loaded query={subscriptions}>
-        {({ rows, total }) => (
-          <div aria-busy={subscriptions.isPlaceholderData} className="space-y-3">
-            <div role="status" className="text-sm text-ink-600">
-              {total > 0 ? (
-                plural(total, 'subscription')
-              ) : (
-                <EmptyState>
-                  {q || status
-                    ? 'No subscriptions match your search criteria.'
-                    : 'No subscriptions found.'}
-                </EmptyState>
-              )}
-            </div>
-            {rows.map((subscription) => (
-              <SubscriptionCard key={subscription.id} subscription={subscription} />
-            ))}
-            <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={turnTo} />
-          </div>
-        )}
-      </Loaded>
+      <SearchResults
+        query={subscriptions}
+        limit={PAGE_SIZE}
+        noun="subscription"
+        empty={
+          q || status ? 'No subscriptions match your search criteria.' : 'No subscriptions found.'
+        }
+      >
+        {(rows) =>
+          rows.map((subscription) => (
+            <SubscriptionCard key={subscription.id} subscription={subscription} />
+          ))
+        }
+      </SearchResults>
     </>
   );
 }

@@ -1,28 +1,15 @@
 import { z } from 'zod';
 import { BILLING_METHODS } from '../../domain/billing/terms.ts';
-import { stop } from '../driver/driver.ts';
+import { stopDirections } from '../driver/driver.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import { blankable, calendarDate, cents, id, instant, isoDate } from '../fields.ts';
 
-const packedStop = stop
-  .pick({
-    subscriptionId: true,
-    name: true,
-    phone: true,
-    address: true,
-    instructions: true,
-    estate: true,
-    villaName: true,
-    directions: true,
-    binLocation: true,
-    gateCode: true,
-  })
-  .extend({
-    /** The days on which it is due. One that is on call, on hold or between weeks has none. */
-    dates: z.array(isoDate),
-    /** The pickups that were booked one by one, in words. */
-    booked: z.array(z.string()),
-  });
+const packedStop = stopDirections.extend({
+  /** The days on which it is due. One that is on call, on hold or between weeks has none. */
+  dates: z.array(isoDate),
+  /** The pickups that were booked one by one, in words. */
+  booked: z.array(z.string()),
+});
 
 export const stormPack = z.object({
   madeAt: instant,

@@ -50,6 +50,20 @@ export const stop = dispatchedPickup.extend({
 });
 export type DayStop = z.infer<typeof stop>;
 
+/** What it takes to find a stop and get in, whatever the day. */
+export const stopDirections = stop.pick({
+  subscriptionId: true,
+  name: true,
+  phone: true,
+  address: true,
+  instructions: true,
+  estate: true,
+  villaName: true,
+  directions: true,
+  binLocation: true,
+  gateCode: true,
+});
+
 export const day = z.object({
   date: isoDate,
   today: isoDate,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SEGMENT_LENGTH } from '../../domain/one-segment.ts';
+import { WEEK } from '../../domain/week.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import {
   blankable,
@@ -61,7 +62,7 @@ export const mailing = z.object({
   body: z.string(),
   isNews: z.boolean(),
   areaNames: z.array(z.string()),
-  weekday: z.literal([1, 2, 3, 4, 5, 6, 7]).nullable(),
+  weekday: z.literal(WEEK).nullable(),
   chosenProperties: z.int().nullable(),
   sendAt: instant,
   writtenBy: z.string(),

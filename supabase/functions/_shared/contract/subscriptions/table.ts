@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BILLING_METHODS } from '../../domain/billing/terms.ts';
+import { WEEK } from '../../domain/week.ts';
 import { defineEndpoint } from '../endpoint.ts';
 import {
   blankable,
@@ -66,7 +67,7 @@ const tableRow = z.object({
   address: z.string(),
   villaName: z.string().nullable(),
   areaName: z.string().nullable(),
-  weekdays: z.array(z.literal([1, 2, 3, 4, 5, 6, 7])),
+  weekdays: z.array(z.literal(WEEK)),
   everyWeeks: z.int(),
   isOnCall: z.boolean(),
   plans: z.array(z.string()),

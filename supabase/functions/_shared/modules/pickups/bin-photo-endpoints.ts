@@ -1,10 +1,11 @@
 import { DONE, id } from '../../contract/fields.ts';
 import { getBinPhoto, putBinPhoto, removeBinPhoto } from '../../contract/pickups/bin-photos.ts';
+import { JPEG } from '../../domain/picture-type.ts';
 import { ApiError, unavailable } from '../../platform/api-error.ts';
 import type { RequestContext } from '../../platform/context.ts';
 import { nothing } from '../../platform/database.ts';
 import { handle } from '../../platform/http/handle.ts';
-import { JPEG, requireJpeg } from './photos.ts';
+import { requireJpeg } from './photos.ts';
 
 const BUCKET = 'bin-photos';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { whichPhoto } from '../../contract/pickups/pickups.ts';
+import { JPEG, pictureTypeOf } from '../../domain/picture-type.ts';
 import { ApiError, sessionEnded, unavailable } from '../../platform/api-error.ts';
 import { nothing, type Database } from '../../platform/database.ts';
 import { defineJob } from '../../platform/job.ts';
@@ -7,8 +8,6 @@ import { defineJob } from '../../platform/job.ts';
 type Photo = z.infer<typeof whichPhoto>;
 
 const BUCKET = 'pickup-photos';
-export const JPEG = 'image/jpeg';
-const JPEG_SIGNATURE = [0xff, 0xd8, 0xff];
 
 const pathOf = ({ subscriptionId, date, photoId }: Photo): string =>
   `${subscriptionId}/${date}/${photoId}.jpg`;
@@ -23,7 +22,7 @@ async function requireLiveToken(db: Database, { message }: Error): Promise<void>
 }
 
 export function requireJpeg(bytes: Uint8Array): void {
-  if (JPEG_SIGNATURE.every((byte, place) => bytes[place] === byte)) return;
+  if (pictureTypeOf(bytes) === JPEG) return;
   const message = 'The photo must be a JPEG image.';
   throw new ApiError(415, 'not_a_jpeg', message, { body: message });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ClosureNotice } from '../../contract/closures/closures.ts';
-import { stop, type Day } from '../../contract/driver/driver.ts';
+import { stop, stopDirections, type Day } from '../../contract/driver/driver.ts';
 import { id, isoDate } from '../../contract/fields.ts';
 import { appliesTo, bearsOn, reconciled } from '../../domain/schedule/notices.ts';
 import { timeline, todayOf, type Visit } from '../../domain/schedule/timeline.ts';
@@ -16,21 +16,7 @@ export const dayFacts = facts.extend({
 
 export const routeFacts = dayFacts.extend({
   directions: z.array(
-    stop.pick({
-      subscriptionId: true,
-      name: true,
-      phone: true,
-      address: true,
-      instructions: true,
-      estate: true,
-      villaName: true,
-      directions: true,
-      binLocation: true,
-      binPhotoId: true,
-      gateCode: true,
-      latitude: true,
-      longitude: true,
-    }),
+    stopDirections.extend(stop.pick({ binPhotoId: true, latitude: true, longitude: true }).shape),
   ),
 });
 

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { id, isoDate } from '../../contract/fields.ts';
 import { formatDate, weekdayName } from '../../domain/format-date.ts';
 import type { Weekday } from '../../domain/island-date.ts';
+import { WEEK } from '../../domain/week.ts';
 import { defineMail, type Block } from '../messages/index.ts';
 import { pickupsButton } from '../pickups/index.ts';
 
-const weekdays = z.array(z.literal([1, 2, 3, 4, 5, 6, 7]));
+const weekdays = z.array(z.literal(WEEK));
 const property = z.object({
   subscriptionId: id,
   address: z.string(),

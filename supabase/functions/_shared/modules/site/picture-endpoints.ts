@@ -2,21 +2,18 @@ import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
 import { z } from 'zod';
 import { id } from '../../contract/fields.ts';
 import { getPicture, uploadPicture } from '../../contract/site/pictures.ts';
+import { pictureTypeOf } from '../../domain/picture-type.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { handle } from '../../platform/http/handle.ts';
 
 const storedPicture = z.object({ type: z.string(), base64: z.string() });
-
-/** How each kind of file begins, in Latin-1. */
-const SIGNATURES = { 'image/jpeg': /^ÿØÿ/, 'image/png': /^.PNG/, 'image/webp': /^RIFF.{4}WEBP/s };
 
 // `s-maxage` lets the site's host keep it, so that few visitors wait for the function.
 const FOR_EVER = 'public, max-age=31536000, s-maxage=31536000, immutable';
 
 export const pictureEndpoints = [
   handle(uploadPicture, async ({ body }, { system }) => {
-    const start = String.fromCharCode(...body.subarray(0, 12));
-    const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
+    const type = pictureTypeOf(body);
     if (!type) {
       const message = 'The picture must be a JPEG, PNG or WebP file.';
       throw new ApiError(415, 'not_a_picture', message, { body: message });

@@ -4,10 +4,10 @@ import type { RowSelectionState } from '@tanstack/react-table';
 import { useState, type ReactNode } from 'react';
 import { plural } from '@/lib/plural.ts';
 import { offsetIn, useAddressState } from '@/lib/use-address-state.ts';
+import { AddressPager } from '@/ui/address-pager.tsx';
 import { Button } from '@/ui/button.tsx';
 import { EmptyState } from '@/ui/empty-state.tsx';
 import { Loaded } from '@/ui/loaded.tsx';
-import { Pager } from '@/ui/pager.tsx';
 import { useSubscriptionTable } from './api/use-subscription-table.ts';
 import { ExportButton } from './export-button.tsx';
 import { filterIn } from './filter-in-address.ts';
@@ -52,11 +52,6 @@ export function SubscriptionTable({
   const clearFilters = (): void =>
     setParams(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])));
 
-  function turnTo(next: number): void {
-    setParams({ offset: next });
-    window.scrollTo({ top: 0 });
-  }
-
   return (
     <>
       <TableFilters {...choices} />
@@ -90,7 +85,7 @@ export function SubscriptionTable({
                 onSort={(sorted) => setParams({ ...sorted, offset: null })}
               />
             )}
-            <Pager offset={offset} limit={PAGE_SIZE} total={table.total} onChange={turnTo} />
+            <AddressPager limit={PAGE_SIZE} total={table.total} />
             {subscriptionIds.length > 0 && (
               <SelectionBar
                 count={subscriptionIds.length}
