@@ -12,7 +12,7 @@ import type { StackSettings } from './settings.ts';
 import { startBuildHook } from './site/build-hook.ts';
 import { builtPages, hotPages, noPages, prerender } from './site/pages.ts';
 import { startBackend } from './start-backend.ts';
-import type { OnStop } from './stop-list.ts';
+import type { StopList } from './stop-list.ts';
 import { createTools } from './tools.ts';
 
 /**
@@ -43,7 +43,7 @@ async function reserveSite({
 /** Starts everything, and gives the text to print. */
 export async function startStack(
   settings: StackSettings,
-  { hotReload, onStop }: { hotReload: boolean; onStop: OnStop },
+  { hotReload, onStop, stopping }: { hotReload: boolean } & Omit<StopList, 'stop'>,
 ): Promise<string> {
   const site = await reserveSite(settings);
   onStop(await lockFolder(settings.DATA_DIR, site.port));
@@ -63,8 +63,13 @@ export async function startStack(
 
   const isBuilt = settings.PAGES && !hotReload;
   const folder = join(settings.DATA_DIR, 'site');
-  const rebuild = (): Promise<void> => prerender(folder, siteUrl, siteUrl);
-  const hook = isBuilt && settings.BUILD_HOOK ? await startBuildHook(rebuild, onStop) : {};
+  let isOpen = false;
+  async function rebuild(): Promise<void> {
+    // The samples' jobs call the hook while the site answers nobody. The start writes the pages itself.
+    if (isOpen) await prerender(folder, siteUrl, siteUrl);
+  }
+  const hook =
+    isBuilt && settings.BUILD_HOOK ? await startBuildHook(rebuild, { onStop, stopping }) : {};
   const [built, backend] = await Promise.all([
     isBuilt ? builtPages(folder) : noPages,
     startBackend(options, hook),
@@ -84,6 +89,7 @@ export async function startStack(
   const { supabaseUrl, publishableKey } = access;
   await writeAddresses(settings.DATA_DIR, { siteUrl, supabaseUrl, publishableKey });
   site.open(siteGateway(parts, settings.TRUST_TEST_ADDRESS));
+  isOpen = true;
   if (settings.SCHEDULER) onStop(scheduler.start());
   return banner(settings, { siteUrl, supabaseUrl }, logins);
 }

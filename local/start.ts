@@ -4,7 +4,7 @@ import { startStack } from './start-stack.ts';
 import { createStopList } from './stop-list.ts';
 
 process.env.DO_NOT_TRACK = '1';
-const { onStop, stop } = createStopList();
+const { stop, ...stopList } = createStopList();
 
 // A test that started this stack holds a channel to it, which closes however the test ends.
 for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) {
@@ -14,7 +14,7 @@ for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) {
 await runCommand(async () => {
   const hotReload = process.argv.includes('--hot-reload');
   try {
-    console.log(await startStack(readStackSettings(process.env), { hotReload, onStop }));
+    console.log(await startStack(readStackSettings(process.env), { hotReload, ...stopList }));
   } catch (error) {
     await stop();
     throw error;

@@ -13,14 +13,14 @@ import { takePictures } from './take-pictures.ts';
 // A Monday at 10:30 AM: the trucks are out, the 1st is near and February is still open.
 const CLOCK = '2027-03-29T14:30:00Z';
 
-const { onStop, stop } = createStopList();
+const { onStop, stop, stopping } = createStopList();
 process.on('SIGINT', () => void stop().then(() => process.exit(1)));
 
 async function pictureTheSamples(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'pictures-'));
   onStop(() => rm(folder, { recursive: true, force: true }));
   const settings = readStackSettings({ PORT: '0', DATA_DIR: folder, CLOCK });
-  const banner = await startStack(settings, { hotReload: false, onStop });
+  const banner = await startStack(settings, { hotReload: false, onStop, stopping });
   const addresses = await readStackFiles(folder);
   if (!addresses) throw new Refusal('The stack did not say where it runs.');
 
