@@ -127,6 +127,7 @@ test('an owner makes a new install their own', async ({ page, stack }) => {
   await fillIn(page, {
     'Title in Search Results': 'Trash Pickup on St. Croix',
     'Description in Search Results': 'From Frederiksted to Point Udall.',
+    'Estate Finder Heading': 'Which days are yours?',
     'Places a Reviewer Can Name (one per line)': 'Christiansted\nFrederiksted',
   });
   await publish(page);
@@ -167,6 +168,7 @@ test('no trace of the sample business is left for a crawler or a visitor', async
   await expect(page.getByLabel('Location')).toContainText('Frederiksted');
   await expectNoTrace(page);
   await expect(page).toHaveTitle('Trash Pickup on St. Croix | Kingshill Carting');
+  await expect(region(page, 'pickup-days')).toHaveAccessibleName('Which days are yours?');
   await expect(region(page, 'services').getByRole('heading', { level: 3 })).toHaveText([
     'Residential Garbage Pickup',
     'Eco-Friendly Disposal',

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { ServedArea } from '@contract/settings/areas.ts';
+import type { Wording } from '@contract/site/home-page.ts';
 import { findPlace, UNLISTED } from '@/lib/estates.ts';
 import { LINK_STYLE } from '@/ui/button-style.ts';
 import { EstateField } from '@/ui/estate-field.tsx';
@@ -12,35 +13,38 @@ const loadDialog = async () => (await import('./waiting-dialog.tsx')).WaitingDia
 const HEADLINE = 'mb-1.5 font-display text-xl';
 
 interface EstateFinderProps {
+  wording: Wording | undefined;
   areas: ServedArea[];
   place: string;
   onChoose: (place: string) => void;
 }
 
-function Answer({ areas, place }: Omit<EstateFinderProps, 'onChoose'>): ReactNode {
+function Answer({ wording, areas, place }: Omit<EstateFinderProps, 'onChoose'>): ReactNode {
   if (place === UNLISTED) {
     return (
       <>
-        <p className={HEADLINE}>We may not come there yet</p>
-        <p className="mb-3">Leave your name, and we will tell you when we do.</p>
+        <p className={HEADLINE}>{wording?.unservedTitle}</p>
+        <p className="mb-3">{wording?.unservedDescription}</p>
         <LazyDialogButton load={loadDialog}>Join the Waiting List</LazyDialogButton>
       </>
     );
   }
   const found = findPlace(areas, place);
-  if (!found) return <p className="text-center text-ink-600">Your pickup days will show here.</p>;
+  if (!found) return <p className="text-center text-ink-600">{wording?.finderPrompt}</p>;
   return (
     <>
-      <p className={HEADLINE}>We come to {found.estate || found.area.name}</p>
+      <p className={HEADLINE}>
+        {wording?.servedTitle} {found.estate || found.area.name}
+      </p>
       <PickupDays rhythms={found.area.pickupDays} />
       <a href="#signup" className={`${LINK_STYLE} mt-2 justify-self-start py-1`}>
-        Start service there
+        {wording?.servedLink ?? 'Sign up'}
       </a>
     </>
   );
 }
 
-export function EstateFinder({ areas, place, onChoose }: EstateFinderProps): ReactNode {
+export function EstateFinder({ wording, areas, place, onChoose }: EstateFinderProps): ReactNode {
   const select = useRef<HTMLSelectElement>(null);
   // It may have been chosen in the prerendered page, before this script arrived.
   useLayoutEffect(() => {
@@ -51,8 +55,11 @@ export function EstateFinder({ areas, place, onChoose }: EstateFinderProps): Rea
     <Section id="pickup-days" className="pt-8! pb-0!">
       <div className="grid items-center gap-x-10 gap-y-4 rounded-3xl bg-white p-5 shadow-card sm:p-8 md:grid-cols-2">
         <div className="min-w-0">
-          <h2 id="pickup-days-title" className="mb-3 font-display text-3xl text-sea-900">
-            When do we come?
+          <h2
+            id="pickup-days-title"
+            className="mb-3 font-display text-3xl wrap-anywhere text-sea-900"
+          >
+            {wording?.finderTitle ?? 'Pickup days'}
           </h2>
           <EstateField
             ref={select}
@@ -67,7 +74,7 @@ export function EstateFinder({ areas, place, onChoose }: EstateFinderProps): Rea
           role="status"
           className="grid min-h-46 content-center rounded-2xl bg-sea-50 px-4 py-3 text-[0.9375rem] wrap-anywhere text-sea-900 sm:px-6"
         >
-          <Answer areas={areas} place={place} />
+          <Answer wording={wording} areas={areas} place={place} />
         </div>
       </div>
     </Section>

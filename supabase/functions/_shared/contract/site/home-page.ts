@@ -57,6 +57,13 @@ export const wording = z.object({
   searchTitle: text({ max: 80 }),
   searchDescription: text({ max: 300 }),
   promises: oneToALine,
+  finderTitle: heading,
+  finderPrompt: sentence,
+  /** The estate's name follows it. */
+  servedTitle: heading,
+  servedLink: heading,
+  unservedTitle: heading,
+  unservedDescription: sentence,
   pricingTitle: heading,
   pricingDescription: sentence,
   pricingNote: sentence,

@@ -71,7 +71,12 @@ export function PartEditor<P extends Part>({
   return (
     <Columns>
       <Card title={PART_NAMES[part]} description={description}>
-        <form ref={form} noValidate className="space-y-4" onSubmit={submit}>
+        <form
+          ref={form}
+          noValidate
+          className="space-y-4 [&_textarea]:field-sizing-content [&_textarea]:min-h-17"
+          onSubmit={submit}
+        >
           <Fields value={value} update={update} errorAt={errorAt} />
           {publish.error && <Callout tone="danger">{messageOf(publish.error)}</Callout>}
           <div className="flex flex-wrap gap-2 border-t border-sand-200 pt-4">

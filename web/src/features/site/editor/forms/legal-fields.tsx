@@ -8,8 +8,6 @@ import { useSite } from '../../api/use-site.ts';
 import { field, inside, type Editing } from '../editing.ts';
 import { ListField } from './list-field.tsx';
 
-const GROWS = '[&_textarea]:field-sizing-content';
-
 function Blanks(): ReactNode {
   return (
     <Callout title="Words in braces are filled in for you">
@@ -30,7 +28,7 @@ export function LegalFields(content: Editing<LegalText>): ReactNode {
   return (
     <>
       <Blanks />
-      <TextArea label="Summary" className={GROWS} {...field(content, 'summary')} />
+      <TextArea label="Summary" {...field(content, 'summary')} />
       <ListField
         noun="Clause"
         editing={inside(content, 'clauses')}
@@ -40,7 +38,7 @@ export function LegalFields(content: Editing<LegalText>): ReactNode {
         {(clause) => (
           <>
             <TextField label="Title" {...field(clause, 'title')} />
-            <TextArea label="Text" rows={8} className={GROWS} {...field(clause, 'body')} />
+            <TextArea label="Text" rows={8} {...field(clause, 'body')} />
           </>
         )}
       </ListField>
