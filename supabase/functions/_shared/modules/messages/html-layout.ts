@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { shadesOf, type Shades } from '../../domain/accent.ts';
 import { fitWithin, picturePath, whereabouts } from '../../domain/brand.ts';
 import type { Block, MailContent, Sender } from './define-mail.ts';
-import { contactLine } from './text-layout.ts';
+import { addressLine, contactLine } from './text-layout.ts';
 
 type Html = ReturnType<typeof html>;
 
@@ -74,6 +74,10 @@ function letterhead({ business, siteUrl }: Sender, shades: Shades): Html {
   if (!brand.logo) {
     return html`<td style="${STYLE.brand};background:${shades[900]}">${businessName}</td>`;
   }
+  // Where it does not fit beside the logo, all of it goes below.
+  const name = html`<span style="display:inline-block;vertical-align:middle"
+    >${businessName}</span
+  >`;
   const { width, height } = fitWithin(brand.logo, { width: 200, height: 56 });
   return html`<td style="${STYLE.logo};color:${shades[900]};border-bottom:3px solid ${shades[600]}">
     <img
@@ -82,7 +86,7 @@ function letterhead({ business, siteUrl }: Sender, shades: Shades): Html {
       width="${width}"
       height="${height}"
       style="margin-right:10px;vertical-align:middle"
-    />${brand.logoHasName ? '' : businessName}
+    />${brand.logoHasName ? '' : name}
   </td>`;
 }
 
@@ -116,7 +120,7 @@ export async function htmlLayout(content: MailContent, sender: Sender): Promise<
           </tr>
           <tr>
             <td style="${STYLE.footer}">
-              ${whereabouts(business.brand)}<br />${withWholePhones(contactLine(business))}${unsubscribe}
+              ${addressLine(business) ?? whereabouts(business.brand)}<br />${withWholePhones(contactLine(business))}${unsubscribe}
             </td>
           </tr>
         </table>

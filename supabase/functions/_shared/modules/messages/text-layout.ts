@@ -5,6 +5,11 @@ export function contactLine({ primaryPhone, secondaryPhone, email }: Business): 
   return [primaryPhone, secondaryPhone, email].filter(Boolean).join(' · ');
 }
 
+/** Where checks are sent, on one line. */
+export function addressLine({ mailingAddress }: Business): string | undefined {
+  return mailingAddress?.replace(/,?\s*\n\s*/g, ', ');
+}
+
 function blockText(block: Block): string {
   if (typeof block === 'string') return block;
   if ('button' in block) return `${block.button}:\n${block.url}`;
@@ -17,7 +22,9 @@ export function textLayout(content: MailContent, { business }: Sender): string {
   return [
     content.heading ?? content.subject,
     ...content.blocks.map(blockText),
-    `-- \n${business.businessName}\n${contactLine(business)}`,
+    ['-- ', business.businessName, addressLine(business), contactLine(business)]
+      .filter(Boolean)
+      .join('\n'),
     ...(content.unsubscribe ? [`Stop these emails:\n${content.unsubscribe.pageUrl}`] : []),
   ].join('\n\n');
 }
