@@ -40,7 +40,7 @@ function Person({ person, isDone }: { person: WaitingPerson; isDone: boolean }):
       </Button>
       <ConfirmButton
         label="Delete"
-        variant="quiet"
+        variant="quietDanger"
         title={`Delete ${name}?`}
         danger
         action={remove}

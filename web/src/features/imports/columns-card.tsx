@@ -21,6 +21,8 @@ export function ColumnsCard({ report, draft, onChange }: DraftProps): ReactNode 
     .filter(({ isShown }) => isShown);
   const placeless = columns.filter(({ index, example }) => example && !fields[index]);
 
+  const empty = columns.filter(({ index, example }) => !example && !fields[index]);
+
   function choose(index: number, value: string): void {
     const chosen = IMPORT_FIELDS.find((field) => field === value) ?? null;
     const freed = fields.map((field) =>
@@ -38,7 +40,7 @@ export function ColumnsCard({ report, draft, onChange }: DraftProps): ReactNode 
   return (
     <Card
       title="Columns"
-      description={`${fields.filter(Boolean).length} of ${plural(columns.length, 'column')}${report.sheet ? ` of the sheet “${report.sheet}”` : ''} are read.`}
+      description={`${fields.filter(Boolean).length} of ${plural(columns.length, 'column')}${report.sheet ? ` of the sheet “${report.sheet}”` : ''} are read.${empty.length > 0 ? ` ${plural(empty.length, 'is', 'are')} empty.` : ''}`}
       actions={
         <Button
           variant="secondary"

@@ -52,7 +52,7 @@ export function TwinsCard({
           const isSame = same.includes(row) || (isTakenAsSame && !different.includes(row));
           return (
             <li key={row} className="py-3 first:pt-0 last:pb-0">
-              <div className="grid grid-cols-2 gap-2">
+              <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
                 <Side title={otherRow ? `Row ${otherRow}` : 'Already here'} {...other} />
                 <Side title={`Row ${row}`} {...given} />
               </div>

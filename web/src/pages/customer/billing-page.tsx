@@ -69,8 +69,8 @@ export function BillingPage(): ReactNode {
         <Stack>
           <WayOfPaying accountId={accountId} />
           <Properties accountId={accountId} />
-          {property && <Service property={property} />}
           <OwnReferralsCard accountId={accountId} />
+          {property && <Service property={property} />}
         </Stack>
       </Columns>
     </>

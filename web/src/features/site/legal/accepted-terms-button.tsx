@@ -14,7 +14,8 @@ function Accepted({ accepted }: AcceptedTerms): ReactNode {
   const when = formatInstant(acceptedAt);
   if (!version || !filledIn) return <p>Agreed to on {when}, before the terms had versions.</p>;
   return (
-    <div className="wrap-anywhere">
+    // The clauses are set for a page, where they would be larger than the dialog's own title.
+    <div className="wrap-anywhere [&_h2]:text-lg [&>div]:p-4 [&>div]:text-base [&>section]:mt-6">
       <p>
         Version {version.number}, agreed to on {when}, with the fees and details of that day.
       </p>

@@ -30,7 +30,7 @@ export function InvitationCallout({ subscriptionId }: { subscriptionId?: string 
           <Callout tone="warning" className="mb-4" action={button}>
             {subscriptionId
               ? 'This imported customer gets'
-              : plural(uninvited, 'imported customer gets', 'imported customers get')}{' '}
+              : plural(uninvited, 'imported contact gets', 'imported contacts get')}{' '}
             no email, not even invoices, until you send an invitation. Invoices fall due all the
             same, but earn no late fee until you invite them or print their bill.
           </Callout>
