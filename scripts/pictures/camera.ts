@@ -9,7 +9,9 @@ async function settle(page: Page): Promise<void> {
   await page.waitForLoadState('networkidle');
   await page.waitForFunction(() => !document.querySelector('[class*=animate-pulse]'));
   await page.evaluate(() => document.fonts.ready);
+  // A toast stays for as long as the pointer rests on it.
   await page.mouse.move(0, 0);
+  await page.getByLabel('Dismiss', { exact: true }).waitFor({ state: 'detached' });
 }
 
 /** Saves what the window shows as `docs/images/<name>.webp`. */

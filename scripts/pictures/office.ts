@@ -21,8 +21,6 @@ export async function pictureTheOffice(page: Page): Promise<void> {
     }
   }
 
-  // Without the toast that follows a login.
-  await page.reload();
   await page.getByRole('group', { name: 'Monthly Revenue' }).getByText('$').waitFor();
   await takePicture(page, 'office');
 
