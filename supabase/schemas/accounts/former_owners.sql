@@ -75,8 +75,24 @@ $$;
 
 comment on function private.former_owners_request_ids is 'Requests at the caller''s properties that are not theirs to see.';
 
+create function private.former_owners_days(p_customer_id uuid, p_subscription_ids uuid[], p_since date) returns jsonb
+language sql stable set search_path = ''
+return (
+  select coalesce(jsonb_object_agg(id, array(
+    select p_since + days
+    from generate_series(0, private.today() - p_since) as days, private.former_owner_at(moved.id, private.island_instant(p_since + days + 1)) as owner_id
+    where owner_id is not null
+      and not exists (select from private.billing_contacts where customer_id = p_customer_id and account_id = owner_id)
+  )), '{}')
+  from (select distinct subscription_id from private.former_owners where subscription_id = any (p_subscription_ids)) as moved (id)
+);
+
+comment on function private.former_owners_days is
+  'By property, the days that was_someone_elses hides from that person. For the calendar feed, which no policy filters.';
+
 revoke all on function
-  private.close_former_owners_requests, private.former_owner_at, private.was_someone_elses, private.former_owners_request_ids
+  private.close_former_owners_requests, private.former_owner_at, private.was_someone_elses, private.former_owners_request_ids,
+  private.former_owners_days
   from public, anon, authenticated;
-grant execute on function private.former_owner_at to service_role;
+grant execute on function private.former_owner_at, private.former_owners_days to service_role;
 grant execute on function private.was_someone_elses, private.former_owners_request_ids to authenticated;

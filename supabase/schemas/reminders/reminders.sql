@@ -4,7 +4,10 @@ as $$
   select private.or_not_found(
     (
       select private.schedule_facts(own.ids, since, null) || private.contacts(own.ids)
-        || jsonb_build_object('from', since, 'businessName', (select business_name from public.settings))
+        || jsonb_build_object(
+          'from', since, 'businessName', (select business_name from public.settings),
+          'formerOwnersDays', private.former_owners_days(r.customer_id, own.ids, since)
+        )
       from public.reminder_settings r,
         cast(private.today() - 28 as date) as since,
         lateral (

@@ -18,6 +18,7 @@ select tests.list_rights('accounts', $$
   private.contact_json: service_role
   private.follow_contact_edit: service_role
   private.former_owner_at: service_role
+  private.former_owners_days: service_role
   private.former_owners_request_ids: authenticated
   private.is_in_use: authenticated, service_role
   private.mailboxes: service_role

@@ -41,6 +41,12 @@ async function everythingReadBy(person) {
   return JSON.stringify(answers.map(({ body }) => body)).replace(/[\da-f-]{32,}|T[\d:.]{8,}/g, '');
 }
 
+/** The days of Villa Rosa's events in a customer's calendar feed. */
+async function feedDaysOf(person) {
+  const feed = await fetch((await person.get('/api/customer/reminders')).body.calendarUrl);
+  return (await feed.text()).match(new RegExp(`(?<=UID:${rosa.id}-)[\\d-]+`, 'g'));
+}
+
 async function mailTo(email: string, subject: string) {
   await stack.runJobs('mail');
   return (await stack.inbox(email))
@@ -179,6 +185,7 @@ describe('when both villas are sold', () => {
     const read = await everythingReadBy(omar);
     expect(read).toContain('Gate-1');
     expect(read).not.toMatch(/sofa|6329|Nadia|Tomas|"(cents|fee)":4711|Invoice \d/);
+    expect((await feedDaysOf(omar))[0]).toBe('2027-03-05');
     expect((await omar.post(`${waiting.path}/accept`, waiting.offer)).status).toBe(404);
     expect(await stack.sql('select status from requests where id = $1', [waiting.id])).toEqual([
       { status: 'closed' },
@@ -202,5 +209,6 @@ describe('when both villas are sold', () => {
     expect(await everythingReadBy(nadia)).toMatch(
       /Beside the sofa[^]*A sofa|A sofa[^]*Beside the sofa/,
     );
+    expect(await feedDaysOf(nadia)).toContain('2027-03-02');
   });
 });

@@ -1,11 +1,15 @@
 import ical, { ICalEventTransparency } from 'ical-generator';
 import { z } from 'zod';
-import { isoDate } from '../../contract/fields.ts';
+import { id, isoDate } from '../../contract/fields.ts';
 import { addDays } from '../../domain/island-date.ts';
 import { describeKinds } from '../../domain/schedule/wording.ts';
 import { factsWithContacts, joined, outlook } from '../pickups/index.ts';
 
-export const feedFacts = factsWithContacts.extend({ from: isoDate, businessName: z.string() });
+export const feedFacts = factsWithContacts.extend({
+  from: isoDate,
+  businessName: z.string(),
+  formerOwnersDays: z.record(id, z.array(isoDate)),
+});
 
 const REFRESH_SECONDS = 3600;
 
@@ -14,7 +18,10 @@ const REFRESH_SECONDS = 3600;
  * hold no gate code or directions.
  */
 export function feedOf(known: z.infer<typeof feedFacts>): string {
-  const visits = outlook(known, known.from).filter(({ status }) => status !== 'skipped');
+  const visits = outlook(known, known.from).filter(
+    ({ status, subscriptionId, date }) =>
+      status !== 'skipped' && !known.formerOwnersDays[subscriptionId]?.includes(date),
+  );
   const hasSeveral = new Set(visits.map(({ subscriptionId }) => subscriptionId)).size > 1;
   const feed = ical({
     name: `${known.businessName} pickups`,
