@@ -79,13 +79,19 @@ as $$
 $$;
 
 create function public.create_area(p_fields jsonb) returns jsonb
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  select private.require_permission('settings');
-  insert into public.service_areas as a (name, estates, latitude, longitude, is_active)
+declare
+  v_area public.service_areas;
+begin
+  perform private.require_permission('settings');
+  insert into public.service_areas (name, estates, latitude, longitude, is_active)
   select name, coalesce(estates, '{}'), latitude, longitude, coalesce(is_active, true)
   from jsonb_populate_record(null::public.service_areas, private.as_columns(p_fields))
-  returning private.area_json(a);
+  returning * into v_area;
+  perform private.take_into_storms(v_area.id);
+  return private.area_json(v_area);
+end
 $$;
 
 create function public.update_area(p_id uuid, p_changes jsonb) returns jsonb

@@ -27,5 +27,19 @@ select is(
   'a storm over the island holds every account'
 );
 
+select tests.act_as('admin');
+select create_area('{"name": "Added in the storm"}');
+select tests.act_as('owner');
+select ok(get_calendar() @> '{"closures": [{"isOpenEnded": true, "areaIds": null}]}', 'and closes an area that is added meanwhile');
+
+update storms set is_island_wide = false;
+select tests.act_as('admin');
+select create_area('{"name": "Beside the storm"}');
+select tests.act_as('owner');
+select is(
+  array(select name from service_areas a where not exists (select from closures where area_ids = array[a.id])), '{Beside the storm}',
+  'a storm over some areas does not'
+);
+
 select * from finish();
 rollback;

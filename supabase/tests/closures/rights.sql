@@ -37,6 +37,7 @@ select tests.list_rights('closures', $$
   private.storm_grace: authenticated, service_role
   private.storm_json: authenticated, service_role
   private.take_back_what_fell: service_role
+  private.take_into_storms: authenticated
   private.tell_of_closure: service_role
   private.tell_of_storm: service_role
   public.close_area_again: service_role

@@ -107,6 +107,23 @@ begin
 end
 $$;
 
+create function private.take_into_storms(p_area_id uuid) returns void
+language sql security definer set search_path = ''
+as $$
+  select private.require_permission('settings');
+  select private.lock_closures();
+  insert into public.closures (storm_id, starts_on, reopens_on, area_ids, message, created_at)
+  select distinct on (storm_id) storm_id, starts_on, reopens_on, array[p_area_id], message, c.created_at
+  from public.closures c join public.storms s on s.id = storm_id
+  where is_island_wide and closed_through >= greatest(starts_on, private.today())
+  order by storm_id, closed_through desc;
+$$;
+
+comment on function private.take_into_storms is 'A new area is closed by a storm over the whole island, like the last of its areas to reopen.';
+
+revoke all on function private.take_into_storms from public, anon, authenticated;
+grant execute on function private.take_into_storms to authenticated;
+
 create function public.edit_storm(p_id uuid, p_from date, p_message text, p_holds_cards boolean, p_tells_again boolean) returns jsonb
 language plpgsql set search_path = '' set statement_timeout = '30s'
 as $$
