@@ -126,7 +126,7 @@ begin
   perform public.set_status(id, 'cancelled', p_is_deleted => true) from private.rival_signups(v_signup)
   where is_unpaid_checkout or draft_id = v_signup.draft_id;
   v_signup := private.store_signup(v_signup, v_address, p_plans);
-  perform private.hold_code(v_signup) where v_signup.quote ? 'credit';
+  perform private.hold_code(v_signup, p_is_visitor => v_account.id is null) where v_signup.quote ? 'credit';
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);

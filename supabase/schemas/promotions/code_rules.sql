@@ -89,7 +89,19 @@ end
 $$;
 
 comment on function private.user_problem is
-  'Why this person cannot use it. Every visitor opens a new account, so they are also known by their e-mail address, or by phone and address together.';
+  'Why this person cannot use it. They are known by their account, their e-mail address, or phone and address together.';
+
+create function private.visitor_problem(p_use public.code_uses, p_signup public.subscriptions) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  p_signup.customer_id := null;
+  return case when private.user_problem(p_use, p_signup) is not null then 'That code cannot be used for this signup. Please go on without it.' end;
+end
+$$;
+
+comment on function private.visitor_problem is
+  'Anyone can type any e-mail address, and a refusal in whatever words would show that it is a customer''s. So it plays no part, and no reason is given.';
 
 create function private.code_offer(p_code text, p_account_id uuid) returns jsonb
 language plpgsql stable set search_path = ''
@@ -118,8 +130,10 @@ $$;
 comment on function private.code_offer is 'For a quote: what the code gives a visitor, or that account, or why it gives nothing.';
 
 revoke all on function
-  private.find_code, private.rival_uses, private.most_uses, private.code_problem, private.user_problem, private.code_offer
+  private.find_code, private.rival_uses, private.most_uses, private.code_problem, private.user_problem,
+  private.visitor_problem, private.code_offer
   from public, anon, authenticated;
 grant execute on function
-  private.find_code, private.rival_uses, private.most_uses, private.code_problem, private.user_problem, private.code_offer
+  private.find_code, private.rival_uses, private.most_uses, private.code_problem, private.user_problem,
+  private.visitor_problem, private.code_offer
   to service_role;

@@ -11,7 +11,7 @@ create function private.credit_name(p_use public.code_uses) returns text
 language sql immutable set search_path = ''
 return case when p_use.promotion_id is null then 'Referred by a friend' else 'Promotion code ' || p_use.code end;
 
-create function private.hold_code(p_signup public.subscriptions) returns void
+create function private.hold_code(p_signup public.subscriptions, p_is_visitor boolean) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -20,7 +20,10 @@ declare
   v_problem text;
 begin
   perform private.lock_code(v_use);
-  v_problem := coalesce(private.code_problem(v_use), private.user_problem(v_use, p_signup));
+  v_problem := coalesce(
+    private.code_problem(v_use),
+    case when p_is_visitor then private.visitor_problem(v_use, p_signup) else private.user_problem(v_use, p_signup) end
+  );
   if v_problem is null and (select count(*) from private.rival_uses(v_use)) >= private.most_uses(v_use) then
     v_problem := 'Another signup is holding that code''s last use. Please try again later, or go on without the code.';
   end if;

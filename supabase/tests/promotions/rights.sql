@@ -23,6 +23,7 @@ select tests.list_rights('promotions', $$
   private.referral_code: service_role
   private.rival_uses: service_role
   private.user_problem: service_role
+  private.visitor_problem: service_role
   public.create_promotion: authenticated
   public.end_promotion: authenticated
   public.get_own_referrals: authenticated

@@ -31,6 +31,8 @@ const tryCode = async (promoCode: string, changes: object = {}) =>
 const refusalOf = async (promoCode: string, changes: object = {}) =>
   (await tryCode(promoCode, changes)).body.fields?.promoCode;
 
+const NOT_FOR_THIS_SIGNUP = 'That code cannot be used for this signup. Please go on without it.';
+
 const collect = (id: string, monthDay: string) =>
   stack.sql(
     `insert into pickups (subscription_id, date, outcome) values ($1, $2, 'collected')
@@ -74,12 +76,9 @@ test('the quote, the card, the statement, the packet and the journal agree on a 
   );
   expect(await home.history()).toEqual(['03-15 2621 paid', '04-01 4755 paid']);
 
-  expect(await refusalOf('SPRING20', { email: home.email })).toBe(
-    'That code is good once a customer.',
-  );
-  expect(await refusalOf('SPRING20', { address: home.address })).toBe(
-    'That code is good once a customer.',
-  );
+  expect(await refusalOf('SPRING20', { address: home.address })).toBe(NOT_FOR_THIS_SIGNUP);
+  // A refusal would tell whoever typed the e-mail address that it is a customer's.
+  expect((await tryCode('SPRING20', { email: home.email })).status).toBe(200);
 });
 
 test('a free month only saves the card, and its rest pays the next statement', async () => {
@@ -187,14 +186,14 @@ test('a referral is off until it has an amount, and is earned once by a new frie
   const terms = { rewardCents: 1500, friendCents: 1000, mostAYear: 2 };
   await admin.send('PUT', '/api/admin/referrals', terms);
   const { code } = (await own()).offer;
-  expect(await refusalOf(code, { email: home.email })).toMatch(/your own referral code/);
-  expect(await refusalOf(code, { address: home.address })).toMatch(/your own referral code/);
+  expect(await refusalOf(code, { address: home.address })).toBe(NOT_FOR_THIS_SIGNUP);
 
   const friend = await subscriptionOf(
     await stack.paidSignup({ promoCode: `${stack.siteUrl}/?promo=${code}#signup` }),
   );
   expect(await friend.account.ledger()).toContain('03-15 credit referral -1000');
-  const old = await stack.paidSignup({ promoCode: code, email: (await byInvoice()).email });
+  // Not even the referrer's own e-mail address is refused. Like any customer's, it earns no reward.
+  const old = await stack.paidSignup({ promoCode: code, email: home.email });
   expect(await refusalOf(code)).toBe('That code has been used up.');
 
   await stack.runJobs('referrals');
