@@ -385,6 +385,8 @@ drop function public.check_payment(uuid, jsonb);
 
 drop function public.claim_mail(integer);
 
+drop function public.create_area(jsonb);
+
 drop function public.create_closure(jsonb, jsonb, jsonb);
 
 drop function public.deduct_credit(uuid, public.line_kind, text);
@@ -1616,6 +1618,7 @@ begin
     )
   where id = v_old.id;
   perform private.mail_customer('property-moved', v_cause || ' to', v_old.id, '{"isNewOwner": true}');
+  perform private.pass_rise_on(v_old.id, v_old.account_id);
 end
 $$;
 
@@ -5301,6 +5304,7 @@ declare
   v_subscription public.subscriptions := private.lock_subscription(p_id);
   v_starts_on date := private.next_unbilled_first(v_subscription);
   v_wanted jsonb;
+  v_news jsonb;
 begin
   perform private.require_service(v_subscription);
   select jsonb_object_agg(p.id, coalesce((p_prices ->> p.id::text)::int, kept.cents, (p.price * 100)::int))
@@ -5348,19 +5352,26 @@ begin
     select plan_id from public.subscription_items where subscription_id = p_id and ends_on is null
   );
 
-  perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, jsonb_build_object(
+  select jsonb_build_object(
     'startsOn', v_starts_on,
     'plans', jsonb_agg(plan_name order by price_cents, plan_name),
     'monthlyPriceCents', sum(price_cents),
     'pickupPriceCents', min(pickup_price_cents)
-  ), 'plans')
-  from public.subscription_items where subscription_id = p_id and ends_on is null having p_is_correction is not true;
+  )
+  into v_news from public.subscription_items where subscription_id = p_id and ends_on is null;
+
+  if p_is_correction then
+    update public.mail_outbox set payload = payload || v_news where topic = 'plans ' || p_id and status = 'queued' and attempts = 0;
+    perform private.correct_rise(v_subscription);
+  else
+    perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, v_news, 'plans');
+  end if;
 end
 $$;
 
 revoke all on function public.change_plans from public, anon, authenticated;
 grant execute on function public.change_plans to service_role;
-comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones.';
+comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones. A correction tells nobody, and mends the notices that have yet to leave.';
 
 create function public.set_pickup_price(p_id uuid, p_price_cents int) returns void
 language plpgsql set search_path = ''
@@ -5568,32 +5579,6 @@ comment on function private.draft_rise is
 revoke all on function private.draft_rise from public, anon, authenticated;
 grant execute on function private.draft_rise to service_role;
 
-create function private.tell_of_rise(p_kind text, p_id uuid, p_subscription_ids uuid[]) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_key text := gen_random_uuid();
-begin
-  -- A bill or a preview that was worked out at the other price is now refused.
-  update private.billing_schedules set revision = revision + 1
-  where account_id in (select account_id from public.subscriptions where id = any (p_subscription_ids));
-
-  perform private.tell_account(p_kind, v_key || s.account_id, s.account_id, jsonb_build_object('prices', jsonb_agg(
-    jsonb_build_object('address', s.address, 'startsOn', r.starts_on, 'fromCents', from_cents, 'toCents', to_cents)
-    order by s.address
-  )), p_topic => 'rise ' || p_id || md5(string_agg(s.id::text, ' ' order by s.id)), p_takes_back => p_kind = 'price-rise-undone')
-  from (
-    select subscription_id, starts_on, sum(from_cents) as from_cents, sum(to_cents) as to_cents
-    from public.raised_prices where rise_id = p_id and subscription_id = any (p_subscription_ids) group by 1, 2
-  ) as r
-  join public.subscriptions s on s.id = r.subscription_id and s.archived_at is null and s.status <> 'cancelled'
-  group by s.account_id;
-end
-$$;
-
-revoke all on function private.tell_of_rise from public, anon, authenticated;
-grant execute on function private.tell_of_rise to service_role;
-
 create function public.raise_prices(p_rise jsonb, p_shown text default null) returns jsonb
 language plpgsql set search_path = '' set statement_timeout = '40s'
 as $$
@@ -5622,6 +5607,98 @@ $$;
 
 revoke all on function public.raise_prices from public, anon, authenticated;
 grant execute on function public.raise_prices to service_role;
+
+create function private.rise_by_account(p_id uuid, p_subscription_ids uuid[]) returns table (account_id uuid, topic text, prices jsonb)
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return query
+    select s.account_id, 'rise ' || p_id || md5(string_agg(s.id::text, ' ' order by s.id)), jsonb_agg(
+      jsonb_build_object('address', s.address, 'startsOn', r.starts_on, 'fromCents', from_cents, 'toCents', to_cents)
+      order by s.address
+    )
+    from (
+      select subscription_id, starts_on, sum(from_cents) as from_cents, sum(to_cents) as to_cents
+      from public.raised_prices where rise_id = p_id and subscription_id = any (p_subscription_ids) group by 1, 2
+    ) as r
+    join public.subscriptions s on s.id = r.subscription_id and s.archived_at is null and s.status <> 'cancelled'
+    group by s.account_id;
+end
+$$;
+
+revoke all on function private.rise_by_account from public, anon, authenticated;
+grant execute on function private.rise_by_account to service_role;
+
+create function private.tell_of_rise(p_kind text, p_id uuid, p_subscription_ids uuid[]) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_key text := gen_random_uuid();
+begin
+  -- A bill or a preview that was worked out at the other price is now refused.
+  update private.billing_schedules set revision = revision + 1
+  where account_id in (select account_id from public.subscriptions where id = any (p_subscription_ids));
+
+  perform private.tell_account(
+    p_kind, v_key || account_id, account_id, jsonb_build_object('prices', prices),
+    p_topic => topic, p_takes_back => p_kind = 'price-rise-undone'
+  )
+  from private.rise_by_account(p_id, p_subscription_ids);
+end
+$$;
+
+revoke all on function private.tell_of_rise from public, anon, authenticated;
+grant execute on function private.tell_of_rise to service_role;
+
+create function private.unsent_rise_notices(p_id uuid, p_account_id uuid) returns uuid[]
+language sql stable set search_path = ''
+return array(
+  select id from public.mail_outbox
+  where status = 'queued' and attempts = 0 and kind = 'price-rise' and starts_with(topic, 'rise ' || p_id)
+    and payload ->> 'accountId' in (select unnest(private.with_merged(p_account_id))::text)
+);
+
+revoke all on function private.unsent_rise_notices from public, anon, authenticated;
+grant execute on function private.unsent_rise_notices to service_role;
+
+create function private.mend_rise_notices(p_id uuid, p_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_notices uuid[] := private.unsent_rise_notices(p_id, p_account_id);
+  v_prices jsonb := (
+    select prices from private.rise_by_account(p_id, array(select id from public.subscriptions where account_id = p_account_id))
+  );
+begin
+  if v_prices is null then
+    perform private.drop_notices(v_notices);
+  else
+    update public.mail_outbox set payload = jsonb_set(payload, '{prices}', v_prices) where id = any (v_notices) and attempts = 0;
+  end if;
+end
+$$;
+
+comment on function private.mend_rise_notices is 'A notice that has yet to leave names the account''s prices as they now stand, or is dropped if none rises.';
+revoke all on function private.mend_rise_notices from public, anon, authenticated;
+grant execute on function private.mend_rise_notices to service_role;
+
+create function private.correct_rise(p_subscription public.subscriptions) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_id uuid := private.coming_rise_id(p_subscription.id);
+begin
+  if v_id is not null and private.unsent_rise_notices(v_id, p_subscription.account_id) <> '{}' then
+    perform private.restate_rise(v_id, p_subscription.id);
+    perform private.mend_rise_notices(v_id, p_subscription.account_id);
+  end if;
+end
+$$;
+
+comment on function private.correct_rise is
+  'After a correction of plans or prices. The rise changes with its notice, or going back to the old price would bring back a rise that nobody was told of.';
+revoke all on function private.correct_rise from public, anon, authenticated;
+grant execute on function private.correct_rise to service_role;
 
 create table public.price_rises (
   id uuid primary key default gen_random_uuid(),
@@ -5860,7 +5937,7 @@ begin
   perform public.set_status(id, 'cancelled', p_is_deleted => true) from private.rival_signups(v_signup)
   where is_unpaid_checkout or draft_id = v_signup.draft_id;
   v_signup := private.store_signup(v_signup, v_address, p_plans);
-  perform private.hold_code(v_signup) where v_signup.quote ? 'credit';
+  perform private.hold_code(v_signup, p_is_visitor => v_account.id is null) where v_signup.quote ? 'credit';
 
   if not v_signup.is_unpaid_checkout then
     perform private.mail_new_signup(v_signup.id);
@@ -12828,6 +12905,25 @@ as $$
   from public.service_areas a where is_active
 $$;
 
+create function public.create_area(p_fields jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  v_area public.service_areas;
+begin
+  perform private.require_permission('settings');
+  insert into public.service_areas (name, estates, latitude, longitude, is_active)
+  select name, coalesce(estates, '{}'), latitude, longitude, coalesce(is_active, true)
+  from jsonb_populate_record(null::public.service_areas, private.as_columns(p_fields))
+  returning * into v_area;
+  perform private.take_into_storms(v_area.id);
+  return private.area_json(v_area);
+end
+$$;
+
+revoke all on function public.create_area from public, anon, authenticated;
+grant execute on function public.create_area to authenticated;
+
 create or replace function public.update_settings(p_changes jsonb) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -14373,6 +14469,23 @@ create trigger renew_pay_token after update of customer_id or delete on public.c
 create trigger close_requests after insert on private.former_owners
   for each row execute function private.close_former_owners_requests();
 
+create function private.former_owners_days(p_customer_id uuid, p_subscription_ids uuid[], p_since date) returns jsonb
+language sql stable set search_path = ''
+return (
+  select coalesce(jsonb_object_agg(id, array(
+    select p_since + days
+    from generate_series(0, private.today() - p_since) as days, private.former_owner_at(moved.id, private.island_instant(p_since + days + 1)) as owner_id
+    where owner_id is not null
+      and not exists (select from private.billing_contacts where customer_id = p_customer_id and account_id = owner_id)
+  )), '{}')
+  from (select distinct subscription_id from private.former_owners where subscription_id = any (p_subscription_ids)) as moved (id)
+);
+
+comment on function private.former_owners_days is
+  'By property, the days that was_someone_elses hides from that person. For the calendar feed, which no policy filters.';
+revoke all on function private.former_owners_days from public, anon, authenticated;
+grant execute on function private.former_owners_days to service_role;
+
 create function public.get_account(p_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -15760,6 +15873,67 @@ comment on function public.undo_price_rise is 'For everyone, or for one property
 revoke all on function public.undo_price_rise from public, anon, authenticated;
 grant execute on function public.undo_price_rise to service_role;
 
+create function private.coming_rise_id(p_subscription_id uuid) returns uuid
+language sql stable set search_path = ''
+return (select rise_id from public.raised_prices where subscription_id = p_subscription_id and starts_on > private.today() limit 1);
+
+revoke all on function private.coming_rise_id from public, anon, authenticated;
+grant execute on function private.coming_rise_id to service_role;
+
+create function private.restate_rise(p_id uuid, p_subscription_id uuid) returns void
+language sql set search_path = ''
+as $$
+  insert into public.raised_prices as r (rise_id, subscription_id, plan_id, starts_on, from_cents, to_cents, is_mailed)
+  select distinct p_id, p_subscription_id, i.plan_id, told.starts_on, i.price_cents, i.price_cents, told.is_mailed
+  from public.raised_prices told join public.subscription_items i using (subscription_id)
+  where told.rise_id = p_id and subscription_id = p_subscription_id
+    and told.starts_on <@ daterange(i.starts_on, i.ends_on, '[]')
+  on conflict (rise_id, subscription_id, plan_id) do update set from_cents = excluded.from_cents, to_cents = excluded.to_cents
+  where r.from_cents <> excluded.from_cents;
+
+  delete from public.raised_prices r where rise_id = p_id and subscription_id = p_subscription_id and not exists (
+    select from public.subscription_items i
+    where (i.subscription_id, i.plan_id) = (r.subscription_id, r.plan_id) and (i.ends_on is null or i.ends_on >= r.starts_on)
+  );
+
+  delete from public.raised_prices where rise_id = p_id and subscription_id = p_subscription_id and not exists (
+    select from public.raised_prices where rise_id = p_id and subscription_id = p_subscription_id and to_cents > from_cents
+  );
+$$;
+
+comment on function private.restate_rise is
+  'Makes a property''s part of a rise say what its plans will now cost. A new plan or price does not rise, and if nothing does the property leaves the rise.';
+revoke all on function private.restate_rise from public, anon, authenticated;
+grant execute on function private.restate_rise to service_role;
+
+create function private.pass_rise_on(p_subscription_id uuid, p_former_account_id uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  v_rise public.price_rises := (select p from public.price_rises p where id = private.coming_rise_id(p_subscription_id));
+begin
+  if v_rise.id is null then
+    return;
+  end if;
+
+  update public.raised_prices r set (starts_on, is_mailed) = (afresh.starts_on, afresh.is_mailed)
+  from private.draft_rise(jsonb_strip_nulls(jsonb_build_object(
+    'subscriptionIds', array[p_subscription_id], 'startsOn', greatest(v_rise.starts_on, private.earliest_rise()),
+    'amountCents', v_rise.amount_cents, 'basisPoints', v_rise.basis_points
+  ))) as afresh
+  where r.rise_id = v_rise.id and r.subscription_id = afresh.subscription_id;
+
+  perform private.restate_rise(v_rise.id, p_subscription_id);
+  perform private.mend_rise_notices(v_rise.id, p_former_account_id);
+  perform private.tell_of_rise('price-rise', v_rise.id, array[p_subscription_id]);
+end
+$$;
+
+comment on function private.pass_rise_on is
+  'After a move. The new owner is told of a rise that is still ahead, and it starts when it would have if announced to them today.';
+revoke all on function private.pass_rise_on from public, anon, authenticated;
+grant execute on function private.pass_rise_on to service_role;
+
 create policy "The office reads price rises" on public.price_rises
   for select to authenticated using ((select private.may('read-books')));
 
@@ -16095,6 +16269,22 @@ $$;
 
 revoke all on function public.preview_storm_credits from public, anon, authenticated;
 grant execute on function public.preview_storm_credits to service_role;
+
+create function private.take_into_storms(p_area_id uuid) returns void
+language sql security definer set search_path = ''
+as $$
+  select private.require_permission('settings');
+  select private.lock_closures();
+  insert into public.closures (storm_id, starts_on, reopens_on, area_ids, message, created_at)
+  select distinct on (storm_id) storm_id, starts_on, reopens_on, array[p_area_id], message, c.created_at
+  from public.closures c join public.storms s on s.id = storm_id
+  where is_island_wide and closed_through >= greatest(starts_on, private.today())
+  order by storm_id, closed_through desc;
+$$;
+
+comment on function private.take_into_storms is 'A new area is closed by a storm over the whole island, like the last of its areas to reopen.';
+revoke all on function private.take_into_storms from public, anon, authenticated;
+grant execute on function private.take_into_storms to authenticated;
 
 create table public.storm_credits (
   subscription_id uuid not null references public.subscriptions (id),
@@ -16973,7 +17163,7 @@ return case when p_use.promotion_id is null then 'Referred by a friend' else 'Pr
 revoke all on function private.credit_name from public, anon, authenticated;
 grant execute on function private.credit_name to service_role;
 
-create function private.hold_code(p_signup public.subscriptions) returns void
+create function private.hold_code(p_signup public.subscriptions, p_is_visitor boolean) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -16982,7 +17172,10 @@ declare
   v_problem text;
 begin
   perform private.lock_code(v_use);
-  v_problem := coalesce(private.code_problem(v_use), private.user_problem(v_use, p_signup));
+  v_problem := coalesce(
+    private.code_problem(v_use),
+    case when p_is_visitor then private.visitor_problem(v_use, p_signup) else private.user_problem(v_use, p_signup) end
+  );
   if v_problem is null and (select count(*) from private.rival_uses(v_use)) >= private.most_uses(v_use) then
     v_problem := 'Another signup is holding that code''s last use. Please try again later, or go on without the code.';
   end if;
@@ -17078,7 +17271,10 @@ as $$
   select private.or_not_found(
     (
       select private.schedule_facts(own.ids, since, null) || private.contacts(own.ids)
-        || jsonb_build_object('from', since, 'businessName', (select business_name from public.settings))
+        || jsonb_build_object(
+          'from', since, 'businessName', (select business_name from public.settings),
+          'formerOwnersDays', private.former_owners_days(r.customer_id, own.ids, since)
+        )
       from public.reminder_settings r,
         cast(private.today() - 28 as date) as since,
         lateral (
@@ -17691,16 +17887,6 @@ as $$
   select private.require_permission('read-books');
   select coalesce(jsonb_agg(private.area_json(a) order by position), '[]')
   from public.service_areas a;
-$$;
-
-create or replace function public.create_area(p_fields jsonb) returns jsonb
-language sql set search_path = ''
-as $$
-  select private.require_permission('settings');
-  insert into public.service_areas as a (name, estates, latitude, longitude, is_active)
-  select name, coalesce(estates, '{}'), latitude, longitude, coalesce(is_active, true)
-  from jsonb_populate_record(null::public.service_areas, private.as_columns(p_fields))
-  returning private.area_json(a);
 $$;
 
 create or replace function public.update_area(p_id uuid, p_changes jsonb) returns jsonb
@@ -18811,9 +18997,23 @@ end
 $$;
 
 comment on function private.user_problem is
-  'Why this person cannot use it. Every visitor opens a new account, so they are also known by their e-mail address, or by phone and address together.';
+  'Why this person cannot use it. They are known by their account, their e-mail address, or phone and address together.';
 revoke all on function private.user_problem from public, anon, authenticated;
 grant execute on function private.user_problem to service_role;
+
+create function private.visitor_problem(p_use public.code_uses, p_signup public.subscriptions) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  p_signup.customer_id := null;
+  return case when private.user_problem(p_use, p_signup) is not null then 'That code cannot be used for this signup. Please go on without it.' end;
+end
+$$;
+
+comment on function private.visitor_problem is
+  'Anyone can type any e-mail address, and a refusal in whatever words would show that it is a customer''s. So it plays no part, and no reason is given.';
+revoke all on function private.visitor_problem from public, anon, authenticated;
+grant execute on function private.visitor_problem to service_role;
 
 create function private.code_offer(p_code text, p_account_id uuid) returns jsonb
 language plpgsql stable set search_path = ''

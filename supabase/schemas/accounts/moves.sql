@@ -98,6 +98,7 @@ begin
     )
   where id = v_old.id;
   perform private.mail_customer('property-moved', v_cause || ' to', v_old.id, '{"isNewOwner": true}');
+  perform private.pass_rise_on(v_old.id, v_old.account_id);
 end
 $$;
 

@@ -21,6 +21,7 @@ declare
   v_subscription public.subscriptions := private.lock_subscription(p_id);
   v_starts_on date := private.next_unbilled_first(v_subscription);
   v_wanted jsonb;
+  v_news jsonb;
 begin
   perform private.require_service(v_subscription);
   select jsonb_object_agg(p.id, coalesce((p_prices ->> p.id::text)::int, kept.cents, (p.price * 100)::int))
@@ -68,20 +69,27 @@ begin
     select plan_id from public.subscription_items where subscription_id = p_id and ends_on is null
   );
 
-  perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, jsonb_build_object(
+  select jsonb_build_object(
     'startsOn', v_starts_on,
     'plans', jsonb_agg(plan_name order by price_cents, plan_name),
     'monthlyPriceCents', sum(price_cents),
     'pickupPriceCents', min(pickup_price_cents)
-  ), 'plans')
-  from public.subscription_items where subscription_id = p_id and ends_on is null having p_is_correction is not true;
+  )
+  into v_news from public.subscription_items where subscription_id = p_id and ends_on is null;
+
+  if p_is_correction then
+    update public.mail_outbox set payload = payload || v_news where topic = 'plans ' || p_id and status = 'queued' and attempts = 0;
+    perform private.correct_rise(v_subscription);
+  else
+    perform private.mail_customer('plans-changed', gen_random_uuid()::text, p_id, v_news, 'plans');
+  end if;
 end
 $$;
 
 revoke all on function public.change_plans from public, anon, authenticated;
 grant execute on function public.change_plans to service_role;
 
-comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones.';
+comment on function public.change_plans is 'The prices, by plan id, replace the agreed or listed ones. A correction tells nobody, and mends the notices that have yet to leave.';
 
 create function public.set_pickup_price(p_id uuid, p_price_cents int) returns void
 language plpgsql set search_path = ''

@@ -96,6 +96,8 @@ select tests.list_rights('billing', $$
   private.check_digits: service_role
   private.coming_books: authenticated
   private.coming_holds: authenticated
+  private.coming_rise_id: service_role
+  private.correct_rise: service_role
   private.deduct_charge: service_role
   private.deposit_summary: authenticated
   private.chase_json: authenticated
@@ -143,6 +145,7 @@ select tests.list_rights('billing', $$
   private.mail_entry: service_role
   private.mail_new_signup: service_role
   private.mail_statement: service_role
+  private.mend_rise_notices: service_role
   private.new_statement: service_role
   private.notice_days: authenticated
   private.next_card_charge_at: authenticated, service_role
@@ -155,6 +158,7 @@ select tests.list_rights('billing', $$
   private.or_no_subscription: authenticated, service_role
   private.open_on: authenticated
   private.owes_more_than_late_fees: service_role
+  private.pass_rise_on: service_role
   private.payment_name: service_role
   private.post_card_payment: service_role
   private.post_credit: service_role
@@ -168,6 +172,8 @@ select tests.list_rights('billing', $$
   private.require_room: service_role
   private.require_service: service_role
   private.restart_billing: service_role
+  private.restate_rise: service_role
+  private.rise_by_account: service_role
   private.rival_signups: service_role
   private.same_check: service_role
   private.schedule_account: service_role
@@ -193,6 +199,7 @@ select tests.list_rights('billing', $$
   private.try_card_again: service_role
   private.turn_down_signup: service_role
   private.unapply: service_role
+  private.unsent_rise_notices: service_role
   private.waive_charge: service_role
   private.withhold_invoices: service_role
   public.add_charge: service_role

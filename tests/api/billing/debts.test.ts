@@ -176,6 +176,11 @@ describe('a price rise', () => {
   const pricesOf = async (home) =>
     (await home.invoices()).map(({ date, totalCents }) => `${date.slice(5, 7)} ${totalCents}`);
 
+  const waitingCalls = async ({ id }, kind: string) =>
+    (await send('GET', '/api/admin/calls'))
+      .filter((call) => call.subscriptionId === id && call.kind === kind)
+      .map((call) => call.text);
+
   async function punctual(terms = {}) {
     const home = await byInvoice();
     await home.account.setTerms({ chargesLateFees: false, ...terms });
@@ -243,6 +248,41 @@ describe('a price rise', () => {
     expect(await pricesOf(before)).toEqual(['04 7500', '05 8000', '06 8000']);
     expect(await pricesOf(after)).toEqual(['04 12000', '05 12500', '06 12500']);
     expect(await pricesOf(away)).toEqual(['04 7500', '05 7500', '06 7500']);
+  });
+
+  test("gives a property's buyer their own notice and their own 30 days", async () => {
+    const [sold, buyer] = [await byInvoice({ email: null }), await punctual()];
+    await announce({ amountCents: 500, subscriptionIds: [sold.id] });
+    for (const date of ['04-01', '04-20']) await goTo(date);
+    await send('POST', `${sold.path}/move`, { from: day('04-20'), accountId: buyer.account.id });
+
+    expect((await buyer.mail(/going up/))[0].text).toContain('$50.00 a month from June 1');
+    expect(await waitingCalls(sold, 'price-rise')).toEqual([]);
+    for (const first of ['05-01', '06-01']) await goTo(first);
+    expect(await pricesOf(sold)).toEqual(['04 4500', '05 4500', '06 5000']);
+  });
+
+  test('a correction mends the notices that still wait, and the rise with them', async () => {
+    const [basic, standard] = [await planId('basic'), await planId('standard')];
+    const home = await byInvoice({ email: null });
+    const correct = (plans: object) =>
+      send('PUT', `${home.path}/plans`, { ...plans, isCorrection: true });
+    const expectCall = async (kind: string, words: string) =>
+      expect(await waitingCalls(home, kind)).toEqual([expect.stringContaining(words)]);
+    await send('PUT', `${home.path}/plans`, { planIds: [basic, standard] });
+    const { id } = await announce({ amountCents: 500, subscriptionIds: [home.id] });
+    await expectCall('price-rise', 'from $120.00 to $130.00');
+
+    await correct({ planIds: [standard] });
+    await expectCall('plans-changed', 'you pay $75.00');
+    await expectCall('price-rise', 'from $75.00 to $80.00');
+    await correct({ planIds: [basic, standard] });
+    await expectCall('price-rise', 'from $120.00 to $125.00');
+
+    await correct({ planIds: [standard], monthlyPrice: '70.00' });
+    await expectCall('plans-changed', 'you pay $70.00');
+    expect(await waitingCalls(home, 'price-rise')).toEqual([]);
+    expect((await send('GET', `${RISES}/${id}`)).rows).toEqual([]);
   });
 
   test('is narrowed by plan, area or selection, and undone for one or all until it starts', async () => {

@@ -114,29 +114,6 @@ as $$
   from properties where left_out_for is null
 $$;
 
-create function private.tell_of_rise(p_kind text, p_id uuid, p_subscription_ids uuid[]) returns void
-language plpgsql set search_path = ''
-as $$
-declare
-  v_key text := gen_random_uuid();
-begin
-  -- A bill or a preview that was worked out at the other price is now refused.
-  update private.billing_schedules set revision = revision + 1
-  where account_id in (select account_id from public.subscriptions where id = any (p_subscription_ids));
-
-  perform private.tell_account(p_kind, v_key || s.account_id, s.account_id, jsonb_build_object('prices', jsonb_agg(
-    jsonb_build_object('address', s.address, 'startsOn', r.starts_on, 'fromCents', from_cents, 'toCents', to_cents)
-    order by s.address
-  )), p_topic => 'rise ' || p_id || md5(string_agg(s.id::text, ' ' order by s.id)), p_takes_back => p_kind = 'price-rise-undone')
-  from (
-    select subscription_id, starts_on, sum(from_cents) as from_cents, sum(to_cents) as to_cents
-    from public.raised_prices where rise_id = p_id and subscription_id = any (p_subscription_ids) group by 1, 2
-  ) as r
-  join public.subscriptions s on s.id = r.subscription_id and s.archived_at is null and s.status <> 'cancelled'
-  group by s.account_id;
-end
-$$;
-
 create function public.raise_prices(p_rise jsonb, p_shown text default null) returns jsonb
 language plpgsql set search_path = '' set statement_timeout = '40s'
 as $$
@@ -203,10 +180,8 @@ $$;
 comment on function public.undo_price_rise is 'For everyone, or for one property.';
 
 revoke all on function
-  private.start_of_rise, private.draft_rise, public.preview_price_rise, private.tell_of_rise, public.raise_prices,
-  public.undo_price_rise
+  private.start_of_rise, private.draft_rise, public.preview_price_rise, public.raise_prices, public.undo_price_rise
   from public, anon, authenticated;
 grant execute on function
-  private.start_of_rise, private.draft_rise, public.preview_price_rise, private.tell_of_rise, public.raise_prices,
-  public.undo_price_rise
+  private.start_of_rise, private.draft_rise, public.preview_price_rise, public.raise_prices, public.undo_price_rise
   to service_role;
