@@ -28,8 +28,8 @@ export function startFunction(
   log: (line: string) => void,
 ): FunctionProcess {
   const permissions = ['--allow-env', `--allow-net=${allowedHosts(settings).join()}`];
-  // A hosted function's limit.
-  const memory = '--v8-flags=--max-old-space-size=256';
+  // As Supabase sets it: the limit is on the whole heap, and V8 sizes its young part to suit.
+  const memory = '--v8-flags=--max-heap-size=256';
   const preload = `--preload=${inProject('local/functions/exit-with-parent.js')}`;
   const deno = spawn(
     denoProgram(),

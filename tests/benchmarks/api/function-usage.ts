@@ -38,17 +38,26 @@ export async function coldStart(stack: SampleStack) {
   while ((await stack.people.visitor.get('/api/health')).status !== 200) await setTimeout(50);
 }
 
-/** CPU time and memory of a function's process, the Deno runtime included. Needs Linux. */
+const megabytes = (pid: string, field: string) =>
+  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readProc(pid, 'status'))?.[1]) / 1024;
+
+/**
+ * What Supabase's runtime holds a function to: the CPU time of the thread that runs its code, and
+ * its heap and buffers. Here memory is all that the process holds but the Deno program itself,
+ * which is more. Needs Linux.
+ */
 export function functionUsage(stack: SampleStack, name = 'api') {
   const pid = functionProcess(stack, name);
   return async (work: () => Promise<unknown>) => {
     // Resets the peak of resident memory.
     writeFileSync(`/proc/${pid}/clear_refs`, '5');
-    const before = cpuMsOf(pid);
+    const thread = `${pid}/task/${pid}`;
+    const before = { thread: cpuMsOf(thread), process: cpuMsOf(pid) };
     await work();
     return {
-      cpuMs: cpuMsOf(pid) - before,
-      peakMb: Number(/VmHWM:\s+(\d+)/.exec(readProc(pid, 'status'))?.[1]) / 1024,
+      cpuMs: cpuMsOf(thread) - before.thread,
+      processCpuMs: cpuMsOf(pid) - before.process,
+      peakMb: megabytes(pid, 'VmHWM') - megabytes(pid, 'RssFile'),
     };
   };
 }

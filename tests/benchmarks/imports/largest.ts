@@ -64,7 +64,7 @@ export async function measureLargest() {
     const blob = new Blob([file]);
     let ms = 0;
     await coldStart(stack);
-    const { cpuMs, peakMb } = await functionUsage(stack)(async () => {
+    const { cpuMs, processCpuMs, peakMb } = await functionUsage(stack)(async () => {
       ms = await timed(() => succeed(stack.people.admin.post('/api/admin/import', blob)));
     });
     rows.push([
@@ -72,9 +72,10 @@ export async function measureLargest() {
       (blob.size / 2 ** 20).toFixed(1),
       ms.toFixed(0),
       within(CPU_MS, cpuMs, `${name}, CPU`, 0),
+      processCpuMs,
       within(MEMORY_MB, peakMb, `${name}, memory`, 0),
     ]);
   }
   await stack.stop();
-  printTable(['Import', 'MB', 'ms', 'CPU ms', 'Peak MB'], rows);
+  printTable(['Import', 'MB', 'ms', 'CPU ms', 'With V8’s other threads', 'Peak MB'], rows);
 }

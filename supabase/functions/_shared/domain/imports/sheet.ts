@@ -25,8 +25,8 @@ export interface Sheet {
   name: string | null;
   /** The day from which a date stored as a number counts, if not Excel's usual one. */
   dayZero?: string;
-  /** The rows that hold something, up to `limit` of them. */
-  rows(limit: number): Promise<SheetRow[]>;
+  /** The rows that hold something, up to `limit`. Most cells outside `columns` may be left blank. */
+  rows(limit: number, columns?: number[]): Promise<SheetRow[]>;
 }
 
 export class UnreadableFile extends Error {}

@@ -38,7 +38,11 @@ export async function readTable(
   chosen?: (ImportField | null)[],
 ): Promise<Table> {
   const { sheet } = found;
-  const all = await sheet.rows(TOO_MANY_ROWS);
+  const given = chosen ?? recogniseHeadings(found.header.cells);
+  const all = await sheet.rows(
+    TOO_MANY_ROWS,
+    given.flatMap((field, column) => (field ? column : [])),
+  );
   // In a workbook, cells past the last heading are a column without one. In text they are a fault.
   const width =
     sheet.name === null
@@ -48,7 +52,7 @@ export async function readTable(
     ...found.header,
     cells: Array.from({ length: width }, (_, column) => found.header.cells[column] ?? ''),
   };
-  const mapping = chosen?.slice(0, header.cells.length) ?? recogniseHeadings(header.cells);
+  const mapping = given.slice(0, width);
   const mapped = mapping.flatMap((field, column) => (field ? [{ field, column }] : []));
   const repeatsHeader = (cells: string[]): boolean =>
     mapped.length > 0 && mapped.every(({ column }) => cells[column] === header.cells[column]);

@@ -1,17 +1,21 @@
 import { Unzip, UnzipPassThrough } from 'fflate';
 import { damagedWorkbook, UnreadableFile } from '../../../domain/imports/sheet.ts';
 import { checkDeclaredSize, sizeLimit } from '../../../domain/imports/unpacked-size.ts';
+import type { Part } from './xml.ts';
 
-/** A workbook's XML files by their paths in lower case. Each is unpacked as it is read. */
-export type Parts = Map<string, () => AsyncIterable<string>>;
+/** By their paths in lower case. */
+export type Parts = Map<string, Part>;
 
 // Deflate expands at most about a thousandfold, so one step adds at most 16 MB.
 const STEP_BYTES = 16 * 1024;
+const TAG_END = '>'.charCodeAt(0);
 
 interface PackedPart {
   path: string;
   isDeflated: boolean;
   steps: Uint8Array<ArrayBuffer>[];
+  /** The bytes unpacked so far. A part that is read twice counts once. */
+  counted: number;
 }
 
 /** Leaves inflating to the runtime, which is several times as fast. */
@@ -25,7 +29,7 @@ function packedParts(bytes: Uint8Array): PackedPart[] {
     if (!/\.(?:xml|rels)$/i.test(file.name)) return;
     const steps: PackedPart['steps'] = [];
     const path = file.name.toLowerCase().replaceAll('\\', '/');
-    parts.push({ path, isDeflated: file.compression !== 0, steps });
+    parts.push({ path, isDeflated: file.compression !== 0, steps, counted: 0 });
     file.ondata = (error, step) => {
       if (error) throw error;
       if (step.length > 0) steps.push(step.slice());
@@ -49,21 +53,36 @@ function inflated({ isDeflated, steps }: PackedPart): ReadableStream<Uint8Array<
   return isDeflated ? packed.pipeThrough(new DecompressionStream('deflate-raw')) : packed;
 }
 
-async function* textOf(part: PackedPart): AsyncGenerator<string> {
+function refuse(error: unknown): never {
+  throw error instanceof UnreadableFile ? error : damagedWorkbook();
+}
+
+async function* textOf(part: PackedPart, count: (bytes: number) => void): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  for await (const bytes of inflated(part)) yield decoder.decode(bytes, { stream: true });
+  let size = 0;
+  try {
+    for await (const bytes of inflated(part)) {
+      size += bytes.length;
+      count(Math.max(size - part.counted, 0));
+      part.counted = Math.max(size, part.counted);
+      // Whole tags, decoded by themselves, are a text that parses a third faster.
+      const [start, end] = [bytes.indexOf(TAG_END) + 1, bytes.lastIndexOf(TAG_END) + 1];
+      yield decoder.decode(bytes.subarray(0, start), { stream: true });
+      yield new TextDecoder().decode(bytes.subarray(start, end));
+      yield decoder.decode(bytes.subarray(end), { stream: true });
+    }
+  } catch (error) {
+    refuse(error);
+  }
 }
 
 /** The declared size refuses an honest giant at once; counting as it unpacks stops one that lies. */
-export async function unpack(bytes: Uint8Array): Promise<Parts> {
+export function unpack(bytes: Uint8Array): Parts {
   try {
     checkDeclaredSize(bytes);
-    const parts = packedParts(bytes);
     const count = sizeLimit();
-    // Unpacking twice costs less than holding 50 MB of text.
-    for (const part of parts) for await (const { length } of inflated(part)) count(length);
-    return new Map(parts.map((part) => [part.path, () => textOf(part)]));
+    return new Map(packedParts(bytes).map((part) => [part.path, () => textOf(part, count)]));
   } catch (error) {
-    throw error instanceof UnreadableFile ? error : damagedWorkbook();
+    return refuse(error);
   }
 }

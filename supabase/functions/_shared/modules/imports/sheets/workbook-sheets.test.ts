@@ -32,13 +32,13 @@ test('every way of storing a cell is read', async () => {
       <c r="F3" t="s"><v>2</v></c>
     </row>
     <row r="4"/>
-    <x:row><x:c t="str"><x:v>Ren&#233;e</x:v></x:c><x:c><x:v>7</x:v></x:c></x:row>`,
+    <x:row><x:c t="str"><x:v>Ren&#233;e &#x1F334;</x:v></x:c><x:c><x:v>7</x:v></x:c></x:row>`,
     '<si/><si><t>Tom &amp; Ana_x000D_</t></si><si><t>Kai</t><rPh sb="0"><t>kye</t></rPh></si>',
   );
   expect(sheet.name).toBe('A & B > C');
   expect(await sheet.rows(10)).toEqual([
     { number: 3, cells: ['Tom & Ana', '', 'Fish Bay', '19.99', '<b> & </row>', 'Kai'] },
-    { number: 5, cells: ['Renée', '7'] },
+    { number: 5, cells: ['Renée 🌴', '7'] },
   ]);
 });
 
@@ -72,6 +72,28 @@ test('a missing sheet and unclosed tags are damage, and no empty list', async ()
     'damaged',
   );
   await expect((await sheetOf('<row><c><![CDATA[')).rows(10)).rejects.toThrow('damaged');
+});
+
+test('a tag that never ends is damage', async () => {
+  await expect((await sheetOf(`<row a="${'a'.repeat(5e5)}">`, '', 0)).rows(10)).rejects.toThrow(
+    'damaged',
+  );
+});
+
+test('a column that is not asked for keeps an example, however far down, and a row its first value', async () => {
+  const cell = (name, text) => `<c r="${name}" t="str"><v>${text}</v></c>`;
+  const rows = Array.from(
+    { length: 40 },
+    (_, n) =>
+      `<row>${cell('A', 'a')}${cell('B', 'b')}${cell('C', 'c')}${n >= 38 ? cell('E', 'e') : ''}</row>`,
+  );
+  const read = await (await sheetOf(rows.join(''))).rows(100, [1]);
+  expect([30, 37, 38, 39].map((n) => read[n].cells)).toEqual([
+    ['a', 'b', 'c'],
+    ['a', 'b'],
+    ['a', 'b', '', '', 'e'],
+    ['a', 'b'],
+  ]);
 });
 
 test('a cell of 40,000 runs is their text', async () => {

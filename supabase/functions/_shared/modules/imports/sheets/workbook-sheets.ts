@@ -1,6 +1,8 @@
+import { decodeXML } from 'entities';
 import { MAX_SHEETS, UnreadableFile, type Sheet } from '../../../domain/imports/sheet.ts';
+import { readSharedStrings } from './texts.ts';
 import { unpack } from './unpack.ts';
-import { readRows, readSharedStrings } from './worksheet-cells.ts';
+import { readRows } from './worksheet-cells.ts';
 import { walkXml, withoutPrefix } from './xml.ts';
 
 /**
@@ -8,7 +10,7 @@ import { walkXml, withoutPrefix } from './xml.ts';
  * row, which a function's 2 s and 256 MB cannot allow. The page has no such limit, and uses one.
  */
 export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const parts = await unpack(bytes);
+  const parts = unpack(bytes);
   const folder = ['xl/', ''].find((each) => parts.has(`${each}workbook.xml`));
   if (folder === undefined) {
     throw new UnreadableFile('This is not an xlsx workbook. Save it as xlsx or CSV.');
@@ -16,8 +18,10 @@ export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
 
   const paths = new Map<string | undefined, string>();
   await walkXml(parts.get(`${folder}_rels/workbook.xml.rels`), {
-    open(_, { Id, Target = '' }) {
-      paths.set(Id, (Target.startsWith('/') ? Target.slice(1) : folder + Target).toLowerCase());
+    open(_, attributes) {
+      const { Id, Target = '' } = attributes();
+      const path = Target.startsWith('/') ? Target.slice(1) : folder + Target;
+      paths.set(Id, decodeXML(path).toLowerCase());
     },
   });
 
@@ -25,14 +29,19 @@ export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   let dayZero: string | undefined;
   await walkXml(parts.get(`${folder}workbook.xml`), {
-    open(tag, { name = '', state = 'visible', date1904 = '', ...others }) {
+    open(tag, attributes) {
+      const { name = '', state = 'visible', date1904 = '', ...others } = attributes();
       if (tag === 'workbookPr' && ['1', 'true'].includes(date1904)) dayZero = '1904-01-01';
       if (tag !== 'sheet' || state !== 'visible' || sheets.length >= MAX_SHEETS) return;
       const [, id] = Object.entries(others).find(([key]) => withoutPrefix(key) === 'id') ?? [];
-      const path = paths.get(id) ?? '';
+      const part = parts.get(paths.get(id) ?? '');
       // A sheet of old macros is listed with no part of its own.
-      if (id)
-        sheets.push({ name, dayZero, rows: (limit) => readRows(parts.get(path), strings, limit) });
+      if (!id) return;
+      sheets.push({
+        name: decodeXML(name),
+        dayZero,
+        rows: (limit, columns) => readRows(part, strings, limit, columns),
+      });
     },
   });
   return sheets;

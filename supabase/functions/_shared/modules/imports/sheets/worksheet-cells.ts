@@ -1,49 +1,11 @@
-import { MAX_COLUMNS, type SheetRow } from '../../../domain/imports/sheet.ts';
-import { walkXml, type XmlVisitor } from './xml.ts';
-
-type Part = Parameters<typeof walkXml>[0];
-
-/** Gathers the text of each `holder` tag: its runs or else its value, without pronunciation. */
-function textsOf(
-  holder: string,
-  found: (text: string) => void,
-): Required<Omit<XmlVisitor, 'isDone'>> {
-  let runs = '';
-  let value = '';
-  let inside = '';
-  let isPronunciation = false;
-  return {
-    open(tag) {
-      inside = tag;
-      if (tag === holder) runs = value = '';
-      else if (tag === 'rPh') isPronunciation = true;
-    },
-    text(text) {
-      if (inside === 'v') value += text;
-      else if (inside === 't' && !isPronunciation) runs += text;
-    },
-    close(tag) {
-      inside = '';
-      if (tag === holder) found(runs || value);
-      else if (tag === 'rPh') isPronunciation = false;
-    },
-  };
-}
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, type SheetRow } from '../../../domain/imports/sheet.ts';
+import { textsOf } from './texts.ts';
+import { walkXml, type Part } from './xml.ts';
 
 const unescaped = (stored: string): string =>
   stored
     .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .trim();
-
-export async function readSharedStrings(part: Part): Promise<string[]> {
-  const strings: string[] = [];
-  if (part)
-    await walkXml(
-      part,
-      textsOf('si', (text) => strings.push(unescaped(text))),
-    );
-  return strings;
-}
 
 /** "C7" is column 2. */
 function columnOf(reference: string): number {
@@ -55,34 +17,46 @@ function columnOf(reference: string): number {
 
 function cellText(stored: string, type: string, strings: string[]): string {
   if (stored.trim() === '') return '';
-  if (type === 's') return strings[Number(stored)] ?? '';
+  if (type === 's') return unescaped(strings[Number(stored)] ?? '');
   if (type !== 'n') return unescaped(stored);
   // A workbook stores 19.99 as 19.989999999999998, and shows 15 digits.
   return /[.e]/i.test(stored) ? String(Number(Number(stored).toPrecision(15))) : stored.trim();
 }
 
-export async function readRows(part: Part, strings: string[], limit: number): Promise<SheetRow[]> {
+export async function readRows(
+  part: Part | undefined,
+  strings: string[],
+  limit: number,
+  columns?: number[],
+): Promise<SheetRow[]> {
   const rows: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: [] };
   let column = -1;
   let type = 'n';
+  // Of the other columns, one value below the header is kept as an example, and so is a row's
+  // first, by which a row of totals is known.
+  const wanted = new Set(columns);
+  const passed: boolean[] = [];
 
   const cells = textsOf('c', (stored) => {
-    const value = column >= 0 && column < MAX_COLUMNS && cellText(stored, type, strings);
+    if (column < 0 || column >= MAX_COLUMNS || (passed[column] && row.cells.length > 0)) return;
+    const value = cellText(stored, type, strings);
     if (!value || (row.cells.length === 0 && rows.length >= limit)) return;
     if (row.cells.length === 0) rows.push(row);
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = value;
+    passed[column] = !!columns && !wanted.has(column) && rows.length > HEADER_SEARCH_ROWS;
   });
   await walkXml(part, {
     ...cells,
     open(tag, attributes) {
       cells.open(tag, attributes);
       if (tag === 'c') {
-        column = attributes.r ? columnOf(attributes.r) : column + 1;
-        type = attributes.t ?? 'n';
+        const { r, t } = attributes();
+        column = r ? columnOf(r) : column + 1;
+        type = t ?? 'n';
       } else if (tag === 'row') {
-        const number = Number(attributes.r);
+        const number = Number(attributes().r);
         row = {
           number: Number.isSafeInteger(number) && number > 0 ? number : row.number + 1,
           cells: [],

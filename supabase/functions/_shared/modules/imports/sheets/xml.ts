@@ -1,43 +1,54 @@
-import { Parser } from 'htmlparser2';
+/// <reference types="./saxen.d.ts" />
+import { decodeXML } from 'entities';
+import { Parser } from 'saxen';
 import { damagedWorkbook } from '../../../domain/imports/sheet.ts';
 
+/** One XML file of a workbook, unpacked as it is read. */
+export type Part = () => AsyncIterable<string>;
+
 export interface XmlVisitor {
-  open(tag: string, attributes: Record<string, string | undefined>): void;
+  /** Attributes are parsed only when asked for, and keep their entities. */
+  open(tag: string, attributes: () => Record<string, string | undefined>): void;
   text?(text: string): void;
   close?(tag: string): void;
   /** Ends the reading early. */
   isDone?(): boolean;
 }
 
-// A workbook nests about ten deep, and the parser's time for a tag grows with the depth.
+// A workbook nests about ten deep, and the parser holds every open tag.
 const DEEPEST = 64;
+// A cell holds 32,767 characters, and the parser reads an unfinished tag or text again with each piece.
+const LONGEST_STRETCH = 250_000;
 
-export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+// Most of a sheet's million tags are too short to have one.
+export const withoutPrefix = (name: string): string =>
+  name.length > 2 ? name.slice(name.indexOf(':') + 1) : name;
 
 /** Streams one part of a workbook past the visitor. One that is missing or cut short is refused. */
-export async function walkXml(
-  part: (() => AsyncIterable<string>) | undefined,
-  visitor: XmlVisitor,
-): Promise<void> {
+export async function walkXml(part: Part | undefined, visitor: XmlVisitor): Promise<void> {
   let depth = 0;
-  const seen = { isWhole: false };
-  const parser = new Parser(
-    {
-      onopentag(tag, attributes) {
-        if (++depth > DEEPEST) throw damagedWorkbook();
-        visitor.open(withoutPrefix(tag), attributes);
-      },
-      ontext: (text) => visitor.text?.(text),
-      onclosetag(tag) {
-        seen.isWhole = --depth === 0;
-        visitor.close?.(withoutPrefix(tag));
-      },
-    },
-    { xmlMode: true },
-  );
-  for await (const piece of part?.() ?? []) {
-    parser.write(piece);
+  let stretch = 0;
+  const parser = new Parser()
+    .on('openTag', (tag, attributes) => {
+      if (++depth > DEEPEST) throw damagedWorkbook();
+      stretch = 0;
+      visitor.open(withoutPrefix(tag), attributes);
+    })
+    .on('text', (text) => visitor.text?.(text.includes('&') ? decodeXML(text) : text))
+    .on('cdata', (text) => visitor.text?.(text))
+    .on('closeTag', (tag) => {
+      depth -= 1;
+      visitor.close?.(withoutPrefix(tag));
+    })
+    .on('error', () => {
+      throw damagedWorkbook();
+    });
+  if (!part) throw damagedWorkbook();
+  for await (const piece of part()) {
+    if (stretch > LONGEST_STRETCH) throw damagedWorkbook();
+    stretch += piece.length;
+    if (piece) parser.write(piece);
     if (visitor.isDone?.()) return;
   }
-  if (!seen.isWhole) throw damagedWorkbook();
+  parser.end();
 }
