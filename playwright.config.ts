@@ -7,7 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // One that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
-  workers: 2,
+  // On two cores, a third fills the time that the others spend waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readStackFiles } from '../../local/data-folder.ts';
+import { listMigrations } from '../../local/database/migration-files.ts';
 import { createScratchDatabase } from '../../scripts/postgres/scratch-database.ts';
 import { controlsOf } from './controls.ts';
 import { peopleOf } from './people.ts';
@@ -46,7 +47,8 @@ export interface StackOptions {
 export async function startStack(options: StackOptions = {}) {
   const { now, stripe = true, scheduler = true, pages = false, demo = false } = options;
   const server = process.env.DATABASE_URL;
-  const database = server ? await createScratchDatabase(server) : undefined;
+  const template = options.release ? undefined : process.env.MIGRATED_DATABASE;
+  const database = server ? await createScratchDatabase(server, template) : undefined;
   const dataDir = await mkdtemp(join(tmpdir(), 'stack-'));
   if (options.release) {
     // Imported here, since it loads PGlite, which other tests need only in the stack's process.
@@ -88,9 +90,26 @@ export async function startStack(options: StackOptions = {}) {
 
 export type OwnStack = Awaited<ReturnType<typeof startStack>>;
 
+/** Each stack of the run then starts on a copy, which is quicker than migrating again. */
+async function migrateOnce(server: string) {
+  const { applyMigrations } = await import('../../local/database/migrate.ts');
+  const { openPostgres } = await import('../../local/database/postgres.ts');
+  const template = await createScratchDatabase(server);
+  const database = await openPostgres(template.url);
+  await applyMigrations(database, await listMigrations());
+  await database.close();
+  process.env.MIGRATED_DATABASE = template.name;
+  return template;
+}
+
 /** For a runner's global setup. Gives its teardown. */
 export async function startSharedStack(options: StackOptions): Promise<() => Promise<void>> {
+  const server = process.env.DATABASE_URL;
+  const template = server ? await migrateOnce(server) : undefined;
   const { dataDir, stop } = await startStack(options);
   process.env.SHARED_STACK = dataDir;
-  return stop;
+  return async () => {
+    await stop();
+    await template?.drop();
+  };
 }
