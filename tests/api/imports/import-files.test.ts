@@ -242,14 +242,11 @@ describe('a file is refused whole', () => {
     { 'xl/worksheets/sheet1.xml': new Uint8Array(51 * 1024 * 1024) },
     { level: 1 },
   );
-  const liar = Buffer.from(giant);
-  for (const at of [22, liar.lastIndexOf('PK\x01\x02') + 24]) liar.writeUInt32LE(100, at);
 
   test.each([
     ['over 5 MB', 'x'.repeat(5 * 1024 * 1024 + 1), 413, 'The limit is 5 MB'],
     ['over 5,000 rows', text([HEADER, ...Array(5001).fill(ROWS[0])]), 413, 'more than 5,000 rows'],
     ['that unpacks to over 50 MB', giant, 413, 'more than 50 MB'],
-    ['that lies about that', liar, 413, 'more than 50 MB'],
     ['that is cut short', giant.subarray(0, 500), 400, 'damaged'],
     [
       'that is another kind of zip',

@@ -133,10 +133,10 @@ test('a parcel number in two estates is two properties, and so are two flats und
     totals: { accounts: 4, properties: 5 },
     twins: [{ row: 5, otherRow: 4, isSame: false }],
     preview: [
-      { estate: 'Adrian', area: 'Mid-island', plan: 'Basic Plan' },
+      { address: '31 Adrian', estate: 'Adrian', area: 'Mid-island', plan: 'Basic Plan' },
       { estate: 'Emmaus', area: 'Coral Bay', plan: 'Premium Plan' },
-      { name: 'Sue Above' },
-      { name: 'Tom Below', area: 'Cruz Bay' },
+      { name: 'Sue Above', address: '8 Bethany' },
+      { name: 'Tom Below', address: 'Parcel 8 Estate Bethany', area: 'Cruz Bay' },
       { name: 'Layout Marine, Inc.' },
     ],
   });

@@ -8,7 +8,7 @@ import {
   type Sheet,
   type SheetRow,
 } from '@domain/imports/sheet.ts';
-import { checkDeclaredSize } from '@domain/imports/unpacked-size.ts';
+import { checkDeclaredSizes } from '@domain/imports/unpacked-size.ts';
 
 /** A number is read as stored and not as shown, but for the zeros that a format puts before 0417. */
 function textOf(cell: CellObject | undefined): string {
@@ -34,7 +34,7 @@ function rowsOf(grid: (CellObject[] | undefined)[], limit: number): SheetRow[] {
 
 function open(bytes: Uint8Array): WorkBook {
   try {
-    if (isKind('zip', bytes)) checkDeclaredSize(bytes);
+    if (isKind('zip', bytes)) checkDeclaredSizes(bytes);
     return read(bytes, {
       dense: true,
       cellDates: true,

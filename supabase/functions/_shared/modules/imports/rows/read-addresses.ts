@@ -7,6 +7,7 @@ import type { RowCells } from './row-cells.ts';
 
 export interface Addresses {
   address: string;
+  estate: string | null;
   mailingAddress: string | null;
   /** The address cell alone, which is all that release 0.1.0 stored. */
   addressCell: string;
@@ -18,6 +19,8 @@ const LONGEST = 300;
 // A line that says no more than "on St. John" tells a driver nothing.
 const THE_ISLAND =
   /^(?:(?:st|saint) john |u ?s ?(?:v ?i|a)? |vi |virgin islands |united states |0{0,2}83[01] (?:\d{4} )?)+$/;
+// Each estate numbers its own parcels, so "12" or "Parcel 6-4A" alone is no address.
+const BARE_PARCEL = /^(?:(?:parcel|plot|lot|no) )*\d+[a-z]?(?: \d+[a-z]?| [a-z]| rem)*$/;
 const PO_BOX = /^(?:p ?o box|box|pmb) \d/;
 
 /** A spreadsheet turns 00830 into 830. */
@@ -33,6 +36,7 @@ function readOne(typed: string): Reading<string> {
 }
 
 export function readAddresses(cells: RowCells, { spellings }: Names): Addresses {
+  const estate = cells.one('estate', readLine(60));
   const before = cells.problems.length;
 
   function linesOf(first: ImportField, more: ImportField, zipField: ImportField): string[] {
@@ -53,7 +57,8 @@ export function readAddresses(cells: RowCells, { spellings }: Names): Addresses 
   const mailing = linesOf('mailingAddress', 'mailingLine', 'mailingZip');
   const service = onIsland(linesOf('address', 'addressLine', 'zip'));
   const isServedAtMailing = service.length === 0;
-  const address = joined(isServedAtMailing ? onIsland(mailing) : service);
+  const typed = joined(isServedAtMailing ? onIsland(mailing) : service);
+  const address = estate && BARE_PARCEL.test(foldWords(typed)) ? `${typed} ${estate}` : typed;
   const mailingAddress = joined(mailing);
 
   if (cells.problems.length === before) {
@@ -73,7 +78,8 @@ export function readAddresses(cells: RowCells, { spellings }: Names): Addresses 
   }
   return {
     address,
-    mailingAddress: mailingAddress && mailingAddress !== address ? mailingAddress : null,
+    estate,
+    mailingAddress: mailingAddress && mailingAddress !== typed ? mailingAddress : null,
     addressCell: cells.filled('address')[0]?.typed.slice(0, LONGEST) ?? '',
     isServedAtMailing,
   };

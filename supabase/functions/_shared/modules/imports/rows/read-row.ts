@@ -37,7 +37,6 @@ export interface Row extends Names, Addresses {
   emails: string[];
   phones: string[];
   contacts: Contact[] | null;
-  estate: string | null;
   villaName: string | null;
   gateCode: string | null;
   directions: string | null;
@@ -107,7 +106,6 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
       const lines = readLines(4000)(typed);
       return lines.problem === undefined ? readContacts(lines.value) : lines;
     }),
-    estate: cells.one('estate', readLine(60)),
     villaName: cells.one('villaName', readLine(100)) ?? names.job,
     gateCode: cells.one('gateCode', readLine(60)),
     directions: cells.one('directions', readLines(1000)),

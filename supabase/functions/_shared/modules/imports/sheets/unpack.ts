@@ -1,6 +1,6 @@
 import { Unzip, UnzipPassThrough } from 'fflate';
 import { damagedWorkbook, UnreadableFile } from '../../../domain/imports/sheet.ts';
-import { checkDeclaredSize, sizeLimit } from '../../../domain/imports/unpacked-size.ts';
+import { checkDeclaredSizes } from '../../../domain/imports/unpacked-size.ts';
 import type { Part } from './xml.ts';
 
 /** By their paths in lower case. */
@@ -14,8 +14,7 @@ interface PackedPart {
   path: string;
   isDeflated: boolean;
   steps: Uint8Array<ArrayBuffer>[];
-  /** The bytes unpacked so far. A part that is read twice counts once. */
-  counted: number;
+  declaredSize: number;
 }
 
 /** Leaves inflating to the runtime, which is several times as fast. */
@@ -24,12 +23,18 @@ class KeepDeflated extends UnzipPassThrough {
 }
 
 function packedParts(bytes: Uint8Array): PackedPart[] {
+  const sizes = checkDeclaredSizes(bytes);
   const parts: PackedPart[] = [];
   const unzip = new Unzip((file) => {
     if (!/\.(?:xml|rels)$/i.test(file.name)) return;
     const steps: PackedPart['steps'] = [];
     const path = file.name.toLowerCase().replaceAll('\\', '/');
-    parts.push({ path, isDeflated: file.compression !== 0, steps, counted: 0 });
+    parts.push({
+      path,
+      isDeflated: file.compression !== 0,
+      steps,
+      declaredSize: sizes.get(file.name) ?? 0,
+    });
     file.ondata = (error, step) => {
       if (error) throw error;
       if (step.length > 0) steps.push(step.slice());
@@ -57,14 +62,13 @@ function refuse(error: unknown): never {
   throw error instanceof UnreadableFile ? error : damagedWorkbook();
 }
 
-async function* textOf(part: PackedPart, count: (bytes: number) => void): AsyncGenerator<string> {
+async function* textOf(part: PackedPart): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let size = 0;
   try {
     for await (const bytes of inflated(part)) {
       size += bytes.length;
-      count(Math.max(size - part.counted, 0));
-      part.counted = Math.max(size, part.counted);
+      if (size > part.declaredSize) throw damagedWorkbook();
       // Whole tags, decoded by themselves, are a text that parses a third faster.
       const [start, end] = [bytes.indexOf(TAG_END) + 1, bytes.lastIndexOf(TAG_END) + 1];
       yield decoder.decode(bytes.subarray(0, start), { stream: true });
@@ -76,12 +80,9 @@ async function* textOf(part: PackedPart, count: (bytes: number) => void): AsyncG
   }
 }
 
-/** The declared size refuses an honest giant at once; counting as it unpacks stops one that lies. */
 export function unpack(bytes: Uint8Array): Parts {
   try {
-    checkDeclaredSize(bytes);
-    const count = sizeLimit();
-    return new Map(packedParts(bytes).map((part) => [part.path, () => textOf(part, count)]));
+    return new Map(packedParts(bytes).map((part) => [part.path, () => textOf(part)]));
   } catch (error) {
     return refuse(error);
   }

@@ -74,6 +74,18 @@ test('a missing sheet and unclosed tags are damage, and no empty list', async ()
   await expect((await sheetOf('<row><c><![CDATA[')).rows(10)).rejects.toThrow('damaged');
 });
 
+test('a part that unpacks to more than the zip says is damage', async () => {
+  const zip = Buffer.from(
+    zipSync({
+      'xl/_rels/workbook.xml.rels': strToU8('<Relationships/>'),
+      'xl/workbook.xml': strToU8(`<workbook>${'<sheets/>'.repeat(1000)}</workbook>`),
+    }),
+  );
+  expect(await workbookSheets(zip)).toEqual([]);
+  zip.writeUInt32LE(100, zip.lastIndexOf('PK\x01\x02') + 24);
+  await expect(workbookSheets(zip)).rejects.toThrow('damaged');
+});
+
 test('a tag that never ends is damage', async () => {
   await expect((await sheetOf(`<row a="${'a'.repeat(5e5)}">`, '', 0)).rows(10)).rejects.toThrow(
     'damaged',
