@@ -40,6 +40,12 @@ const { RUNS, THROTTLING } = parseSettings(
 const { onStop, stop } = createStopList();
 process.on('SIGINT', () => void stop().then(() => process.exit(1)));
 
+async function startSamples() {
+  const stack = await startStack({ pages: true, demo: true, scheduler: false });
+  onStop(stack.stop);
+  return stack;
+}
+
 try {
   const certificate = await newCertificate();
   const phone = await chromium.launch({
@@ -54,22 +60,27 @@ try {
     handleSIGINT: false,
   });
   onStop(audited.kill);
-  onStop(await giveWay());
-
   console.log(`${cpus().length} × ${cpus()[0].model}. Starting the sample business...`);
-  const stack = await startStack({ pages: true, demo: true, scheduler: false });
-  onStop(stack.stop);
-  const link = await slowLink(stack.siteUrl, certificate);
-  onStop(link.close);
 
   const pages = chosen.filter((name) => name in PAGES);
-  if (pages.length > 0) await measurePages(pages, { stack, phone, link, runs: RUNS });
-  const auditing = { stack, port: audited.port, throttling: THROTTLING, runs: RUNS };
-  if (chosen.includes('home')) await measureHome('Home page', auditing);
-  if (chosen.includes('own-pictures')) {
-    await publishOwnPictures(await stack.admin());
-    await prerender(join(stack.dataDir, 'site'), stack.siteUrl, stack.siteUrl);
-    await measureHome("With the owner's pictures", auditing);
+  if (pages.length > 0) {
+    const stack = await startSamples();
+    const link = await slowLink(stack.siteUrl, certificate);
+    onStop(link.close);
+    await measurePages(pages, { stack, phone, link, runs: RUNS });
+  }
+
+  if (pages.length < chosen.length) {
+    // Not for the pages above: a slowed browser keeps the cores busy, and their calls would starve.
+    onStop(await giveWay());
+    const stack = await startSamples();
+    const auditing = { stack, port: audited.port, throttling: THROTTLING, runs: RUNS };
+    if (chosen.includes('home')) await measureHome('Home page', auditing);
+    if (chosen.includes('own-pictures')) {
+      await publishOwnPictures(await stack.admin());
+      await prerender(join(stack.dataDir, 'site'), stack.siteUrl, stack.siteUrl);
+      await measureHome("With the owner's pictures", auditing);
+    }
   }
 } finally {
   await stop();

@@ -3,7 +3,7 @@ import { request, type IncomingMessage } from 'node:http';
 import { createSecureServer, type Http2ServerRequest, type Http2ServerResponse } from 'node:http2';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 
 export const ROUND_TRIP_MS = 400;
 /** 1.6 Mbit/s, the download speed of Lighthouse's slow 4G. */
@@ -26,17 +26,48 @@ const passedOn = <Headers extends object>(headers: Headers) =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_HOP.test(name)));
 
 /**
+ * The place in the queue that the browser asks for (RFC 9218): by urgency, and then in the order of
+ * asking. With `PRIORITIES=ignored` all answers take turns, as on a host that does not follow it.
+ */
+function rankOf({ headers, stream }: Http2ServerRequest) {
+  if (process.env.PRIORITIES === 'ignored') return 0;
+  const urgency = Number(/u=(\d)/.exec(String(headers.priority))?.[1] ?? 3);
+  return urgency * 2 ** 31 + stream.id!;
+}
+
+/** Carries one slice at a time, the lowest rank first. */
+function narrowLink() {
+  const waiting: { bytes: number; rank: number; arrive: () => void }[] = [];
+  let isBusy = false;
+
+  async function run() {
+    isBusy = true;
+    let freeAt = performance.now();
+    while (waiting.length > 0) {
+      const [{ bytes, arrive }] = waiting.sort((a, b) => a.rank - b.rank).splice(0, 1);
+      freeAt += bytes / BYTES_PER_MS;
+      await sleep(freeAt - performance.now());
+      arrive();
+      // Lets its answer put the next slice in the queue.
+      await setImmediate();
+    }
+    isBusy = false;
+  }
+
+  return (bytes: number, rank: number) =>
+    new Promise<void>((arrive) => {
+      waiting.push({ bytes, rank, arrive });
+      if (!isBusy) void run();
+    });
+}
+
+/**
  * The site as a phone on a weak signal reaches it: over HTTP/2, as the real hosts serve it, with
  * each answer a round trip late, and all answers sharing one narrow link.
  */
 export async function slowLink(siteUrl: string, certificate: { key: Buffer; cert: Buffer }) {
   const exchanges: Exchange[] = [];
-  let busyUntil = 0;
-
-  function carry(bytes: number) {
-    busyUntil = Math.max(busyUntil, performance.now()) + bytes / BYTES_PER_MS;
-    return sleep(busyUntil - performance.now());
-  }
+  const carry = narrowLink();
 
   async function relay(asked: Http2ServerRequest, answer: Http2ServerResponse) {
     const { url: path, method, headers } = asked;
@@ -53,7 +84,7 @@ export async function slowLink(siteUrl: string, certificate: { key: Buffer; cert
     answer.writeHead(response.statusCode!, passedOn(response.headers));
     for (let at = 0; at < body.length && !answer.stream.destroyed; at += SLICE_BYTES) {
       const slice = body.subarray(at, at + SLICE_BYTES);
-      await carry(slice.length);
+      await carry(slice.length, rankOf(asked));
       answer.write(slice);
     }
     Object.assign(exchange, { answeredAt: Date.now(), bytes: body.length });
