@@ -40,7 +40,7 @@ async function pointCliAt(url: string, folder: string) {
 
 /** What a deploy finds in new accounts at Supabase, Stripe, Resend and Vercel, each on loopback. */
 export async function newProject(databaseUrl: string, folder: string) {
-  const { onStop, stop } = createStopList();
+  const { onStop, stop, stopping } = createStopList();
   afterAll(stop);
   async function serve(handler?: Parameters<typeof toListener>[0]) {
     const listening = await listen(handler && toListener(handler));
@@ -78,7 +78,7 @@ export async function newProject(databaseUrl: string, folder: string) {
   const twilio = await serve(account.app.fetch);
 
   const builds = { count: 0 };
-  const hook = await startBuildHook(async () => void (builds.count += 1), onStop);
+  const hook = await startBuildHook(async () => void (builds.count += 1), { onStop, stopping });
 
   const keys = await loadSecrets(folder);
   const supabase = await serve();
