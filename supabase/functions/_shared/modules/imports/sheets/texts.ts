@@ -4,7 +4,7 @@ import { walkXml, type Part, type XmlVisitor } from './xml.ts';
 export function textsOf(
   holder: string,
   found: (text: string) => void,
-): Required<Omit<XmlVisitor, 'isDone'>> {
+): Required<Pick<XmlVisitor, 'open' | 'text' | 'close'>> {
   let runs = '';
   let value = '';
   let inside = '';

@@ -108,6 +108,23 @@ test('a column that is not asked for keeps an example, however far down, and a r
   ]);
 });
 
+test('asking for some columns of a wide sheet changes none of their cells', async () => {
+  const names = ['A', 'B', 'Z', 'AA', 'AB', 'BA', 'IV', 'IW', 'AAA'];
+  const filled = fc.sample(fc.subarray(names, { minLength: 1 }), { seed: 14, numRuns: 2000 });
+  const rows = filled.map(
+    (row, n) =>
+      `<row>${row.map((name) => `<c r="${name}${n + 1}"><v>${n}</v></c>`).join('')}</row>`,
+  );
+  const sheet = await sheetOf(rows.join(''), '', 0);
+  const wanted = [1, 26, 255];
+  const shown = ({ number, cells }) => [
+    number,
+    cells.findIndex(Boolean),
+    wanted.map((column) => cells[column] ?? ''),
+  ];
+  expect((await sheet.rows(5000, wanted)).map(shown)).toEqual((await sheet.rows(5000)).map(shown));
+});
+
 test('a cell of 40,000 runs is their text', async () => {
   const sheet = await sheetOf(
     `<row><c t="inlineStr"><is>${'<r><t>a</t></r>'.repeat(40_000)}</is></c></row>`,

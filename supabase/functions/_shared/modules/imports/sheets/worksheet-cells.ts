@@ -1,4 +1,5 @@
 import { HEADER_SEARCH_ROWS, MAX_COLUMNS, type SheetRow } from '../../../domain/imports/sheet.ts';
+import { columnOf, withoutPassedCells } from './columns.ts';
 import { textsOf } from './texts.ts';
 import { walkXml, type Part } from './xml.ts';
 
@@ -6,14 +7,6 @@ const unescaped = (stored: string): string =>
   stored
     .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .trim();
-
-/** "C7" is column 2. */
-function columnOf(reference: string): number {
-  let column = 0;
-  for (let at = 0; reference.charCodeAt(at) > 64; at++)
-    column = column * 26 + reference.charCodeAt(at) - 64;
-  return column - 1;
-}
 
 function cellText(stored: string, type: string, strings: string[]): string {
   if (stored.trim() === '') return '';
@@ -49,6 +42,7 @@ export async function readRows(
   });
   await walkXml(part, {
     ...cells,
+    narrow: (xml) => withoutPassedCells(xml, passed),
     open(tag, attributes) {
       cells.open(tag, attributes);
       if (tag === 'c') {

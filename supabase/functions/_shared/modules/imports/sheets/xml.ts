@@ -11,6 +11,8 @@ export interface XmlVisitor {
   open(tag: string, attributes: () => Record<string, string | undefined>): void;
   text?(text: string): void;
   close?(tag: string): void;
+  /** Takes out of a piece what need not be parsed. */
+  narrow?(xml: string): string;
   /** Ends the reading early. */
   isDone?(): boolean;
 }
@@ -47,7 +49,7 @@ export async function walkXml(part: Part | undefined, visitor: XmlVisitor): Prom
   for await (const piece of part()) {
     if (stretch > LONGEST_STRETCH) throw damagedWorkbook();
     stretch += piece.length;
-    if (piece) parser.write(piece);
+    if (piece) parser.write(visitor.narrow?.(piece) ?? piece);
     if (visitor.isDone?.()) return;
   }
   parser.end();
