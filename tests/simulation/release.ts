@@ -1,4 +1,5 @@
 import { notePrinted } from '../../supabase/functions/_shared/contract/billing/statements.ts';
+import { undoClosure } from '../../supabase/functions/_shared/contract/closures/closures.ts';
 import { readRelease } from '../releases/release.ts';
 import { moveTo, runBadly } from './days.ts';
 import type { Courier } from './mischief.ts';
@@ -108,6 +109,14 @@ async function adopt(world: World) {
   }
 }
 
+/** The model keeps no schedule, and so cannot know whom a closure that is still to come will credit. */
+async function undoComingClosures({ stack, admin }: World) {
+  const coming = await stack.sql(
+    'select id from closures where starts_on > private.today() and undone_at is null',
+  );
+  for (const params of coming) await admin.call(undoClosure, { params });
+}
+
 /** Lives through the upgrade and the 1st after it while things fail. */
 export async function handOver(world: World, courier: Courier, version: string) {
   const first = nextFirst(world.today);
@@ -126,6 +135,7 @@ export async function handOver(world: World, courier: Courier, version: string) 
     for (const job of JOBS) await world.stack.runJobs(job);
   }
   await compareWithCast(world, version, dateOf(first));
+  await undoComingClosures(world);
   await adopt(world);
   await world.stack.runJobs('mail');
 }
