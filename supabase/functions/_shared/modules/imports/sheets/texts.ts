@@ -27,12 +27,22 @@ export function textsOf(
   };
 }
 
-export async function readSharedStrings(part?: Part): Promise<string[]> {
-  const strings: string[] = [];
-  if (part)
-    await walkXml(
-      part,
-      textsOf('si', (text) => strings.push(text)),
-    );
-  return strings;
+export type SharedStrings = (index: number) => string;
+
+// Half a million strings take three times the memory of their text, so they are kept joined.
+const JOINED = 1000;
+
+export async function readSharedStrings(part?: Part): Promise<SharedStrings> {
+  const joined: string[] = [];
+  const ends: number[] = [];
+  const waiting: string[] = [];
+  const startOf = (index: number): number => (index % JOINED === 0 ? 0 : (ends[index - 1] ?? 0));
+  const keep = (text: string): void => {
+    ends.push(startOf(ends.length) + text.length);
+    if (waiting.push(text) === JOINED) joined.push(waiting.splice(0).join(''));
+  };
+  if (part) await walkXml(part, textsOf('si', keep));
+  joined.push(waiting.join(''));
+  return (index) =>
+    joined[Math.floor(index / JOINED)]?.slice(startOf(index), ends[index] ?? 0) ?? '';
 }

@@ -1,6 +1,6 @@
 import { HEADER_SEARCH_ROWS, MAX_COLUMNS, type SheetRow } from '../../../domain/imports/sheet.ts';
 import { columnOf, withoutPassedCells } from './columns.ts';
-import { textsOf } from './texts.ts';
+import { textsOf, type SharedStrings } from './texts.ts';
 import { walkXml, type Part } from './xml.ts';
 
 const unescaped = (stored: string): string =>
@@ -8,9 +8,9 @@ const unescaped = (stored: string): string =>
     .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .trim();
 
-function cellText(stored: string, type: string, strings: string[]): string {
+function cellText(stored: string, type: string, strings: SharedStrings): string {
   if (stored.trim() === '') return '';
-  if (type === 's') return unescaped(strings[Number(stored)] ?? '');
+  if (type === 's') return unescaped(strings(Number(stored)));
   if (type !== 'n') return unescaped(stored);
   // A workbook stores 19.99 as 19.989999999999998, and shows 15 digits.
   return /[.e]/i.test(stored) ? String(Number(Number(stored).toPrecision(15))) : stored.trim();
@@ -18,7 +18,7 @@ function cellText(stored: string, type: string, strings: string[]): string {
 
 export async function readRows(
   part: Part | undefined,
-  strings: string[],
+  strings: SharedStrings,
   limit: number,
   columns?: number[],
 ): Promise<SheetRow[]> {
