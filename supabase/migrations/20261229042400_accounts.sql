@@ -349,6 +349,8 @@ drop function private.offer_has_lapsed(date);
 
 drop function private.open_billing();
 
+drop function private.pickup_days(integer[], integer[], integer);
+
 drop function private.pickups_per_week(uuid, date);
 
 drop function private.possible_stops(date, uuid, uuid);
@@ -811,8 +813,6 @@ revoke all on function private.move_requests(jsonb) from service_role;
 grant execute on function private.move_requests(jsonb) to service_role;
 revoke all on function private.photo_stop(text) from service_role;
 grant execute on function private.photo_stop(text) to service_role;
-revoke all on function private.pickup_days(integer[], integer[], integer) from anon;
-grant execute on function private.pickup_days(integer[], integer[], integer) to anon;
 revoke all on function private.words(text) from authenticated;
 grant execute on function private.words(text) to authenticated;
 revoke all on table public.cancellations from authenticated;
@@ -8240,30 +8240,6 @@ comment on column private.imported_rows.opened_account_id is 'The property''s ac
 comment on column private.imported_rows.changes is 'Set where the property was here already: the values that were brought in.';
 comment on column private.imported_rows.replaced is 'What those values were before.';
 
-create view private.import_values with (security_invoker) as
-select s.id, jsonb_build_object(
-  'firstName', s.first_name, 'lastName', s.last_name, 'email', c.email, 'phone', s.phone,
-  'address', s.address, 'estate', d.estate, 'villaName', d.villa_name, 'gateCode', d.gate_code,
-  'directions', d.directions, 'binLocation', d.bin_location, 'instructions', d.instructions,
-  'areaId', s.area_id,
-  'pickupDays', private.pickup_days(r.own_days, area.pickup_days, items.per_week),
-  'prices', items.prices,
-  'mailingAddress', a.mailing_address, 'dueDays', a.due_days
-) as json
-from public.subscriptions s
-join public.customers c on c.id = s.customer_id
-join public.accounts a on a.id = s.account_id
-join public.service_addresses d on d.subscription_id = s.id
-join public.route_stops r on r.subscription_id = s.id
-left join public.service_areas area on area.id = s.area_id
-cross join lateral (
-  select jsonb_object_agg(plan_id, price_cents) as prices, max(pickups_per_week) as per_week
-  from public.subscription_items where subscription_id = s.id and ends_on is null
-) as items;
-
-revoke all on private.import_values from public, anon, authenticated;
-comment on view private.import_values is 'What a later import can change of a property.';
-
 create function private.import_stamp() returns text
 language sql stable set search_path = ''
 return (select count(*) from public.subscriptions) || ' ' || (select count(*) + count(undone_at) from public.imports);
@@ -8366,7 +8342,7 @@ $$;
 
 revoke all on function private.import_people from public, anon, authenticated;
 
-create function private.import_properties(p_id uuid, p_properties jsonb, p_account_ids uuid[]) returns void
+create function private.import_properties(p_id uuid, p_properties jsonb, p_joined uuid[]) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -8424,7 +8400,7 @@ begin
   ),
   remembered as (
     insert into private.imported_rows (import_id, subscription_id, opened_account_id, said)
-    select p_id, id, case when "accountId" in (select unnest(p_account_ids)) then "accountId" end, said from given
+    select p_id, id, case when "accountId" not in (select unnest(p_joined)) then "accountId" end, said from given
   )
   insert into public.history (happened_at, actor_id, actor, subject, row_id, subscription_id, action, changes)
   select v_now, actor.id, actor.name, 'subscriptions', given.id, given.id, 'insert', jsonb_build_object(
@@ -8539,12 +8515,7 @@ as $$
 declare
   v_id uuid;
   v_update record;
-  v_opened uuid[] := array(select id from jsonb_to_recordset(p_records -> 'accounts') as (id uuid));
-  v_joined uuid[] := array(
-    select "accountId" from jsonb_to_recordset(p_records -> 'properties') as ("accountId" uuid)
-    union select "accountId" from jsonb_to_recordset(p_records -> 'openings') as ("accountId" uuid)
-    except select unnest(v_opened) order by 1
-  );
+  v_joined uuid[] := array(select distinct id from jsonb_to_recordset(p_records -> 'joined') as (id uuid) order by 1);
 begin
   -- Two imports of one file, or a double click, must not both find a row to be new.
   perform pg_advisory_xact_lock(hashtext('store_customers'));
@@ -8558,7 +8529,7 @@ begin
   perform set_config('app.importing', 'on', true);
   perform private.import_accounts(p_records -> 'accounts');
   perform private.import_people(p_records -> 'properties', p_records -> 'contacts');
-  perform private.import_properties(v_id, p_records -> 'properties', v_opened);
+  perform private.import_properties(v_id, p_records -> 'properties', v_joined);
 
   insert into public.contacts (account_id, subscription_id, customer_id, first_name, last_name, phone)
   select
@@ -8569,8 +8540,9 @@ begin
   )
   on conflict do nothing;
 
-  insert into public.notes (subscription_id, author_id, body)
-  select id, (select id from private.actor()), body from jsonb_to_recordset(p_records -> 'notes') as (id uuid, body text);
+  insert into public.notes (subscription_id, author_id, body, created_at)
+  select id, (select id from private.actor()), body, (select private.now())
+  from jsonb_to_recordset(p_records -> 'notes') as (id uuid, body text);
 
   perform private.import_openings(v_id, p_records -> 'openings');
   perform set_config('app.importing', '', true);
@@ -10341,6 +10313,14 @@ as $$ begin return (p_date + make_interval(hours => p_hour)) at time zone 'Ameri
 
 revoke all on function private.island_instant from public, anon, authenticated;
 grant execute on function private.island_instant to authenticated, service_role;
+
+create or replace function private.fold(p_text text) returns text
+language sql immutable parallel safe set search_path = ''
+return lower(case
+  -- Most text is ASCII, which has no accents to look for.
+  when octet_length(p_text) = char_length(p_text) then p_text
+  else translate(regexp_replace(normalize(p_text, nfkd), '[\u0300-\u036f]', '', 'g'), 'ØøŁłĐđ’', 'OoLlDd''')
+end);
 
 create function private.hash_of(p_secret text) returns bytea
 language sql stable set search_path = ''
@@ -12420,9 +12400,21 @@ revoke all on private.rhythms from public, anon, authenticated;
 grant select on private.rhythms to authenticated;
 comment on view private.rhythms is 'How often a subscription''s plans have the truck come, from today on: a row for each change of plans.';
 
-create or replace function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
-language sql immutable set search_path = ''
-return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) where p_per_week is distinct from 0 order by 1);
+create function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
+language plpgsql immutable set search_path = ''
+as $$
+declare
+  v_days int[] := case when p_per_week is distinct from 0 then coalesce(p_own, p_area[1:p_per_week]) end;
+begin
+  -- This puts them in the week's order. A query that sorts would be started anew for every stop.
+  return array_positions(array[
+    1 = any (v_days), 2 = any (v_days), 3 = any (v_days), 4 = any (v_days), 5 = any (v_days), 6 = any (v_days), 7 = any (v_days)
+  ], true);
+end
+$$;
+
+revoke all on function private.pickup_days from public, anon, authenticated;
+grant execute on function private.pickup_days to anon, authenticated;
 
 create or replace function private.plan_periods(p_ids uuid[]) returns void
 language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan
@@ -15609,32 +15601,34 @@ create policy "Entries are seen with their account" on public.entries
 create trigger never_rewritten before update or delete or truncate on public.entries
   for each statement execute function private.refuse_rewriting();
 
-create function private.open_entry() returns trigger
+create function private.open_entries() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_account_id uuid := private.note_change(new.account_id);
+  v_entry public.entries;
   v_corrected private.ledger;
 begin
-  if new.booked_on > private.today() then
+  if (select max(booked_on) from added) > private.today() then
     raise check_violation using message = 'An entry cannot be booked on a day that has not come.';
   end if;
-  if new.corrects_id is not null then
-    select * into v_corrected from private.ledger where id = new.corrects_id;
-    if v_corrected.account_id <> v_account_id or v_corrected.amount_cents * sign(new.amount_cents) > 0 then
+  insert into public.entry_balances (entry_id, account_id, amount_cents, open_cents)
+  select id, private.note_change(account_id), amount_cents, amount_cents from added;
+
+  for v_entry in select * from added where corrects_id is not null loop
+    select * into v_corrected from private.ledger where id = v_entry.corrects_id;
+    if v_corrected.account_id <> (select account_id from public.entry_balances where entry_id = v_entry.id)
+      or v_corrected.amount_cents * sign(v_entry.amount_cents) > 0
+    then
       raise check_violation using message = 'An entry corrects only one of the other sign, on its own account.';
-    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, new.reason) < 0 then
+    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, v_entry.reason) < 0 then
       raise check_violation using message = 'No more can be reversed than was paid or credited.';
     end if;
-  end if;
-
-  insert into public.entry_balances (entry_id, account_id, amount_cents, open_cents)
-  values (new.id, v_account_id, new.amount_cents, new.amount_cents);
+  end loop;
   return null;
 end
 $$;
 
-revoke all on function private.open_entry from public, anon, authenticated;
+revoke all on function private.open_entries from public, anon, authenticated;
 
 create policy "Balances are seen with their account" on public.entry_balances
   for select to authenticated
@@ -16557,6 +16551,30 @@ grant execute on function public.get_first_steps to authenticated;
 
 create policy "Whoever imports sees the imports" on public.imports
   for select to authenticated using ((select private.may('import')));
+
+create view private.import_values with (security_invoker) as
+select s.id, jsonb_build_object(
+  'firstName', s.first_name, 'lastName', s.last_name, 'email', c.email, 'phone', s.phone,
+  'address', s.address, 'estate', d.estate, 'villaName', d.villa_name, 'gateCode', d.gate_code,
+  'directions', d.directions, 'binLocation', d.bin_location, 'instructions', d.instructions,
+  'areaId', s.area_id,
+  'pickupDays', private.pickup_days(r.own_days, area.pickup_days, items.per_week),
+  'prices', items.prices,
+  'mailingAddress', a.mailing_address, 'dueDays', a.due_days
+) as json
+from public.subscriptions s
+join public.customers c on c.id = s.customer_id
+join public.accounts a on a.id = s.account_id
+join public.service_addresses d on d.subscription_id = s.id
+join public.route_stops r on r.subscription_id = s.id
+left join public.service_areas area on area.id = s.area_id
+cross join lateral (
+  select jsonb_object_agg(plan_id, price_cents) as prices, max(pickups_per_week) as per_week
+  from public.subscription_items where subscription_id = s.id and ends_on is null
+) as items;
+
+revoke all on private.import_values from public, anon, authenticated;
+comment on view private.import_values is 'What a later import can change of a property.';
 
 create function private.last_imports() returns jsonb
 language sql stable security definer set search_path = ''
@@ -18710,8 +18728,8 @@ comment on function private.free_month is
 revoke all on function private.free_month from public, anon, authenticated;
 grant execute on function private.free_month to service_role;
 
-create trigger open_entry after insert on public.entries
-  for each row execute function private.open_entry();
+create trigger open_entries after insert on public.entries
+  referencing new table as added for each statement execute function private.open_entries();
 
 create function private.next_unbilled_first(p_subscription public.subscriptions) returns date
 language sql stable set search_path = ''

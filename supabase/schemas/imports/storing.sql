@@ -37,7 +37,7 @@ as $$
   on conflict (email) do nothing
 $$;
 
-create function private.import_properties(p_id uuid, p_properties jsonb, p_account_ids uuid[]) returns void
+create function private.import_properties(p_id uuid, p_properties jsonb, p_joined uuid[]) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -95,7 +95,7 @@ begin
   ),
   remembered as (
     insert into private.imported_rows (import_id, subscription_id, opened_account_id, said)
-    select p_id, id, case when "accountId" in (select unnest(p_account_ids)) then "accountId" end, said from given
+    select p_id, id, case when "accountId" not in (select unnest(p_joined)) then "accountId" end, said from given
   )
   insert into public.history (happened_at, actor_id, actor, subject, row_id, subscription_id, action, changes)
   select v_now, actor.id, actor.name, 'subscriptions', given.id, given.id, 'insert', jsonb_build_object(
@@ -205,12 +205,7 @@ as $$
 declare
   v_id uuid;
   v_update record;
-  v_opened uuid[] := array(select id from jsonb_to_recordset(p_records -> 'accounts') as (id uuid));
-  v_joined uuid[] := array(
-    select "accountId" from jsonb_to_recordset(p_records -> 'properties') as ("accountId" uuid)
-    union select "accountId" from jsonb_to_recordset(p_records -> 'openings') as ("accountId" uuid)
-    except select unnest(v_opened) order by 1
-  );
+  v_joined uuid[] := array(select distinct id from jsonb_to_recordset(p_records -> 'joined') as (id uuid) order by 1);
 begin
   -- Two imports of one file, or a double click, must not both find a row to be new.
   perform pg_advisory_xact_lock(hashtext('store_customers'));
@@ -224,7 +219,7 @@ begin
   perform set_config('app.importing', 'on', true);
   perform private.import_accounts(p_records -> 'accounts');
   perform private.import_people(p_records -> 'properties', p_records -> 'contacts');
-  perform private.import_properties(v_id, p_records -> 'properties', v_opened);
+  perform private.import_properties(v_id, p_records -> 'properties', v_joined);
 
   insert into public.contacts (account_id, subscription_id, customer_id, first_name, last_name, phone)
   select
@@ -235,8 +230,9 @@ begin
   )
   on conflict do nothing;
 
-  insert into public.notes (subscription_id, author_id, body)
-  select id, (select id from private.actor()), body from jsonb_to_recordset(p_records -> 'notes') as (id uuid, body text);
+  insert into public.notes (subscription_id, author_id, body, created_at)
+  select id, (select id from private.actor()), body, (select private.now())
+  from jsonb_to_recordset(p_records -> 'notes') as (id uuid, body text);
 
   perform private.import_openings(v_id, p_records -> 'openings');
   perform set_config('app.importing', '', true);

@@ -1,9 +1,10 @@
 create function private.fold(p_text text) returns text
 language sql immutable parallel safe set search_path = ''
-return lower(translate(
-  regexp_replace(normalize(p_text, nfkd), '[\u0300-\u036f]', '', 'g'),
-  'ØøŁłĐđ’', 'OoLlDd'''
-));
+return lower(case
+  -- Most text is ASCII, which has no accents to look for.
+  when octet_length(p_text) = char_length(p_text) then p_text
+  else translate(regexp_replace(normalize(p_text, nfkd), '[\u0300-\u036f]', '', 'g'), 'ØøŁłĐđ’', 'OoLlDd''')
+end);
 
 revoke all on function private.fold from public, anon, authenticated;
 grant execute on function private.fold to authenticated, service_role;

@@ -54,8 +54,17 @@ grant select on private.rhythms to authenticated;
 comment on view private.rhythms is 'How often a subscription''s plans have the truck come, from today on: a row for each change of plans.';
 
 create function private.pickup_days(p_own int[], p_area int[], p_per_week int) returns int[]
-language sql immutable set search_path = ''
-return array(select unnest(coalesce(p_own, p_area[1:p_per_week])) where p_per_week is distinct from 0 order by 1);
+language plpgsql immutable set search_path = ''
+as $$
+declare
+  v_days int[] := case when p_per_week is distinct from 0 then coalesce(p_own, p_area[1:p_per_week]) end;
+begin
+  -- This puts them in the week's order. A query that sorts would be started anew for every stop.
+  return array_positions(array[
+    1 = any (v_days), 2 = any (v_days), 3 = any (v_days), 4 = any (v_days), 5 = any (v_days), 6 = any (v_days), 7 = any (v_days)
+  ], true);
+end
+$$;
 
 create function private.plan_periods(p_ids uuid[]) returns void
 language plpgsql set search_path = '' set plan_cache_mode = force_custom_plan

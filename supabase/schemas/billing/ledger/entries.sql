@@ -63,8 +63,8 @@ comment on column public.entries.once_key is 'Names the cause, so that it is pos
 create trigger never_rewritten before update or delete or truncate on public.entries
   for each statement execute function private.refuse_rewriting();
 
-create trigger open_entry after insert on public.entries
-  for each row execute function private.open_entry();
+create trigger open_entries after insert on public.entries
+  referencing new table as added for each statement execute function private.open_entries();
 
 create trigger record_history after insert on public.entries
   for each row when (new.kind <> 'invoice')
@@ -78,32 +78,34 @@ begin
 end
 $$;
 
-create function private.open_entry() returns trigger
+create function private.open_entries() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 declare
-  v_account_id uuid := private.note_change(new.account_id);
+  v_entry public.entries;
   v_corrected private.ledger;
 begin
-  if new.booked_on > private.today() then
+  if (select max(booked_on) from added) > private.today() then
     raise check_violation using message = 'An entry cannot be booked on a day that has not come.';
   end if;
-  if new.corrects_id is not null then
-    select * into v_corrected from private.ledger where id = new.corrects_id;
-    if v_corrected.account_id <> v_account_id or v_corrected.amount_cents * sign(new.amount_cents) > 0 then
+  insert into public.entry_balances (entry_id, account_id, amount_cents, open_cents)
+  select id, private.note_change(account_id), amount_cents, amount_cents from added;
+
+  for v_entry in select * from added where corrects_id is not null loop
+    select * into v_corrected from private.ledger where id = v_entry.corrects_id;
+    if v_corrected.account_id <> (select account_id from public.entry_balances where entry_id = v_entry.id)
+      or v_corrected.amount_cents * sign(v_entry.amount_cents) > 0
+    then
       raise check_violation using message = 'An entry corrects only one of the other sign, on its own account.';
-    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, new.reason) < 0 then
+    elsif v_corrected.amount_cents < 0 and private.left_to_reverse(v_corrected.id, v_entry.reason) < 0 then
       raise check_violation using message = 'No more can be reversed than was paid or credited.';
     end if;
-  end if;
-
-  insert into public.entry_balances (entry_id, account_id, amount_cents, open_cents)
-  values (new.id, v_account_id, new.amount_cents, new.amount_cents);
+  end loop;
   return null;
 end
 $$;
 
-revoke all on function private.refuse_rewriting, private.open_entry from public, anon, authenticated;
+revoke all on function private.refuse_rewriting, private.open_entries from public, anon, authenticated;
 
 create function private.left_to_reverse(p_id uuid, p_reason public.entry_reason) returns int
 language sql stable set search_path = ''

@@ -37,10 +37,11 @@ const LABELS: Record<Field, string> = {
 
 export function valuesOf(row: Row, prices: Values['prices']): Values {
   const { firstName, lastName, address } = row;
-  const given = FIELDS.flatMap((field) =>
-    field === 'prices' || row[field] === null ? [] : [[field, row[field]] as const],
-  );
-  return Object.assign(Object.fromEntries(given), { firstName, lastName, address, prices });
+  const values = { firstName, lastName, address, prices };
+  for (const field of FIELDS) {
+    if (field !== 'prices' && row[field] !== null) Reflect.set(values, field, row[field]);
+  }
+  return values;
 }
 
 /** A plan alone changes no agreed price, and a price alone no plan. */

@@ -88,6 +88,7 @@ export function matchRows(
       known.filter((each) => !claimed.has(each)),
       storedKey,
     );
+    if (index.size === 0) return;
     waiting = waiting.filter((given) => {
       const candidates = (!asked.has(given) && index.get(rowKey(given) ?? '')) || [];
       const at = candidates.slice(0, MOST_CANDIDATES).findIndex((each) => fits(given, each));

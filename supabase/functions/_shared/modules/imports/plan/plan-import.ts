@@ -144,7 +144,7 @@ export function planImport(
   }
 
   function storedAccountOf(group: Row[]): StoredProperty | undefined {
-    const [matched] = group.flatMap((row) => matches.stored.get(row) ?? []);
+    const matched = group.map((row) => matches.stored.get(row)).find(Boolean);
     const [row] = group;
     if (matched || !row) return matched;
     return byNumber

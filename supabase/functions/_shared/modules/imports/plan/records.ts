@@ -34,6 +34,7 @@ export function recordsOf(
     .sort((a, b) => a.row.row - b.row.row);
   return {
     accounts: clients.flatMap(({ account }) => account ?? []),
+    joined: clients.filter(({ account }) => !account).map(({ accountId }) => ({ id: accountId })),
     contacts: clients.flatMap(({ accountId, contacts }) =>
       contacts.map((contact) => ({
         accountId,

@@ -13,15 +13,7 @@ import { readNames, type Names } from './read-names.ts';
 import type { Table } from './read-table.ts';
 import { readLine, readLines, type Readers } from './readers.ts';
 import { RowCells } from './row-cells.ts';
-import {
-  readBalance,
-  readBillingMethod,
-  readCycle,
-  readDueDays,
-  readPickupDays,
-  readStopOrder,
-  readYesOrNo,
-} from './terms.ts';
+import { readBillingMethod, readCycle, readDueDays, readStopOrder, readYesOrNo } from './terms.ts';
 
 /** What a row's own cells say. Null is a cell that is empty, missing or unreadable. */
 export interface Row extends Names, Addresses {
@@ -123,7 +115,7 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
     endDate: cells.one('endDate', read.date),
     status: cells.one('archived', readYesOrNo) ? 'cancelled' : cells.one('status', read.status),
     areaId: cells.one('area', read.area)?.id ?? null,
-    pickupDays: cells.one('pickupDays', readPickupDays),
+    pickupDays: cells.one('pickupDays', read.pickupDays),
     pickupWeek: cells.one('pickupWeek', read.date),
     stopOrder: cells.one('stopOrder', readStopOrder),
     billingMethod: cells.one('billingMethod', readBillingMethod),
@@ -131,7 +123,7 @@ export function readRow(given: SheetRow, table: Table, read: Readers): Row {
     dueDays: cells.one('terms', readDueDays),
     chargesLateFees: cells.one('lateFees', readYesOrNo),
     paidThrough: cells.one('paidThrough', read.date),
-    balanceCents: cells.one('balance', readBalance),
+    balanceCents: cells.one('balance', read.balance),
     balanceDate: cells.one('balanceDate', read.balanceDate),
     problems: cells.problems,
     // Last, because V8 is slow to add fields after a spread.

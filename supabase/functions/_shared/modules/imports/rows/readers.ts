@@ -7,14 +7,15 @@ import type { Area } from '../../../contract/settings/areas.ts';
 import type { SubscriptionStatus } from '../../../contract/subscriptions/subscriptions.ts';
 import { foldWords } from '../../../domain/fold-words.ts';
 import { DATE_FIELDS, type ImportField } from '../../../domain/imports/fields.ts';
-import type { IslandDate } from '../../../domain/island-date.ts';
+import type { IslandDate, Weekday } from '../../../domain/island-date.ts';
+import type { Cents } from '../../../domain/money.ts';
 import type { Catalogue } from '../../plans/index.ts';
 import { checkStartDate } from '../../subscriptions/index.ts';
 import { remembering } from '../remembering.ts';
 import { dateReader } from './dates.ts';
 import { areaFinder, areaReader, planReader } from './look-ups.ts';
 import type { Table } from './read-table.ts';
-import { readStatus, type Reader } from './terms.ts';
+import { readBalance, readPickupDays, readStatus, type Reader } from './terms.ts';
 
 function bySchema<T>(schema: z.ZodType<T>): Reader<T> {
   return (typed) => {
@@ -26,12 +27,14 @@ function bySchema<T>(schema: z.ZodType<T>): Reader<T> {
 export const readLine = remembering((max: number) => bySchema(text({ max })));
 export const readLines = remembering((max: number) => bySchema(text({ max, multiline: true })));
 
-/** The readers that depend on the business, the file or the office's choices. */
+/** The readers that depend on the business, the file or the office's choices, or whose cells repeat. */
 export interface Readers {
   plans: Reader<Plan[]>;
   area: Reader<Area | null>;
   status: Reader<SubscriptionStatus>;
   price: Reader<string>;
+  balance: Reader<Cents>;
+  pickupDays: Reader<Weekday[]>;
   date: Reader<IslandDate>;
   startDate: Reader<IslandDate>;
   balanceDate: Reader<IslandDate>;
@@ -85,6 +88,8 @@ export function readersFor(
     area: orMatched<Area | null>('area', (word) => (word ? area(word) : { value: null })),
     status: orMatched('status', readStatus),
     price: remembering(bySchema(monthlyPrice)),
+    balance: remembering(readBalance),
+    pickupDays: remembering(readPickupDays),
     date,
     startDate: checkedDate((day) => checkStartDate(day, today)),
     balanceDate: checkedDate((day) =>

@@ -92,16 +92,17 @@ export class RowCells {
   }
 
   all<T>(field: ImportField, read: Reader<T>): T[] {
-    return this.filled(field).flatMap(({ column, typed }) => {
+    const values: T[] = [];
+    for (const { column, typed } of this.filled(field)) {
       const damage = damageTo(field, typed);
       const reading: Reading<T> = damage ? { problem: damage } : read(typed);
-      if (reading.problem === undefined) return [reading.value];
-      this.report(field, typed, reading.problem, [column]);
-      return [];
-    });
+      if (reading.problem === undefined) values.push(reading.value);
+      else this.report(field, typed, reading.problem, [column]);
+    }
+    return values;
   }
 
   one<T>(field: ImportField, read: Reader<T>): NonNullable<T> | null {
-    return this.all(field, read)[0] ?? null;
+    return this.#places.has(field) ? (this.all(field, read)[0] ?? null) : null;
   }
 }
