@@ -16,12 +16,12 @@ function PlainToast({ toast }: { toast: Toast }): ReactNode {
   );
 }
 
-const loadView = (): Promise<{ default: typeof PlainToast }> =>
+export const loadToastView = (): Promise<{ default: typeof PlainToast }> =>
   import('./toast-view.tsx').then(
     ({ ToastView }) => ({ default: ToastView }),
     () => ({ default: PlainToast }),
   );
-const View = lazy(loadView);
+const View = lazy(loadToastView);
 
 /**
  * The toast's code is fetched at the first touch of the page, so that an error can still be shown
@@ -30,7 +30,7 @@ const View = lazy(loadView);
 export function Toaster(): ReactNode {
   const toast = useSyncExternalStore(watchToast, currentToast, () => null);
   useEffect(() => {
-    const preload = (): void => void loadView();
+    const preload = (): void => void loadToastView();
     window.addEventListener('focusin', preload, { once: true });
     return () => window.removeEventListener('focusin', preload);
   }, []);

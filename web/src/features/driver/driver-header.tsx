@@ -18,6 +18,7 @@ interface DriverHeaderProps {
 
 export function DriverHeader({ name, day, unsent, onUpdate }: DriverHeaderProps): ReactNode {
   const [dialog, setDialog] = useState<'menu' | 'sign-out'>();
+  const [isUpdating, setUpdating] = useState(false);
   const close = (): void => setDialog(undefined);
   const stops = day?.stops ?? [];
   const marked = stops.filter(({ status }) => status !== 'scheduled').length;
@@ -48,10 +49,13 @@ export function DriverHeader({ name, day, unsent, onUpdate }: DriverHeaderProps)
       {onUpdate && (
         <button
           type="button"
-          onClick={onUpdate}
+          onClick={() => {
+            setUpdating(true);
+            onUpdate();
+          }}
           className="flex min-h-11 w-full items-center justify-center gap-2 bg-sea-700 font-bold -outline-offset-4 outline-sun-300"
         >
-          <RefreshCw className="size-4" /> New version ready. Update
+          <RefreshCw className="size-4" /> {isUpdating ? 'Updating…' : 'New version ready. Update'}
         </button>
       )}
       {dialog === 'menu' && (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { loadToastView } from '@/ui/toaster.tsx';
 
 export interface OfflineCopy {
   /** The page will now open without signal. */
@@ -7,7 +8,10 @@ export interface OfflineCopy {
   update: (() => void) | undefined;
 }
 
-function takeOver(worker: ServiceWorker): void {
+async function takeOver(worker: ServiceWorker): Promise<void> {
+  // A request that reaches the old worker as it stops makes Chromium put the switch off, for up to
+  // five minutes. This press may be the page's first touch, which asks for the toast's code.
+  await loadToastView();
   const reload = (): void => window.location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', reload);
   // Another tab may already have activated the new version.
@@ -47,5 +51,5 @@ export function useOfflineCopy(): OfflineCopy {
     return () => listening.abort();
   }, []);
 
-  return { isReady, update: waiting ? () => takeOver(waiting) : undefined };
+  return { isReady, update: waiting ? () => void takeOver(waiting) : undefined };
 }
