@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/testing/chromium.ts';
 
+const EVERY_PAGE = 'every-page.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/support/browser-setup.ts',
@@ -12,6 +14,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  // The longest file starts first, so that no core is left idle at the end.
+  projects: [
+    { name: 'pages', testMatch: EVERY_PAGE },
+    { name: 'stories', testIgnore: EVERY_PAGE },
+  ],
   use: {
     // Eighteen hours ahead of the island: for most of the day the browser's date is the wrong one.
     timezoneId: 'Pacific/Kiritimati',
