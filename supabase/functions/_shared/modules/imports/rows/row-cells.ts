@@ -103,6 +103,6 @@ export class RowCells {
   }
 
   one<T>(field: ImportField, read: Reader<T>): NonNullable<T> | null {
-    return this.#places.has(field) ? (this.all(field, read)[0] ?? null) : null;
+    return this.all(field, read)[0] ?? null;
   }
 }
